@@ -1,0 +1,86 @@
+//! Write a tournoi bot as one function.
+//!
+//! ```
+//! use tournoi_bot::awale::{Board, Pit};
+//! use tournoi_bot::{Rules, Seat};
+//!
+//! fn ia(board: Board, player: Seat) -> Pit {
+//!     board.legal_moves().max_by_key(|&pit| board.after(pit).store(player)).unwrap()
+//! }
+//!
+//! tournoi_bot::bot!(ia);
+//!
+//! assert_eq!(ia(Board::start(0), Seat::First).number(), 6);
+//! ```
+
+#[doc(hidden)]
+#[cfg_attr(target_family = "wasm", path = "arena.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "native.rs")]
+pub mod turn;
+
+use std::cell::RefCell;
+use std::hash::{BuildHasher, RandomState};
+use std::time::Duration;
+
+pub use tournoi_games::{Outcome, Random, Rules, Seat, awale, search};
+#[cfg(not(target_family = "wasm"))]
+pub use turn::with_move_time;
+
+/// Makes a function the bot's `ia`.
+///
+/// The function takes a board and a [`Seat`], and returns a move or its number.
+#[macro_export]
+macro_rules! bot {
+    ($ia:path) => {
+        const _: fn(&[i32], u8) -> i32 = |board, player| $crate::answer($ia, board, player);
+
+        #[cfg(target_family = "wasm")]
+        const _: () = {
+            // From this section, the linker learns which component to make.
+            #[unsafe(link_section = "component-type:tournoi")]
+            #[used]
+            static WORLD: [u8; $crate::turn::WORLD.len()] =
+                *$crate::turn::WORLD.first_chunk().unwrap();
+
+            #[unsafe(export_name = "ia")]
+            unsafe extern "C" fn exported_ia(cells: *mut i32, length: usize, player: i32) -> i32 {
+                // SAFETY: the host passes a list that it allocated in our memory.
+                let board = unsafe { $crate::turn::begin(cells, length) };
+                $crate::answer($ia, &board, player as u8)
+            }
+        };
+    };
+}
+
+/// Calls a typed `ia` with the referee's integers.
+#[doc(hidden)]
+pub fn answer<G: Rules, M: Into<i32>>(ia: impl Fn(G, Seat) -> M, board: &[i32], player: u8) -> i32 {
+    let seat = Seat::from_number(player).expect("the players are 1 and 2");
+    match G::from_view(board, seat) {
+        Ok(board) => ia(board, seat).into(),
+        Err(error) => panic!("this bot plays {}, and {error}", G::NAME),
+    }
+}
+
+/// The time left for this move, on the bot's own clock.
+///
+/// In a native test it counts down inside `with_move_time`, and is zero elsewhere.
+pub fn time_left() -> Duration {
+    turn::time_left()
+}
+
+/// The moves of this game so far, oldest first. Empty in a native test.
+pub fn history() -> Vec<(Seat, i32)> {
+    turn::history()
+}
+
+/// One of `items` at random, or `None` if there is none.
+///
+/// In the arena, the choices follow from the tournament's seed and differ in each game.
+pub fn pick<T>(items: impl Iterator<Item = T> + Clone) -> Option<T> {
+    thread_local! {
+        // The standard library seeds its hashers from the host.
+        static RANDOM: RefCell<Random> = RefCell::new(Random::new(RandomState::new().hash_one(0)));
+    }
+    RANDOM.with_borrow_mut(|random| random.pick(items))
+}

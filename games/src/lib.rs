@@ -1,0 +1,14 @@
+//! Rules, notation, drawing and search for tournoi's games.
+//!
+//! The referee and the Rust bots share this crate, so it does no I/O and has no dependencies:
+//! a bot builds offline, in seconds.
+
+pub mod awale;
+mod random;
+mod rules;
+pub mod search;
+mod seat;
+
+pub use random::Random;
+pub use rules::{BoardError, Outcome, Rules, list_items, parse_view};
+pub use seat::Seat;

@@ -1,0 +1,115 @@
+use std::cmp::Ordering;
+use std::fmt::{self, Debug, Display};
+
+use crate::Seat;
+
+/// A game, implemented by its position: the board and whose turn it is.
+///
+/// Search clones a position at every node, so keep it small.
+pub trait Rules: Clone + Debug + Send + Sync + 'static {
+    /// A move. `Display` gives its notation, and `Into<i32>` the number that bots answer.
+    type Move: Copy + Debug + Display + Eq + Into<i32>;
+
+    /// The name used by `--game`.
+    const NAME: &'static str;
+    /// The rules, for a person to read.
+    const DESCRIPTION: &'static str;
+
+    /// The first position. Games of chance draw from `seed`.
+    fn start(seed: u64) -> Self;
+
+    /// Reads a board as [`Rules::view`] writes it.
+    fn from_view(board: &[i32], to_move: Seat) -> Result<Self, BoardError>;
+
+    /// The board as `seat` sees it.
+    fn view(&self, seat: Seat) -> Vec<i32>;
+
+    /// Whose turn it is.
+    fn to_move(&self) -> Seat;
+
+    /// The legal moves in ascending order. There is none exactly when the game is over.
+    fn legal_moves(&self) -> impl Iterator<Item = Self::Move> + Clone + use<Self>;
+
+    /// Plays a legal move. It may panic on any other.
+    fn play(&mut self, chosen: Self::Move);
+
+    /// How the game ended, once it has.
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// How far `seat` is ahead. The opponent's lead is its opposite.
+    fn lead(&self, seat: Seat) -> i32;
+
+    /// The board as text, for a terminal.
+    fn draw(&self) -> String;
+
+    /// The number of the move written `text`, legal or not.
+    fn parse_move(text: &str) -> Option<i32>;
+
+    /// Why the move `number` cannot be played here, in words for a beginner.
+    fn why_illegal(&self, number: i32) -> String;
+
+    /// Names what is unusual here, if it is something that bots often get wrong.
+    fn oddity(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// The position after a legal move.
+    #[must_use]
+    #[track_caller]
+    fn after(&self, chosen: Self::Move) -> Self {
+        let mut next = self.clone();
+        next.play(chosen);
+        next
+    }
+
+    /// The legal move with this number.
+    fn legal_move(&self, number: i32) -> Option<Self::Move> {
+        self.legal_moves().find(|&legal| legal.into() == number)
+    }
+}
+
+/// The end of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// `None` in a draw.
+    pub winner: Option<Seat>,
+    /// Player 1's score, then player 2's.
+    pub score: [i32; 2],
+}
+
+impl Outcome {
+    /// The higher score wins.
+    pub fn by_score(score: [i32; 2]) -> Self {
+        let winner = match score[0].cmp(&score[1]) {
+            Ordering::Greater => Some(Seat::First),
+            Ordering::Less => Some(Seat::Second),
+            Ordering::Equal => None,
+        };
+        Self { winner, score }
+    }
+}
+
+/// Why a list of integers is not a board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BoardError(pub String);
+
+impl Display for BoardError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for BoardError {}
+
+/// Reads a board's numbers, typed with spaces or pasted as a list: `0 4 4` or `[0, 4, 4]`.
+pub fn parse_view(text: &str) -> Result<Vec<i32>, BoardError> {
+    let parse = |word: &str| {
+        word.parse().map_err(|_| BoardError(format!("{word:?} is not a whole number")))
+    };
+    list_items(text).map(parse).collect()
+}
+
+/// The items of a list, however it is spaced, bracketed or separated.
+pub fn list_items(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || ",;[]()".contains(c)).filter(|item| !item.is_empty())
+}

@@ -1,0 +1,122 @@
+//! Compiles wasm to native code in a child process, since compiling can hang or take gigabytes.
+//!
+//! The child is this same executable, run with [`ARGUMENT`]. Its `main` must then call [`child`].
+
+use std::io::{self, Read, Write};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Command, ExitCode, Output, Stdio};
+use std::thread;
+use std::time::Duration;
+
+use rustix::process::{Resource, Rlimit, Signal, getrlimit, setrlimit};
+use wasmtime::Engine;
+
+use crate::{Error, HostError, Size, Time, engine};
+
+pub const ARGUMENT: &str = "__compile";
+
+const REJECTED: u8 = 3;
+const REBUILD: &str = "Build it again with `tournoi build`, and copy the whole file.";
+const SIMPLIFY: &str = "Build it with optimisation on, and split any huge generated function.";
+
+/// What compiling one bot may cost.
+#[derive(Clone, Copy, Debug)]
+pub struct Caps {
+    pub cpu_seconds: u64,
+    pub memory_bytes: u64,
+}
+
+impl Default for Caps {
+    fn default() -> Self {
+        Self { cpu_seconds: 120, memory_bytes: 4 << 30 }
+    }
+}
+
+pub(crate) fn compile(wasm: &[u8], fuel: bool, caps: Caps) -> Result<Vec<u8>, Error> {
+    let output = run_child(wasm, fuel, caps).map_err(HostError::io("run the compiler process"))?;
+    let message = String::from_utf8_lossy(&output.stderr);
+    // Under a tighter limit of the machine's own, running out says nothing about the bot.
+    let ours = |resource, cap| getrlimit(resource).current.is_none_or(|limit| limit >= cap);
+    let memory_cap_is_ours =
+        ours(Resource::Data, caps.memory_bytes) && ours(Resource::As, u64::MAX);
+
+    if output.status.success() {
+        Ok(output.stdout)
+    } else if output.status.code() == Some(REJECTED.into()) {
+        Err(Error::unfit(format!("the file is not valid WebAssembly: {}", message.trim()), REBUILD))
+    } else if output.status.signal() == Some(Signal::XCPU.as_raw())
+        && ours(Resource::Cpu, caps.cpu_seconds)
+    {
+        let limit = Time(Duration::from_secs(caps.cpu_seconds));
+        Err(Error::unfit(
+            format!("compiling it took more than {limit} of processor time"),
+            SIMPLIFY,
+        ))
+    } else if message.contains("memory allocation of") && memory_cap_is_ours {
+        let limit = Size(caps.memory_bytes);
+        Err(Error::unfit(format!("compiling it took more than {limit} of memory"), SIMPLIFY))
+    } else {
+        Err(HostError::Compiler(format!("{} {}", output.status, message.trim())).into())
+    }
+}
+
+fn run_child(wasm: &[u8], fuel: bool, caps: Caps) -> io::Result<Output> {
+    // The thread count is fixed so that the memory cap means the same on every machine.
+    const THREADS: &str = "4";
+    let mut child = Command::new(std::env::current_exe()?)
+        .arg(ARGUMENT)
+        .args([fuel.into(), caps.cpu_seconds, caps.memory_bytes].map(|number| number.to_string()))
+        .env_clear()
+        .env("RAYON_NUM_THREADS", THREADS)
+        // Ctrl-C is for the parent: it must not look like a compiler failure.
+        .process_group(0)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()?;
+    let stdin = child.stdin.take();
+    thread::scope(|scope| {
+        // If the child stops reading, its exit status says why.
+        scope.spawn(move || stdin.map(|mut stdin| stdin.write_all(wasm)));
+        child.wait_with_output()
+    })
+}
+
+/// The child's side: wasm on stdin, native code on stdout. `arguments` follow [`ARGUMENT`].
+pub fn child(arguments: impl Iterator<Item = String>) -> ExitCode {
+    let numbers: Vec<u64> = arguments.filter_map(|argument| argument.parse().ok()).collect();
+    let [fuel, cpu_seconds, memory_bytes] = numbers[..] else { return ExitCode::from(2) };
+    compile_stdin(fuel == 1, Caps { cpu_seconds, memory_bytes }).unwrap_or_else(|error| {
+        eprintln!("{error:#}");
+        ExitCode::FAILURE
+    })
+}
+
+fn compile_stdin(fuel: bool, caps: Caps) -> wasmtime::Result<ExitCode> {
+    lower(Resource::Core, 0)?;
+    lower(Resource::Cpu, caps.cpu_seconds)?;
+    // macOS has no working cap on memory.
+    if cfg!(target_os = "linux") {
+        lower(Resource::Data, caps.memory_bytes)?;
+    }
+    let mut wasm = Vec::new();
+    io::stdin().read_to_end(&mut wasm)?;
+    match Engine::new(&engine::config(fuel))?.precompile_component(&wasm) {
+        Ok(native) => {
+            io::stdout().write_all(&native)?;
+            io::stdout().flush()?;
+            Ok(ExitCode::SUCCESS)
+        }
+        Err(error) if crate::diagnosis::is_the_hosts(&error) => Err(error),
+        Err(error) => {
+            eprintln!("{}", error.root_cause());
+            Ok(ExitCode::from(REJECTED))
+        }
+    }
+}
+
+fn lower(resource: Resource, cap: u64) -> io::Result<()> {
+    let limit = getrlimit(resource);
+    let current = Some(limit.current.map_or(cap, |current| current.min(cap)));
+    Ok(setrlimit(resource, Rlimit { current, ..limit })?)
+}

@@ -1,0 +1,80 @@
+//! Works out whose fault a failed call is, and what happened.
+
+use wasmtime::{OutOfMemory, PoolConcurrencyLimitError, Trap, WasmBacktrace};
+use wasmtime_wasi::I32Exit;
+
+use crate::backtrace::Backtrace;
+use crate::state::State;
+use crate::{Cause, Error, Fault, HostError};
+
+const MAX_MESSAGE_CHARS: usize = 300;
+
+/// Bots reach no file or socket, so a system error can only be the machine's.
+pub(crate) fn is_the_hosts(error: &wasmtime::Error) -> bool {
+    error.is::<OutOfMemory>()
+        || error.chain().any(|cause| {
+            cause.is::<std::io::Error>()
+                || cause.is::<rustix::io::Errno>()
+                || cause.is::<PoolConcurrencyLimitError>()
+        })
+}
+
+/// `printed_before` is the length of the bot's output when the call began.
+pub(crate) fn diagnose(error: wasmtime::Error, state: &State, printed_before: u64) -> Error {
+    if let Some(HostError::Interrupted) = error.downcast_ref() {
+        return HostError::Interrupted.into();
+    }
+    if is_the_hosts(&error) {
+        return HostError::from(error).into();
+    }
+    let backtrace = error.downcast_ref::<WasmBacktrace>().map(Backtrace::new).unwrap_or_default();
+    let printed = state.output.text_since(printed_before);
+    let mut place = backtrace.place();
+
+    let cause = match error.downcast_ref::<Trap>() {
+        Some(Trap::OutOfFuel) => Cause::OutOfTime(state.clock.limit()),
+        Some(Trap::StackOverflow) => Cause::StackOverflow,
+        // Compiled code keeps a second stack at the bottom of its memory, and runs off its end.
+        Some(Trap::MemoryOutOfBounds) if backtrace.is_deep_recursion() => Cause::StackOverflow,
+        Some(Trap::MemoryOutOfBounds) => Cause::BadAddress,
+        Some(Trap::IntegerDivisionByZero) => Cause::DivisionByZero,
+        Some(Trap::UnreachableCodeReached) => match rust_panic(&printed) {
+            Some((panic_place, message)) => {
+                place = place.or(Some(panic_place));
+                Cause::Panic(message)
+            }
+            None => Cause::Abort,
+        },
+        Some(trap) => Cause::Trap(trap.to_string()),
+        None if error.is::<I32Exit>() => Cause::Exit,
+        None => (error.downcast_ref::<Cause>().cloned())
+            .unwrap_or_else(|| Cause::Trap(shorten(&error.root_cause().to_string()))),
+    };
+    let reproducible = match cause {
+        Cause::RealTime(_) => false,
+        Cause::OutOfTime(_) | Cause::Asleep { .. } => state.clock.counts_fuel(),
+        _ => true,
+    };
+    let cause = match state.memory.refused {
+        Some(wanted) => Cause::OutOfMemory { wanted, limit: state.memory.limit },
+        None => cause,
+    };
+    Error::Bot(Box::new(Fault { cause, place, backtrace: backtrace.to_string(), reproducible }))
+}
+
+/// The `file:line` and message that Rust prints before it aborts.
+fn rust_panic(printed: &str) -> Option<(String, String)> {
+    let (place, message) = printed.rsplit_once(" panicked at ")?.1.split_once(":\n")?;
+    let (file_and_line, _column) = place.rsplit_once(':')?;
+    let message = message.split("\nnote: run with").next()?;
+    Some((shorten(file_and_line), shorten(message)))
+}
+
+/// Makes one short line of a bot's text.
+pub(crate) fn shorten(text: &str) -> String {
+    let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    match line.char_indices().nth(MAX_MESSAGE_CHARS) {
+        Some((end, _)) => format!("{}...", &line[..end]),
+        None => line,
+    }
+}

@@ -1,0 +1,87 @@
+//! The wasmtime settings that verdicts depend on.
+
+use std::num::NonZeroUsize;
+
+use wasmtime::{
+    Config, Enabled, Engine, InstanceAllocationStrategy, OperatorCost, PoolingAllocationConfig,
+    WasmBacktraceDetails, WasmFeatures,
+};
+
+use crate::memory::MAX_TABLE_ELEMENTS;
+
+/// Stored with each tournament. Change it with wasmtime's version or any cost below.
+pub const ENGINE: &str = "wasmtime 48.0.11, fuel costs 1";
+
+/// One second on a bot's clock.
+pub const FUEL_PER_SECOND: u64 = 12_000_000_000;
+
+/// What any call to the host costs, on top of the data that it moves.
+pub(crate) const HOST_CALL_FUEL: u64 = 2_000;
+pub(crate) const FUEL_PER_BYTE_MOVED: u64 = 4;
+
+/// The stack that a thread needs to play: with less, deep recursion aborts the process.
+pub const THREAD_STACK_BYTES: usize = 3 * WASM_STACK_BYTES;
+const WASM_STACK_BYTES: usize = 8 << 20;
+
+pub(crate) const MAX_FRAMES: usize = 100;
+
+/// Listed, so that a new wasmtime default cannot change which bots are valid.
+const FEATURES: WasmFeatures = WasmFeatures::WASM2
+    .difference(WasmFeatures::GC_TYPES)
+    .union(WasmFeatures::COMPONENT_MODEL)
+    .union(WasmFeatures::EXTENDED_CONST)
+    .union(WasmFeatures::MULTI_MEMORY)
+    .union(WasmFeatures::RELAXED_SIMD)
+    .union(WasmFeatures::TAIL_CALL);
+
+/// Jumps, calls and divisions take longer than the additions that cost 1.
+fn operator_costs() -> OperatorCost {
+    let mut cost = OperatorCost::new();
+    (cost.Br, cost.BrIf, cost.BrTable) = (12, 12, 16);
+    (cost.Call, cost.CallIndirect) = (24, 32);
+    (cost.ReturnCall, cost.ReturnCallIndirect) = (24, 32);
+    (cost.I32DivS, cost.I32DivU, cost.I32RemS, cost.I32RemU) = (16, 16, 16, 16);
+    (cost.I64DivS, cost.I64DivU, cost.I64RemS, cost.I64RemU) = (16, 16, 16, 16);
+    (cost.MemoryGrow, cost.TableGrow) = (u8::MAX, u8::MAX);
+    cost.variable.memory_grow_per_page = u8::MAX;
+    cost
+}
+
+pub(crate) fn config(fuel: bool) -> Config {
+    let mut config = Config::new();
+    config
+        .wasm_features(WasmFeatures::all(), false)
+        .wasm_features(FEATURES, true)
+        .consume_fuel(fuel)
+        .operator_cost(operator_costs())
+        .epoch_interruption(true)
+        .cranelift_nan_canonicalization(true)
+        .relaxed_simd_deterministic(true)
+        .max_wasm_stack(WASM_STACK_BYTES)
+        .async_stack_size(THREAD_STACK_BYTES)
+        .concurrency_support(false)
+        .memory_guaranteed_dense_image_size(64 << 20)
+        .wasm_backtrace_details(WasmBacktraceDetails::Enable)
+        .wasm_backtrace_max_frames(NonZeroUsize::new(MAX_FRAMES));
+    config
+}
+
+/// An engine that reuses memory for up to `instances` live bots of the usual shape.
+pub(crate) fn pooled(fuel: bool, instances: u32) -> wasmtime::Result<Engine> {
+    const TABLES: u32 = 6;
+    const CORE_INSTANCES: u32 = 64;
+    let mut pool = PoolingAllocationConfig::new();
+    pool.total_component_instances(instances)
+        .max_memories_per_component(1)
+        .total_memories(instances)
+        .max_tables_per_component(TABLES)
+        .total_tables(TABLES * instances)
+        .table_elements(MAX_TABLE_ELEMENTS)
+        .max_core_instances_per_component(CORE_INSTANCES)
+        .total_core_instances(CORE_INSTANCES * instances)
+        .total_stacks(0)
+        .linear_memory_keep_resident(2 << 20)
+        .table_keep_resident(64 << 10)
+        .pagemap_scan(Enabled::Auto);
+    Engine::new(config(fuel).allocation_strategy(InstanceAllocationStrategy::Pooling(pool)))
+}

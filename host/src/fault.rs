@@ -1,0 +1,91 @@
+//! What a bot can do wrong, in words for a beginner.
+
+use std::time::Duration;
+
+use crate::{Size, Time};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    pub cause: Cause,
+    /// The innermost line of the bot's own code, as `file:line`.
+    pub place: Option<String>,
+    pub backtrace: String,
+    /// False when real time decided it.
+    pub reproducible: bool,
+}
+
+impl Fault {
+    pub(crate) fn bare(cause: Cause) -> Self {
+        Self { cause, place: None, backtrace: String::new(), reproducible: true }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Cause {
+    #[error("{reason}")]
+    Unfit { reason: String, hint: String },
+    #[error("panicked: {0}")]
+    Panic(String),
+    #[error("exited instead of returning a move")]
+    Exit,
+    #[error("overflowed the stack")]
+    StackOverflow,
+    #[error("read or wrote outside its memory")]
+    BadAddress,
+    #[error("divided by zero")]
+    DivisionByZero,
+    #[error("aborted")]
+    Abort,
+    #[error("crashed: {0}")]
+    Trap(String),
+    #[error("was still thinking after its {}", Time(*.0))]
+    OutOfTime(Duration),
+    #[error("went to sleep for {}, past its {}", Time(*.sleep), Time(*.limit))]
+    Asleep { sleep: Duration, limit: Duration },
+    #[error("was stopped after {} of real processor time", Time(*.0))]
+    RealTime(Duration),
+    #[error("asked for {} of memory, over its limit of {}", Size(*.wanted), Size(*.limit))]
+    OutOfMemory { wanted: u64, limit: u64 },
+}
+
+impl Cause {
+    /// A name that stays the same between releases.
+    pub fn code(&self) -> &str {
+        match self {
+            Self::Unfit { .. } => "unfit",
+            Self::Panic(_) => "panic",
+            Self::Exit => "exit",
+            Self::StackOverflow => "stack-overflow",
+            Self::BadAddress => "bad-address",
+            Self::DivisionByZero => "division-by-zero",
+            Self::Abort => "abort",
+            Self::Trap(_) => "trap",
+            Self::OutOfTime(_) => "out-of-time",
+            Self::Asleep { .. } => "asleep",
+            Self::RealTime(_) => "real-time",
+            Self::OutOfMemory { .. } => "out-of-memory",
+        }
+    }
+
+    /// What to try next.
+    pub fn hint(&self) -> Option<&str> {
+        Some(match self {
+            Self::Unfit { hint, .. } => hint,
+            Self::Panic(_) | Self::DivisionByZero | Self::Trap(_) => return None,
+            Self::Exit => "Return the move from ia; do not call exit.",
+            Self::StackOverflow => "Look for a recursion that never reaches its base case.",
+            Self::BadAddress => {
+                "Look for an index out of range, a bad pointer, or a very large local array."
+            }
+            Self::Abort => "The end of the bot's output often says why.",
+            Self::OutOfTime(_) => {
+                "Look for a loop that never ends, search less deeply, or watch the time left."
+            }
+            Self::Asleep { .. } => "Sleeping spends the move's time. Remove the sleep.",
+            Self::RealTime(_) => {
+                "This limit depends on the machine. Do less work a move, or raise --real-time."
+            }
+            Self::OutOfMemory { .. } => "Look for a list or a table that keeps growing.",
+        })
+    }
+}

@@ -1,0 +1,60 @@
+//! The real-time guard: the backstop for code that is slow for its fuel.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+use std::{io, thread};
+
+use rustix::time::{ClockId, clock_gettime};
+use wasmtime::Engine;
+
+const TICK: Duration = Duration::from_millis(10);
+
+/// Stops running bots from outside. Their games are left unplayed.
+#[derive(Clone, Debug, Default)]
+pub struct Interrupt(Arc<AtomicBool>);
+
+impl Interrupt {
+    pub fn raise(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    pub fn is_raised(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// Makes the engine's running bots report to their guard every tick, for as long as it lives.
+pub(crate) fn start_ticking(engine: &Engine) -> io::Result<()> {
+    let engine = engine.weak();
+    let tick = move || {
+        while engine.upgrade().map(|engine| engine.increment_epoch()).is_some() {
+            thread::sleep(TICK);
+        }
+    };
+    thread::Builder::new().name("epoch".into()).spawn(tick).map(drop)
+}
+
+/// Unlike the time on the wall, this stands still while other programs have the processor.
+pub(crate) fn thread_cpu_time() -> Duration {
+    let time = clock_gettime(ClockId::ThreadCPUTime);
+    Duration::new(time.tv_sec as u64, time.tv_nsec as u32)
+}
+
+/// Watches one call.
+pub(crate) struct Guard {
+    pub(crate) limit: Duration,
+    /// Read at the first tick: most calls end sooner, and are spared a system call.
+    first_tick: Option<Duration>,
+}
+
+impl Guard {
+    pub(crate) fn new(limit: Duration) -> Self {
+        Self { limit, first_tick: None }
+    }
+
+    pub(crate) fn has_expired(&mut self) -> bool {
+        let now = thread_cpu_time();
+        now - *self.first_tick.get_or_insert(now) >= self.limit
+    }
+}

@@ -1,0 +1,37 @@
+//! All of WASI's randomness, drawn from the seat's seed.
+
+use rand::Rng;
+use wasmtime::component::Linker;
+
+use super::{Caller, wasi};
+use crate::state::{MAX_HOST_CALL_BYTES, State};
+
+pub(super) fn replace(linker: &mut Linker<State>) -> wasmtime::Result<()> {
+    for (interface, prefix) in [("random/random", "get"), ("random/insecure", "get-insecure")] {
+        let mut random = linker.instance(&wasi(interface))?;
+        random.func_wrap(&format!("{prefix}-random-bytes"), bytes)?;
+        random.func_wrap(&format!("{prefix}-random-u64"), |mut caller: Caller<'_>, (): ()| {
+            Ok((number(caller.data_mut()),))
+        })?;
+    }
+    let mut seed = linker.instance(&wasi("random/insecure-seed"))?;
+    seed.func_wrap("insecure-seed", |mut caller: Caller<'_>, (): ()| {
+        Ok(((number(caller.data_mut()), number(caller.data_mut())),))
+    })
+}
+
+fn number(state: &mut State) -> u64 {
+    state.charge_call(8);
+    state.random.next_u64()
+}
+
+fn bytes(mut caller: Caller<'_>, (length,): (u64,)) -> wasmtime::Result<(Vec<u8>,)> {
+    wasmtime::ensure!(
+        length <= MAX_HOST_CALL_BYTES as u64,
+        "it asked for {length} random bytes at once; the limit is {MAX_HOST_CALL_BYTES}"
+    );
+    let (state, mut bytes) = (caller.data_mut(), vec![0; length as usize]);
+    state.charge_call(bytes.len());
+    state.random.fill_bytes(&mut bytes);
+    Ok((bytes,))
+}

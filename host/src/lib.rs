@@ -1,0 +1,32 @@
+//! The sandbox: loads a bot, limits it, calls it and explains its failures.
+//!
+//! It knows no game. Every failure is either the bot's ([`Fault`]) or the host's ([`HostError`]).
+
+mod backtrace;
+mod cache;
+mod clock;
+pub mod compiler;
+mod diagnosis;
+mod engine;
+mod error;
+mod fault;
+mod guard;
+mod imports;
+mod instance;
+mod memory;
+mod output;
+mod program;
+mod sandbox;
+mod state;
+mod units;
+
+pub use cache::{Cache, digest};
+pub use engine::{ENGINE, FUEL_PER_SECOND, THREAD_STACK_BYTES};
+pub use error::{Error, HostError};
+pub use fault::{Cause, Fault};
+pub use guard::Interrupt;
+pub use imports::Ply;
+pub use instance::{Instance, Limits, Question, Setup, Spent};
+pub use program::{MAX_WASM_BYTES, Program};
+pub use sandbox::{Options, Sandbox};
+pub use units::{Size, Time};

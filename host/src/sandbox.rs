@@ -1,0 +1,85 @@
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::Path;
+
+use wasmtime::Engine;
+use wasmtime::component::{Component, Linker};
+
+use crate::compiler::{self, Caps};
+use crate::state::State;
+use crate::{Cache, Error, HostError, Program, digest, engine, guard, imports, program};
+
+pub struct Options {
+    /// Whether bots' clocks count fuel. If not, they count processor time.
+    pub fuel: bool,
+    /// The most instances that will be alive at once.
+    pub instances: u32,
+    pub cache: Cache,
+    pub compiler_caps: Caps,
+}
+
+/// Turns wasm into programs that are ready to start.
+pub struct Sandbox {
+    /// The fast path. A bot that does not fit the pool plays the same games outside it.
+    pooled: Option<Linker<State>>,
+    unpooled: Linker<State>,
+    options: Options,
+}
+
+impl Sandbox {
+    pub fn new(options: Options) -> Result<Self, HostError> {
+        let pooled = engine::pooled(options.fuel, options.instances)
+            .inspect_err(|error| tracing::info!("playing without an instance pool: {error:#}"))
+            .ok();
+        let link = |engine: Engine| -> Result<_, HostError> {
+            guard::start_ticking(&engine).map_err(HostError::io("start the clock thread"))?;
+            Ok(imports::linker(&engine)?)
+        };
+        Ok(Self {
+            pooled: pooled.map(link).transpose()?,
+            unpooled: link(Engine::new(&engine::config(options.fuel))?)?,
+            options,
+        })
+    }
+
+    /// Compiles `wasm`, unless the cache has it, and checks that it is a bot.
+    pub fn load(&self, wasm: &[u8]) -> Result<Program, Error> {
+        program::check_header(wasm)?;
+        let Options { cache, fuel, compiler_caps, .. } = &self.options;
+        let mut settings = DefaultHasher::new();
+        self.unpooled.engine().precompile_compatibility_hash().hash(&mut settings);
+        let name = format!("{}-{:016x}.cwasm", digest(wasm), settings.finish());
+
+        if let Some(path) = cache.find(&name) {
+            return self.link(|engine| map_native(engine, &path));
+        }
+        tracing::debug!(name, "compiling");
+        let native = compiler::compile(wasm, *fuel, *compiler_caps)?;
+        match cache.write(&name, &native) {
+            Ok(path) => self.link(|engine| map_native(engine, &path)),
+            Err(error) => {
+                tracing::warn!("cannot write the cache in {}: {error}", cache.folder().display());
+                // SAFETY: our own compiler process has just made these bytes.
+                self.link(|engine| unsafe { Component::deserialize(engine, &native) })
+            }
+        }
+    }
+
+    fn link(
+        &self,
+        open: impl Fn(&Engine) -> wasmtime::Result<Component>,
+    ) -> Result<Program, Error> {
+        if let Some(linker) = &self.pooled {
+            match open(linker.engine()) {
+                Ok(component) => return Program::new(linker, &component),
+                Err(error) => tracing::debug!("this bot plays outside the pool: {error:#}"),
+            }
+        }
+        Program::new(&self.unpooled, &open(self.unpooled.engine()).map_err(HostError::from)?)
+    }
+}
+
+fn map_native(engine: &Engine, path: &Path) -> wasmtime::Result<Component> {
+    // SAFETY: only our compiler's output enters the cache, whose entries are checksummed and are
+    // replaced by renaming, never changed in place.
+    unsafe { Component::deserialize_file(engine, path) }
+}

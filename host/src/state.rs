@@ -1,0 +1,126 @@
+//! What the host keeps for one instance, and the hooks that enforce its limits.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Weak};
+use std::time::Duration;
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use wasmtime::component::ResourceTable;
+use wasmtime::{CallHook, Engine, Store, StoreContextMut, Trap, UpdateDeadline};
+use wasmtime_wasi::{WasiCtx, WasiCtxView, WasiView};
+
+use crate::clock::Clock;
+use crate::engine::{FUEL_PER_BYTE_MOVED, HOST_CALL_FUEL};
+use crate::guard::Guard;
+use crate::memory::MemoryMeter;
+use crate::output::Output;
+use crate::{Cause, HostError, Interrupt, Ply, Setup};
+
+/// Bounds on what a bot makes the host allocate, which the memory limit does not see.
+const MAX_HANDLES: usize = 4096;
+pub(crate) const MAX_HOST_CALL_BYTES: usize = 8 << 20;
+
+pub(crate) struct State {
+    pub(crate) game: Arc<str>,
+    pub(crate) legal_moves: Vec<i32>,
+    pub(crate) history: Vec<Ply>,
+    pub(crate) seed: u64,
+    pub(crate) random: Xoshiro256PlusPlus,
+    pub(crate) clock: Clock,
+    /// The deadline of each pollable that is a timer. It dies with the pollable.
+    pub(crate) timers: HashMap<u32, Weak<Duration>>,
+    pub(crate) guard: Guard,
+    pub(crate) memory: MemoryMeter,
+    pub(crate) output: Output,
+    pub(crate) table: ResourceTable,
+    output_charged: u64,
+    interrupt: Interrupt,
+    /// Built on first use, which many bots never reach.
+    wasi: Option<Box<WasiCtx>>,
+}
+
+impl State {
+    pub(crate) fn new_store(engine: &Engine, setup: &Setup) -> Store<Self> {
+        let mut table = ResourceTable::new();
+        table.set_max_capacity(MAX_HANDLES);
+        let state = Self {
+            game: setup.game.clone(),
+            legal_moves: Vec::new(),
+            history: Vec::new(),
+            seed: setup.seed,
+            random: Xoshiro256PlusPlus::seed_from_u64(setup.seed),
+            clock: Clock::new(setup.limits.fuel_per_second),
+            timers: HashMap::new(),
+            guard: Guard::new(Duration::ZERO),
+            memory: MemoryMeter::new(setup.limits.memory_bytes),
+            output: Output::default(),
+            table,
+            output_charged: 0,
+            interrupt: setup.interrupt.clone(),
+            wasi: None,
+        };
+        let mut store = Store::new(engine, state);
+        store.limiter(|state| &mut state.memory);
+        store.set_hostcall_fuel(MAX_HOST_CALL_BYTES);
+        store.set_max_component_handles(MAX_HANDLES);
+        store.epoch_deadline_callback(on_tick);
+        store.call_hook(collect_debt);
+        store
+    }
+
+    /// Charges for a host call that moves `bytes` to or from the bot.
+    pub(crate) fn charge_call(&mut self, bytes: usize) {
+        self.clock.charge(HOST_CALL_FUEL + FUEL_PER_BYTE_MOVED * bytes as u64);
+    }
+}
+
+impl WasiView for State {
+    /// Every WASI function comes through here, so none is free.
+    fn ctx(&mut self) -> WasiCtxView<'_> {
+        self.charge_call(0);
+        let ctx = self.wasi.get_or_insert_with(|| {
+            // No environment, arguments, folders or stdin: the builder starts with none.
+            let mut builder = WasiCtx::builder();
+            builder.stdout(self.output.clone()).stderr(self.output.clone());
+            Box::new(builder.allow_tcp(false).allow_udp(false).allow_ip_name_lookup(false).build())
+        });
+        WasiCtxView { ctx, table: &mut self.table }
+    }
+}
+
+/// Takes what host calls cost from the bot's fuel, before any more wasm runs.
+///
+/// The hook also fires around ticks, when the store's count is stale. Nothing is owed then, so
+/// the moment of a tick cannot change a count.
+fn collect_debt(mut store: StoreContextMut<'_, State>, hook: CallHook) -> wasmtime::Result<()> {
+    if hook.entering_host() {
+        return Ok(());
+    }
+    let state = store.data_mut();
+    let mut owed = state.clock.take_owed();
+    if owed == 0 {
+        return Ok(());
+    }
+    if state.wasi.is_some() {
+        let written = state.output.written();
+        owed += FUEL_PER_BYTE_MOVED * (written - state.output_charged);
+        state.output_charged = written;
+    }
+    let left = store.get_fuel()?.saturating_sub(owed);
+    store.set_fuel(left)?;
+    if left == 0 { Err(Trap::OutOfFuel.into()) } else { Ok(()) }
+}
+
+fn on_tick(mut store: StoreContextMut<'_, State>) -> wasmtime::Result<UpdateDeadline> {
+    let state = store.data_mut();
+    if state.interrupt.is_raised() {
+        Err(HostError::Interrupted.into())
+    } else if !state.clock.counts_fuel() && state.clock.elapsed(0) >= state.clock.limit() {
+        Err(Cause::OutOfTime(state.clock.limit()).into())
+    } else if state.guard.has_expired() {
+        Err(Cause::RealTime(state.guard.limit).into())
+    } else {
+        Ok(UpdateDeadline::Continue(1))
+    }
+}

@@ -1,0 +1,67 @@
+use std::ffi::OsString;
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::{Args, value_parser};
+use tournoi_core::{MAX_SEED, registry};
+use tournoi_host::{ENGINE, Time};
+use tournoi_runner::intake::Field;
+use tournoi_store::Store;
+
+use super::forfeits;
+use crate::options::{self, DEFAULT_MEMORY, DbOption, MachineOptions, RuleOptions, Switch};
+use crate::output::standings::Standings;
+use crate::output::{TableFormat, commands, note, print};
+use crate::{session, toolchain};
+
+#[derive(Args)]
+pub struct Demo {
+    /// Time for one move, on the bot's clock
+    #[arg(long, value_name = "TIME", default_value = "50ms", value_parser = options::duration)]
+    move_time: Duration,
+    /// Fixes every game [default: random, and printed]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(..=MAX_SEED))]
+    seed: Option<u64>,
+    #[arg(long, value_enum, default_value = "table")]
+    format: TableFormat,
+    #[command(flatten)]
+    store: DbOption,
+    #[command(flatten)]
+    machine: MachineOptions,
+}
+
+impl Demo {
+    pub fn run(self) -> Result<bool> {
+        let (db, machine) = (&self.store.db, self.machine.machine());
+        let store = Store::create(db)?;
+        note("Compiling the example bots to WebAssembly. Four of them are broken on purpose.");
+        let bots: Vec<OsString> =
+            toolchain::examples::build(&machine.cache)?.into_iter().map(Into::into).collect();
+        let field = Field::gather(&bots)?;
+
+        note(format!(
+            "The demo allows {} a move, to be quick. A tournament allows 2 min.",
+            Time(self.move_time)
+        ));
+        let rules = RuleOptions {
+            game: registry::GAMES[0],
+            move_time: self.move_time,
+            real_time: None,
+            fuel: Switch::On,
+            memory: DEFAULT_MEMORY,
+            seed: self.seed,
+        };
+        let tournament =
+            store.add_tournament(rules.settings(10), ENGINE, field.entrants, &field.blobs)?;
+        let complete = session::play(&store, db, &tournament, &machine)?;
+
+        if self.format == TableFormat::Table {
+            print(format!("\n{}\n", forfeits::explain(&store, db, &tournament, None)?))?;
+        }
+        Standings::read(&store, &tournament)?.print(self.format)?;
+        let replay = commands::on_store(db, &["replay", &tournament.first_game_id.to_string()]);
+        let new = commands::line(["new", "my-bot", "--lang", "rust"]);
+        note(format!("\nWatch a game:    {replay}\nWrite your own:  {new}"));
+        Ok(complete)
+    }
+}

@@ -1,0 +1,86 @@
+use anyhow::Result;
+use clap::{Args, value_parser};
+use serde::Serialize;
+use tournoi_core::Game;
+
+use crate::options::{self, PositionOptions};
+use crate::output::{Format, indent, join, print, print_json};
+
+/// Deeper counts take hours.
+const MAX_PERFT_DEPTH: i64 = 15;
+
+#[derive(Args)]
+pub struct Rules {
+    #[arg(value_parser = options::game)]
+    game: &'static dyn Game,
+    #[command(flatten)]
+    position: PositionOptions,
+    /// Who is to move on --board [default: 1]
+    #[arg(long, value_name = "N", requires = "board", value_parser = value_parser!(u8).range(1..=2))]
+    player: Option<u8>,
+    /// Count the lines of this many moves from the position
+    #[arg(long, value_name = "DEPTH", value_parser = value_parser!(u32).range(..=MAX_PERFT_DEPTH))]
+    perft: Option<u32>,
+    #[arg(long, value_enum, default_value = "table")]
+    format: Format,
+}
+
+#[derive(Serialize)]
+struct Answer {
+    board: Vec<i32>,
+    player: u8,
+    legal_moves: Vec<i32>,
+    over: bool,
+    #[serde(flatten)]
+    ending: Option<Ending>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    perft: Option<u64>,
+}
+
+#[derive(Serialize)]
+struct Ending {
+    score: Vec<i32>,
+    winner: Option<u8>,
+}
+
+impl Rules {
+    pub fn run(self) -> Result<()> {
+        let (position, _) = self.position.reach(self.game, self.player.unwrap_or(1))?;
+        let (player, ending) = (position.to_move()?, position.ending()?);
+        let answer = Answer {
+            board: position.view(player)?,
+            player,
+            legal_moves: position.legal_moves()?,
+            over: ending.is_some(),
+            ending: ending.map(|ending| Ending { score: ending.score, winner: ending.winner }),
+            perft: self.perft.map(|depth| position.perft(depth)).transpose()?,
+        };
+        if self.format == Format::Json {
+            return print_json(&answer);
+        }
+        if self.position.board.is_none() && self.position.moves.is_none() && self.perft.is_none() {
+            print(format!("{}\n", self.game.description()))?;
+        }
+        print(format!(
+            "{}\n\nBoard: {}",
+            indent(&position.draw()?, "  "),
+            join(&answer.board, " ")
+        ))?;
+        print(match answer.ending {
+            Some(Ending { score, winner }) => {
+                let result =
+                    winner.map_or("a draw".to_owned(), |seat| format!("player {seat} wins"));
+                format!("The game is over, {}: {result}.", join(score, "-"))
+            }
+            None => {
+                let moves: Result<Vec<_>, _> =
+                    answer.legal_moves.iter().map(|&legal| position.move_text(legal)).collect();
+                format!("Player {player} to move. Legal moves: {}", moves?.join(" "))
+            }
+        })?;
+        match self.perft.zip(answer.perft) {
+            Some((depth, lines)) => print(format!("Perft {depth}: {lines}")),
+            None => Ok(()),
+        }
+    }
+}

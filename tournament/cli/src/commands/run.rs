@@ -1,0 +1,86 @@
+use std::ffi::OsString;
+
+use anyhow::Result;
+use clap::{Args, value_parser};
+use tournoi_core::Tournament;
+use tournoi_host::ENGINE;
+use tournoi_runner::intake::Field;
+use tournoi_store::Store;
+
+use crate::failure::usage;
+use crate::options::{DbOption, MachineOptions, RuleOptions};
+use crate::output::standings::Standings;
+use crate::output::{TableFormat, commands, count, note};
+use crate::session;
+
+const MAX_GAMES: u64 = 100_000_000;
+
+#[derive(Args)]
+pub struct Run {
+    /// A .wasm file or a reference opponent (ref:random, ref:greedy, ref:minimax:4,
+    /// ref:alphabeta:6). NAME=BOT gives it a name
+    #[arg(value_name = "BOT", required_unless_present = "resume")]
+    bots: Vec<OsString>,
+    /// Finish the latest tournament, with its own bots and rules
+    #[arg(long, conflicts_with_all = ["bots", "games", "RuleOptions"])]
+    resume: bool,
+    /// With --resume, the tournament to finish
+    #[arg(long, value_name = "ID", conflicts_with = "bots")]
+    tournament: Option<u64>,
+    /// Games for each pair; seats alternate
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..))]
+    games: u32,
+    #[arg(long, value_enum, default_value = "table")]
+    format: TableFormat,
+    #[command(flatten)]
+    store: DbOption,
+    #[command(flatten)]
+    rules: RuleOptions,
+    #[command(flatten)]
+    machine: MachineOptions,
+}
+
+impl Run {
+    pub fn run(self) -> Result<bool> {
+        let db = &self.store.db;
+        let (store, tournament) = if self.resume {
+            let tournament = Store::open(db)?.tournament(self.tournament)?;
+            (Store::create(db)?, tournament)
+        } else {
+            self.begin()?
+        };
+        let complete = session::play(&store, db, &tournament, &self.machine.machine())?;
+        let standings = Standings::read(&store, &tournament)?;
+        standings.print(self.format)?;
+        if standings.forfeits() > 0 {
+            let forfeits = count(standings.forfeits(), "forfeit");
+            note(format!(
+                "\n{forfeits}. See why with `{}`.",
+                commands::on_store(db, &["forfeits"])
+            ));
+        }
+        Ok(complete)
+    }
+
+    fn begin(&self) -> Result<(Store, Tournament)> {
+        let field = Field::gather(&self.bots)?;
+        let settings = self.rules.settings(self.games);
+        match settings.game_count(field.entrants.len()) {
+            0 => {
+                return Err(usage(
+                    "a tournament needs two bots; add an opponent, such as ref:random",
+                ));
+            }
+            games if games > MAX_GAMES => {
+                return Err(usage(format!("that makes {games} games; the limit is {MAX_GAMES}")));
+            }
+            _ => {}
+        }
+        if self.games % 2 == 1 {
+            note("warning: with an odd number of games, the lower name moves first once more.");
+        }
+        let store = Store::create(&self.store.db)?;
+        let tournament = store.add_tournament(settings, ENGINE, field.entrants, &field.blobs)?;
+        Ok((store, tournament))
+    }
+}

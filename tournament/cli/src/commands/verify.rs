@@ -1,0 +1,125 @@
+use anyhow::Result;
+use clap::Args;
+use indicatif::ProgressBar;
+use serde::Serialize;
+use tournoi_core::{Bot, GameRecord, Reference, Tournament};
+use tournoi_host::ENGINE;
+use tournoi_runner::verify::{Finding, verify};
+use tournoi_store::{Selection, Store};
+
+use crate::options::{MachineOptions, TournamentOptions};
+use crate::output::forfeit::Log;
+use crate::output::{Format, count, print, print_json};
+use crate::session;
+
+#[derive(Args)]
+pub struct Verify {
+    /// One game, whose forfeits are then shown again [default: the whole tournament]
+    #[arg(conflicts_with = "tournament")]
+    game_id: Option<u64>,
+    #[arg(long, value_enum, default_value = "table")]
+    format: Format,
+    #[command(flatten)]
+    source: TournamentOptions,
+    #[command(flatten)]
+    machine: MachineOptions,
+}
+
+#[derive(Default, Serialize)]
+struct Report {
+    ok: bool,
+    tournament: u64,
+    same_engine: bool,
+    verified: u64,
+    different: Vec<Remark>,
+    skipped: Vec<Remark>,
+    /// When one game was asked for.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    forfeits: Vec<Log>,
+}
+
+#[derive(Serialize)]
+struct Remark {
+    game_id: u64,
+    reason: String,
+}
+
+impl Verify {
+    pub fn run(self) -> Result<bool> {
+        let db = &self.source.store.db;
+        let store = Store::open(db)?;
+        let (tournament, single) = match self.game_id {
+            Some(id) => {
+                let (tournament, record) = (store.tournament_of_game(id)?, store.game(id)?);
+                (without_bystanders(tournament, &record), Some(record))
+            }
+            None => (store.tournament(self.source.tournament)?, None),
+        };
+        let arena = session::load(&store, &tournament, &self.machine.machine())?;
+        let (records, total): (Box<dyn Iterator<Item = _> + Send>, _) = match single {
+            Some(record) => (Box::new([Ok(record)].into_iter()), 1),
+            None => (Box::new(store.games(&tournament, Selection::All)), tournament.game_count()),
+        };
+
+        let same_engine = tournament.engine == ENGINE;
+        let mut report = Report { tournament: tournament.id, same_engine, ..Report::default() };
+        let (bar, mut last) = (ProgressBar::new(total), None);
+        verify(&arena, &tournament, records, |finding| {
+            bar.inc(1);
+            match finding {
+                Finding::Same(record) => {
+                    (report.verified, last) = (report.verified + 1, Some(record))
+                }
+                Finding::Differs { id, reason } => {
+                    report.different.push(Remark { game_id: id, reason })
+                }
+                Finding::Skipped { id, reason } => {
+                    report.skipped.push(Remark { game_id: id, reason: reason.into() })
+                }
+            }
+        })?;
+        bar.finish_and_clear();
+        if let Some(record) = last.filter(|_| self.game_id.is_some()) {
+            report.forfeits = Log::all_of(db, &tournament, &record)?;
+        }
+        report.different.sort_by_key(|remark| remark.game_id);
+        report.skipped.sort_by_key(|remark| remark.game_id);
+        report.ok = report.different.is_empty();
+        match self.format {
+            Format::Json => print_json(&report)?,
+            Format::Table => report.print()?,
+        }
+        Ok(report.ok)
+    }
+}
+
+/// Spares compiling a whole class to run one game.
+fn without_bystanders(mut tournament: Tournament, record: &GameRecord) -> Tournament {
+    let players = tournament.schedule().fixture(record.fixture.id).players;
+    for (index, entrant) in tournament.entrants.iter_mut().enumerate() {
+        if !players.contains(&index) {
+            entrant.bot = Bot::Reference { name: Reference::Random };
+        }
+    }
+    tournament
+}
+
+impl Report {
+    fn print(&self) -> Result<()> {
+        for log in &self.forfeits {
+            print(format!("{}\n", log.text()))?;
+        }
+        for (verb, remarks) in [("is skipped", &self.skipped), ("differs", &self.different)] {
+            for Remark { game_id, reason } in remarks {
+                print(format!("Game {game_id} {verb}: {reason}."))?;
+            }
+        }
+        print(format!(
+            "Tournament {}: {} the same in moves, fuel and verdict; {} different; {} skipped.",
+            self.tournament,
+            count(self.verified, "game"),
+            self.different.len(),
+            self.skipped.len()
+        ))
+    }
+}

@@ -1,0 +1,42 @@
+//! Turns an error into a message and an exit status.
+
+use std::io;
+use std::process::ExitCode;
+
+use tournoi_runner::RunError;
+use tournoi_runner::intake::IntakeError;
+use tournoi_store::{Problem, StoreError};
+
+use crate::output::note;
+
+/// The command line is at fault: exit status 2.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Usage(pub String);
+
+pub fn usage(message: impl ToString) -> anyhow::Error {
+    Usage(message.to_string()).into()
+}
+
+pub fn report(error: &anyhow::Error) -> ExitCode {
+    // As in `tournoi games | head`.
+    if error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
+    }
+    note(format!("error: {error:#}"));
+    let store_error = match error.downcast_ref::<RunError>() {
+        Some(RunError::Store(error)) => Some(error),
+        _ => error.downcast_ref::<StoreError>(),
+    };
+    let names_nothing = store_error.is_some_and(|error| {
+        matches!(error.problem, Problem::Missing | Problem::MissingFolder | Problem::NotFound(_))
+    });
+    ExitCode::from(if names_nothing || error.is::<Usage>() || error.is::<IntakeError>() {
+        2
+    } else {
+        1
+    })
+}

@@ -1,0 +1,195 @@
+//! Flags that several commands share.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::{Args, ValueEnum, value_parser};
+use tournoi_core::{Game, GameError, Limits, MAX_SEED, Position, Settings, Tournament, registry};
+use tournoi_host::compiler::Caps;
+use tournoi_host::{Cache, Interrupt};
+use tournoi_runner::Machine;
+use tournoi_store::Store;
+
+use crate::failure::usage;
+
+pub const DEFAULT_DB: &str = "tournoi.db";
+pub const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(120);
+pub const DEFAULT_MEMORY: u64 = 256 << 20;
+const MAX_JOBS: u16 = 1024;
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Switch {
+    On,
+    Off,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Rules")]
+pub struct RuleOptions {
+    /// The game to play
+    #[arg(long, default_value = "awale", value_parser = game)]
+    pub game: &'static dyn Game,
+    /// Time for one move, on the bot's clock: 50ms, 2s, 2m
+    #[arg(long, value_name = "TIME", default_value = "2m", value_parser = duration, allow_hyphen_values = true)]
+    pub move_time: Duration,
+    /// The guard on real time for one move [default: 5 × the move time, and at least 10s]
+    #[arg(long, value_name = "TIME", value_parser = duration)]
+    pub real_time: Option<Duration>,
+    /// Off judges by real time alone, so results depend on the machine
+    #[arg(long, value_enum, default_value = "on")]
+    pub fuel: Switch,
+    /// Memory for each bot
+    #[arg(long, value_name = "SIZE", default_value = "256MiB", value_parser = bot_memory)]
+    pub memory: u64,
+    /// Fixes every game [default: random, and printed]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(..=MAX_SEED))]
+    pub seed: Option<u64>,
+}
+
+impl RuleOptions {
+    pub fn settings(&self, games_per_pair: u32) -> Settings {
+        let (move_time, fuel) = (self.move_time, self.fuel == Switch::On);
+        let real_time = self.real_time.unwrap_or(Limits::default_real_time(move_time, fuel));
+        Settings {
+            game: self.game.name().to_owned(),
+            games_per_pair,
+            // Short enough to copy by hand.
+            seed: self.seed.unwrap_or_else(|| rand::random::<u32>().into()),
+            limits: Limits { move_time, real_time, fuel, memory_bytes: self.memory },
+        }
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "This computer")]
+pub struct MachineOptions {
+    /// Games at once [default: all cores]
+    #[arg(long, short, value_name = "N", value_parser = value_parser!(u16).range(1..=i64::from(MAX_JOBS)))]
+    jobs: Option<u16>,
+    /// Processor time for turning one bot's wasm into native code
+    #[arg(long, value_name = "TIME", default_value = "2m", value_parser = duration, hide_short_help = true)]
+    compile_time: Duration,
+    /// Memory for turning one bot's wasm into native code
+    #[arg(long, value_name = "SIZE", default_value = "4GiB", value_parser = size, hide_short_help = true)]
+    compile_memory: u64,
+}
+
+impl MachineOptions {
+    pub fn machine(&self) -> Machine {
+        let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let cpu_seconds = self.compile_time.as_secs().max(1);
+        Machine {
+            jobs: self.jobs.map_or_else(cores, usize::from),
+            cache: cache(),
+            compiler_caps: Caps { cpu_seconds, memory_bytes: self.compile_memory },
+            interrupt: Interrupt::default(),
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct DbOption {
+    /// The file that holds the tournaments
+    #[arg(long, value_name = "FILE", default_value = DEFAULT_DB)]
+    pub db: PathBuf,
+}
+
+#[derive(Args)]
+pub struct TournamentOptions {
+    /// The tournament to read [default: the latest]
+    #[arg(long, value_name = "ID")]
+    pub tournament: Option<u64>,
+    #[command(flatten)]
+    pub store: DbOption,
+}
+
+impl TournamentOptions {
+    pub fn open(&self) -> Result<(Store, Tournament)> {
+        let store = Store::open(&self.store.db)?;
+        let tournament = store.tournament(self.tournament)?;
+        Ok((store, tournament))
+    }
+}
+
+#[derive(Args)]
+pub struct PositionOptions {
+    /// A board's numbers, as in a forfeit log: "0 4 4 ..."
+    #[arg(long, allow_hyphen_values = true)]
+    pub board: Option<String>,
+    /// Moves to play first: "4 5"
+    #[arg(long, allow_hyphen_values = true)]
+    pub moves: Option<String>,
+}
+
+impl PositionOptions {
+    /// The position that the flags describe, and the moves that lead to it.
+    pub fn reach(&self, game: &dyn Game, seat: u8) -> Result<(Box<dyn Position>, Vec<i32>)> {
+        let set_up = |text| {
+            game.set_up(&tournoi_games::parse_view(text).map_err(|error| GameError(error.0))?, seat)
+        };
+        let mut position = match &self.board {
+            Some(text) => set_up(text).map_err(|error| usage(format!("--board: {error}")))?,
+            None => game.start(0)?,
+        };
+        let mut moves = Vec::new();
+        for text in tournoi_games::list_items(self.moves.as_deref().unwrap_or_default()) {
+            let count = moves.len() + 1;
+            let number =
+                game.parse_move(text).map_err(|error| usage(format!("--moves: {error}")))?;
+            position.play(number).map_err(|why| {
+                anyhow::anyhow!("move {count} of --moves, {text}, is illegal: {why}")
+            })?;
+            moves.push(number);
+        }
+        Ok((position, moves))
+    }
+}
+
+/// The index of the entrant with this name.
+pub fn find_bot(tournament: &Tournament, name: &str) -> Result<usize> {
+    let names: Vec<&str> = tournament.entrants.iter().map(|entrant| &*entrant.name).collect();
+    let name = tournoi_runner::intake::normalise(name);
+    names.iter().position(|&known| known == name).ok_or_else(|| {
+        usage(format!("tournament {} has no bot named {name:?}; it has {names:?}", tournament.id))
+    })
+}
+
+/// `TOURNOI_CACHE`, or else the user's cache folder.
+pub fn cache() -> Cache {
+    let chosen =
+        std::env::var_os("TOURNOI_CACHE").filter(|path| !path.is_empty()).map(PathBuf::from);
+    let usual = || Some(dirs::cache_dir()?.join("tournoi"));
+    let folder = chosen.or_else(usual).unwrap_or_else(|| ".tournoi-cache".into());
+    Cache::new(std::path::absolute(&folder).unwrap_or(folder))
+}
+
+pub fn game(name: &str) -> Result<&'static dyn Game, GameError> {
+    registry::find(name)
+}
+
+pub fn duration(text: &str) -> Result<Duration, String> {
+    let range = Duration::from_micros(1)..=Duration::from_secs(24 * 3600);
+    match humantime::parse_duration(&text.replace(',', ".")) {
+        Ok(duration) if range.contains(&duration) => Ok(duration),
+        Ok(_) => Err("it must be between 1us and 24h".to_owned()),
+        Err(_) => Err("write a number and a unit, such as 50ms, 2s or 2m".to_owned()),
+    }
+}
+
+fn size(text: &str) -> Result<u64, String> {
+    match parse_size::parse_size(text) {
+        Ok(bytes) if bytes >= 64 << 10 => Ok(bytes),
+        _ => Err("write a size of 64KiB or more with its unit, such as 256MiB".to_owned()),
+    }
+}
+
+fn bot_memory(text: &str) -> Result<u64, String> {
+    let bytes = size(text)?;
+    if bytes <= 4 << 30 {
+        Ok(bytes)
+    } else {
+        Err("WebAssembly cannot use more than 4GiB".to_owned())
+    }
+}

@@ -1,0 +1,105 @@
+//! Plays a stored tournament in the terminal: progress, Ctrl-C, and how to resume.
+
+use std::io::{self, IsTerminal};
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
+use tournoi_core::Tournament;
+use tournoi_host::ENGINE;
+use tournoi_runner::{Arena, Machine, RunError, play_remaining};
+use tournoi_store::Store;
+
+use crate::output::{self, commands, note, safe};
+
+/// Where no bar can be drawn, as in a log file, progress is a line this often.
+const LOG_INTERVAL: Duration = Duration::from_secs(10);
+
+/// Compiles a stored tournament's bots.
+pub fn load(store: &Store, tournament: &Tournament, machine: &Machine) -> Result<Arena> {
+    if tournament.engine != ENGINE {
+        note(format!(
+            "warning: this tournament began on {}, and this is {ENGINE}. Fuel counts may differ.",
+            tournament.engine
+        ));
+    }
+    let _spinner = output::spinner("Preparing the bots");
+    Ok(Arena::load(&tournament.settings, &tournament.entrants, machine, |digest| {
+        Ok(store.blob(digest)?)
+    })?)
+}
+
+/// Plays what is left. Gives false if Ctrl-C stopped it.
+pub fn play(store: &Store, db: &Path, tournament: &Tournament, machine: &Machine) -> Result<bool> {
+    let stored = store.finished(tournament)?.into_iter().filter(|&done| done).count() as u64;
+    let total = tournament.game_count();
+    note(format!(
+        "Tournament {}: {}, {} bots, {total} games, seed {}.",
+        tournament.id,
+        tournament.settings.game,
+        tournament.entrants.len(),
+        tournament.settings.seed
+    ));
+    if stored > 0 {
+        note(format!("{stored} of them are already played."));
+    }
+    if stored == total {
+        return Ok(true);
+    }
+    let resume = commands::resume(db, tournament.id);
+    let unfinished =
+        || format!("the tournament stopped, and no bot forfeits for it (go on with `{resume}`)");
+    let arena = load(store, tournament, machine).with_context(unfinished)?;
+    for (index, entrant) in tournament.entrants.iter().enumerate() {
+        if let Some(failure) = arena.refusal(index) {
+            let (name, reason) = (safe::line(&entrant.name), safe::line(&failure.reason));
+            note(format!("warning: {name} will forfeit its games: {reason}"));
+        }
+    }
+
+    stop_on_ctrl_c(machine)?;
+    let bar = progress_bar(stored, total)?;
+    let mut logged = Instant::now();
+    let result = play_remaining(&arena, store, tournament, |records| {
+        bar.inc(records.len() as u64);
+        if !io::stderr().is_terminal() && logged.elapsed() >= LOG_INTERVAL {
+            logged = Instant::now();
+            note(format!("{}/{total} games, ETA {}", bar.position(), HumanDuration(bar.eta())));
+        }
+    });
+    bar.finish_and_clear();
+    match result {
+        Ok(()) => Ok(true),
+        Err(RunError::Interrupted) => {
+            note(format!(
+                "Stopped with {} of {total} games stored. Go on with `{resume}`.",
+                bar.position()
+            ));
+            Ok(false)
+        }
+        Err(error) => Err(error).with_context(unfinished),
+    }
+}
+
+fn stop_on_ctrl_c(machine: &Machine) -> Result<()> {
+    let interrupt = machine.interrupt.clone();
+    let handler = move || {
+        // A deep reference search cannot be stopped, so a second Ctrl-C quits at once.
+        if interrupt.is_raised() {
+            std::process::exit(1);
+        }
+        interrupt.raise();
+    };
+    ctrlc::set_handler(handler).context("cannot watch for Ctrl-C")
+}
+
+fn progress_bar(stored: u64, total: u64) -> Result<ProgressBar> {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {elapsed}, ETA {eta}")?;
+    let bar = ProgressBar::new(total).with_style(style).with_position(stored);
+    bar.reset_eta();
+    if io::stderr().is_terminal() {
+        bar.enable_steady_tick(Duration::from_millis(250));
+    }
+    Ok(bar)
+}

@@ -1,0 +1,91 @@
+//! Runs cargo for WebAssembly.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
+use tournoi_host::Cache;
+
+use crate::output::note;
+
+pub const TARGET: &str = "wasm32-wasip2";
+const INSTALL_RUST: &str = "Rust is needed to build this bot; install it from https://rustup.rs";
+
+pub struct Artifact {
+    pub manifest: PathBuf,
+    pub wasm: PathBuf,
+}
+
+#[derive(Deserialize)]
+struct Message {
+    manifest_path: PathBuf,
+    filenames: Vec<PathBuf>,
+}
+
+/// Builds the project in `folder`. Backtraces will give paths relative to `roots`.
+pub fn build(
+    folder: &Path,
+    roots: &[&Path],
+    arguments: &[&str],
+    cache: &Cache,
+) -> Result<Vec<Artifact>> {
+    add_target_if_missing(folder, cache)?;
+    // Sorted, since the last match wins and should be the deepest folder.
+    let roots: BTreeSet<&Path> = roots.iter().copied().collect();
+    let flags: Vec<String> =
+        roots.iter().map(|root| format!("--remap-path-prefix={}=", root.display())).collect();
+    let output = Command::new("cargo")
+        .current_dir(folder)
+        .args(["build", "--release", "--quiet", "--target", TARGET])
+        .arg("--message-format=json-render-diagnostics")
+        .arg(format!("--config=target.{TARGET}.rustflags={}", serde_json::to_string(&flags)?))
+        .args(arguments)
+        // Flags meant for native code would replace ours.
+        .env_remove("RUSTFLAGS")
+        .env_remove("CARGO_ENCODED_RUSTFLAGS")
+        // Forfeit logs need line numbers.
+        .env("CARGO_PROFILE_RELEASE_DEBUG", "line-tables-only")
+        .env("CARGO_PROFILE_RELEASE_STRIP", "none")
+        .env("CARGO_INCREMENTAL", "0")
+        .stderr(Stdio::inherit())
+        .output()
+        .context(INSTALL_RUST)?;
+    ensure!(output.status.success(), "the bot does not compile; the compiler's messages are above");
+
+    let lines = output.stdout.split(|&byte| byte == b'\n');
+    let artifacts = lines.filter_map(|line| {
+        let Message { manifest_path, filenames } = serde_json::from_slice(line).ok()?;
+        let wasm = filenames
+            .into_iter()
+            .find(|file| file.extension().is_some_and(|kind| kind == "wasm"))?;
+        Some(Artifact { manifest: manifest_path, wasm })
+    });
+    Ok(artifacts.collect())
+}
+
+fn add_target_if_missing(folder: &Path, cache: &Cache) -> Result<()> {
+    // Two rustups adding one target would trip over each other.
+    let _alone = cache.lock("rustup");
+    let answer = Command::new("rustc")
+        .current_dir(folder)
+        .args(["--print", "target-libdir", "--target", TARGET])
+        .output()
+        .context(INSTALL_RUST)?;
+    if Path::new(String::from_utf8_lossy(&answer.stdout).trim()).is_dir() {
+        return Ok(());
+    }
+    note(format!("Adding Rust's {TARGET} target, once."));
+    let added = Command::new("rustup")
+        .current_dir(folder)
+        .args(["target", "add", TARGET])
+        .stdout(std::io::stderr())
+        .status();
+    ensure!(
+        added.is_ok_and(|status| status.success()),
+        "Rust's {TARGET} target is missing, and `rustup target add {TARGET}` failed; check the \
+         network, or install that target the way you installed Rust"
+    );
+    Ok(())
+}

@@ -1,0 +1,39 @@
+//! Compiles bots from source. Only `build` and `demo` may: a build script is native code.
+
+mod cargo;
+pub mod examples;
+pub mod files;
+pub mod rust;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use tournoi_host::Cache;
+
+use crate::failure::usage;
+
+/// One component for each source, in order.
+pub fn build(sources: &[PathBuf], cache: &Cache) -> Result<Vec<Vec<u8>>> {
+    // Loose files share one run of cargo.
+    let loose: Vec<&Path> =
+        sources.iter().map(PathBuf::as_path).filter(|path| rust::is_loose_file(path)).collect();
+    let mut loose = rust::build_files(&loose, cache)?.into_iter();
+    let build_one = |source: &PathBuf| match rust::manifest(source) {
+        Some(manifest) => rust::build_project(&manifest, cache),
+        None => rust::is_loose_file(source).then(|| loose.next()).flatten().ok_or_else(|| {
+            usage(format!(
+                "cannot build {}: give a folder with a Cargo.toml, or a .rs file",
+                source.display()
+            ))
+        }),
+    };
+    sources.iter().map(build_one).collect()
+}
+
+/// What to call the bot in this file or folder.
+pub fn stem(source: &Path) -> String {
+    let project = rust::manifest(source).and_then(|manifest| Some(manifest.parent()?.to_owned()));
+    let full = project.or_else(|| source.canonicalize().ok()).unwrap_or_else(|| source.to_owned());
+    let name = if full.is_file() { full.file_stem() } else { full.file_name() };
+    name.map_or("bot".into(), |name| name.to_string_lossy().into_owned())
+}

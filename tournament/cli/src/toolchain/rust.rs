@@ -1,0 +1,123 @@
+//! Rust bots: the SDK, a new project, and building either a project or loose files.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use include_dir::{Dir, include_dir};
+use tournoi_host::Cache;
+
+use super::cargo;
+use super::files::{self, Files, embedded, text};
+
+static GAMES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../games/src");
+static SDK: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../bot-sdk/rust/src");
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+/// The SDK's two crates, with manifests that stand alone.
+pub fn sdk() -> Files {
+    let package = |name: &str| {
+        format!(
+            "[package]\nname = \"{name}\"\nversion = \"{VERSION}\"\nedition = \"2024\"\nlicense = \"MIT\"\n"
+        )
+    };
+    let dependency = format!("tournoi-games = {{ path = \"../games\", version = \"={VERSION}\" }}");
+    let manifests = vec![
+        text("tournoi-sdk/games/Cargo.toml", package("tournoi-games")),
+        text(
+            "tournoi-sdk/bot/Cargo.toml",
+            format!("{}\n[dependencies]\n{dependency}\n", package("tournoi-bot")),
+        ),
+    ];
+    [manifests, embedded(&GAMES, "tournoi-sdk/games/src"), embedded(&SDK, "tournoi-sdk/bot/src")]
+        .concat()
+}
+
+pub fn project(name: &str) -> Files {
+    let own = vec![
+        text("Cargo.toml", manifest_text(&crate_name(name), "[lib]\ncrate-type = [\"cdylib\"]\n")),
+        text("src/lib.rs", include_str!("../../templates/rust/lib.rs")),
+        text("README.md", include_str!("../../templates/rust/README.md")),
+        text(".gitignore", "/target\n*.wasm\ntournoi.db*\n"),
+    ];
+    [own, sdk()].concat()
+}
+
+fn manifest_text(name: &str, targets: &str) -> String {
+    let template = include_str!("../../templates/rust/manifest.toml");
+    template.replace("{name}", name).replace("{version}", VERSION).replace("# {targets}\n", targets)
+}
+
+/// Cargo refuses spaces, accents, a leading digit and a few names of its own.
+fn crate_name(name: &str) -> String {
+    const TAKEN: [&str; 6] =
+        ["build", "deps", "examples", "incremental", "tournoi_bot", "tournoi_games"];
+    let name = name.to_ascii_lowercase().replace(|c: char| !c.is_ascii_alphanumeric(), "_");
+    let usable = name.starts_with(|c: char| c.is_ascii_alphabetic()) && !TAKEN.contains(&&*name);
+    if usable { name } else { format!("bot_{name}") }
+}
+
+/// The `Cargo.toml` that `source` stands for: itself, its folder's, or that of its `src/lib.rs`.
+pub fn manifest(source: &Path) -> Option<PathBuf> {
+    let source = source.canonicalize().ok()?;
+    let levels = if source.ends_with("src/lib.rs") {
+        2
+    } else {
+        usize::from(source.ends_with("Cargo.toml"))
+    };
+    Some(source.ancestors().nth(levels)?.join("Cargo.toml")).filter(|manifest| manifest.is_file())
+}
+
+pub fn is_loose_file(source: &Path) -> bool {
+    source.extension().is_some_and(|extension| extension == "rs") && manifest(source).is_none()
+}
+
+pub fn build_project(manifest: &Path, cache: &Cache) -> Result<Vec<u8>> {
+    let folder = manifest.parent().unwrap_or(manifest);
+    let built = cargo::build(folder, &[folder], &[], cache)?;
+    match built.iter().find(|artifact| artifact.manifest == manifest) {
+        Some(artifact) => Ok(fs::read(&artifact.wasm)?),
+        None => bail!(
+            "{} builds no bot; it needs `crate-type = [\"cdylib\"]` under [lib]",
+            manifest.display()
+        ),
+    }
+}
+
+/// Builds each file as a target of one project in the cache.
+pub fn build_files(sources: &[&Path], cache: &Cache) -> Result<Vec<Vec<u8>>> {
+    if sources.is_empty() {
+        return Ok(Vec::new());
+    }
+    let _alone =
+        cache.lock("rust").with_context(|| format!("cannot use {}", cache.folder().display()))?;
+    let folder = cache.folder().join("rust");
+    let sources: Vec<PathBuf> =
+        sources.iter().map(|source| source.canonicalize()).collect::<Result<_, _>>()?;
+    let (mut names, mut targets) = (Vec::new(), String::new());
+    for source in &sources {
+        let mut name = crate_name(&super::stem(source));
+        while names.contains(&name) {
+            name.push('_');
+        }
+        let path = serde_json::to_string(source)?;
+        targets +=
+            &format!("[[example]]\nname = \"{name}\"\npath = {path}\ncrate-type = [\"cdylib\"]\n");
+        names.push(name);
+    }
+    files::write(
+        &folder,
+        [sdk(), vec![text("Cargo.toml", manifest_text("loose-bots", &targets))]].concat(),
+    )?;
+
+    // Cargo goes by dates, and would miss a source replaced by an older file.
+    let output = folder.join("target").join(cargo::TARGET).join("release/examples");
+    if output.exists() {
+        fs::remove_dir_all(&output)?;
+    }
+    let roots: Vec<&Path> =
+        sources.iter().filter_map(|source| source.parent()).chain([&*folder]).collect();
+    cargo::build(&folder, &roots, &["--examples", "--target-dir=target"], cache)?;
+    names.iter().map(|name| Ok(fs::read(output.join(format!("{name}.wasm")))?)).collect()
+}

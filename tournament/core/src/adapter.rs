@@ -1,0 +1,105 @@
+//! Makes a [`Game`] of any [`Rules`].
+
+use std::marker::PhantomData;
+
+use tournoi_games::{Rules, Seat, search};
+
+use crate::{Ending, Game, GameError, Position, Reference};
+
+pub(crate) struct BuiltIn<R>(pub(crate) PhantomData<R>);
+
+impl<R: Rules> Game for BuiltIn<R> {
+    fn name(&self) -> &str {
+        R::NAME
+    }
+
+    fn description(&self) -> &str {
+        R::DESCRIPTION
+    }
+
+    fn start(&self, seed: u64) -> Result<Box<dyn Position>, GameError> {
+        Ok(Box::new(InPlay(R::start(seed))))
+    }
+
+    fn set_up(&self, board: &[i32], seat: u8) -> Result<Box<dyn Position>, GameError> {
+        let position = R::from_view(board, to_seat(seat)?).map_err(|error| GameError(error.0))?;
+        Ok(Box::new(InPlay(position)))
+    }
+
+    fn parse_move(&self, text: &str) -> Result<i32, GameError> {
+        R::parse_move(text)
+            .ok_or_else(|| GameError(format!("{text:?} is not a move of {}", R::NAME)))
+    }
+}
+
+fn to_seat(number: u8) -> Result<Seat, GameError> {
+    Seat::from_number(number)
+        .ok_or_else(|| GameError(format!("the players are 1 and 2, not {number}")))
+}
+
+struct InPlay<R>(R);
+
+impl<R: Rules> InPlay<R> {
+    fn legal(&self, number: i32) -> Result<R::Move, GameError> {
+        self.0.legal_move(number).ok_or_else(|| GameError(self.0.why_illegal(number)))
+    }
+}
+
+impl<R: Rules> Position for InPlay<R> {
+    fn to_move(&self) -> Result<u8, GameError> {
+        Ok(self.0.to_move().number())
+    }
+
+    fn view(&self, seat: u8) -> Result<Vec<i32>, GameError> {
+        Ok(self.0.view(to_seat(seat)?))
+    }
+
+    fn legal_moves(&self) -> Result<Vec<i32>, GameError> {
+        let mut moves = Vec::with_capacity(16);
+        moves.extend(self.0.legal_moves().map(Into::into));
+        Ok(moves)
+    }
+
+    fn play(&mut self, number: i32) -> Result<(), GameError> {
+        let chosen = self.legal(number)?;
+        self.0.play(chosen);
+        Ok(())
+    }
+
+    fn ending(&self) -> Result<Option<Ending>, GameError> {
+        Ok(self.0.outcome().map(|outcome| Ending {
+            winner: outcome.winner.map(Seat::number),
+            score: outcome.score.to_vec(),
+        }))
+    }
+
+    fn draw(&self) -> Result<String, GameError> {
+        Ok(self.0.draw())
+    }
+
+    fn move_text(&self, number: i32) -> Result<String, GameError> {
+        Ok(self.legal(number)?.to_string())
+    }
+
+    fn why_illegal(&self, number: i32) -> Result<String, GameError> {
+        Ok(self.0.why_illegal(number))
+    }
+
+    fn oddity(&self) -> Result<Option<String>, GameError> {
+        Ok(self.0.oddity().map(str::to_owned))
+    }
+
+    fn perft(&self, depth: u32) -> Result<u64, GameError> {
+        Ok(search::perft(&self.0, depth))
+    }
+
+    fn search(&self, reference: Reference) -> Result<i32, GameError> {
+        let best = match reference {
+            Reference::Greedy => search::minimax(&self.0, 1).best,
+            Reference::Minimax(depth) => search::minimax(&self.0, depth).best,
+            Reference::AlphaBeta(depth) => search::alpha_beta(&self.0, depth).best,
+            Reference::Random => None,
+        };
+        best.map(Into::into).ok_or_else(|| GameError(format!("{reference} found no move")))
+    }
+}

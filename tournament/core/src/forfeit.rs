@@ -1,0 +1,82 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::Usage;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
+    Crash,
+    Timeout,
+    IllegalMove,
+    Memory,
+    InvalidBot,
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Crash => "crash",
+            Self::Timeout => "timeout",
+            Self::IllegalMove => "illegal-move",
+            Self::Memory => "memory",
+            Self::InvalidBot => "invalid-bot",
+        })
+    }
+}
+
+/// What a bot did wrong.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Failure {
+    pub kind: Kind,
+    /// A stable name, finer than the kind: `panic`, `stack-overflow`, `asleep`...
+    pub cause: String,
+    pub reason: String,
+    /// What to try next.
+    pub hint: Option<String>,
+    /// The innermost line of the bot's own code, as `file:line`.
+    pub place: Option<String>,
+    pub backtrace: String,
+    /// False when real time decided it.
+    pub reproducible: bool,
+}
+
+impl Failure {
+    pub fn new(kind: Kind, cause: &str, reason: String) -> Self {
+        Self {
+            kind,
+            cause: cause.to_owned(),
+            reason,
+            hint: None,
+            place: None,
+            backtrace: String::new(),
+            reproducible: true,
+        }
+    }
+
+    /// Equal for failures that are most likely one bug.
+    pub fn signature(&self) -> String {
+        let detail = match (&self.place, self.kind) {
+            // Where time or memory runs out is chance.
+            (_, Kind::Timeout | Kind::Memory) => String::new(),
+            (Some(place), _) => place.clone(),
+            (None, _) => self.reason.replace(|c: char| c.is_ascii_digit(), ""),
+        };
+        format!("{} {} {detail}", self.kind, self.cause)
+    }
+}
+
+/// A failure, and the moment of the game at which it happened.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Forfeit {
+    pub seat: u8,
+    /// The number of moves played before it.
+    pub ply: usize,
+    #[serde(flatten)]
+    pub failure: Failure,
+    pub board: Vec<i32>,
+    pub legal_moves: Vec<i32>,
+    pub output: String,
+    pub used: Usage,
+}

@@ -1,0 +1,62 @@
+//! Games as the referee sees them: chosen at run time, in integers, and able to fail.
+
+use crate::Reference;
+
+/// A game refused its input or could not answer. Never a bot's fault.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct GameError(pub String);
+
+pub trait Game: Send + Sync {
+    fn name(&self) -> &str;
+
+    /// The rules, for a person to read.
+    fn description(&self) -> &str;
+
+    fn start(&self, seed: u64) -> Result<Box<dyn Position>, GameError>;
+
+    /// The position with this board and this seat to move.
+    fn set_up(&self, board: &[i32], seat: u8) -> Result<Box<dyn Position>, GameError>;
+
+    /// The number of the move written `text`, legal or not.
+    fn parse_move(&self, text: &str) -> Result<i32, GameError>;
+}
+
+/// A game in progress. Seats are numbered from 1.
+pub trait Position: Send {
+    fn to_move(&self) -> Result<u8, GameError>;
+
+    /// The board as `seat` sees it.
+    fn view(&self, seat: u8) -> Result<Vec<i32>, GameError>;
+
+    /// In ascending order, and empty once the game is over.
+    fn legal_moves(&self) -> Result<Vec<i32>, GameError>;
+
+    /// Plays a move, or says why it is illegal and changes nothing.
+    fn play(&mut self, number: i32) -> Result<(), GameError>;
+
+    fn ending(&self) -> Result<Option<Ending>, GameError>;
+
+    fn draw(&self) -> Result<String, GameError>;
+
+    /// The notation of a legal move.
+    fn move_text(&self, number: i32) -> Result<String, GameError>;
+
+    fn why_illegal(&self, number: i32) -> Result<String, GameError>;
+
+    /// What is unusual here, if it is something that bots often get wrong.
+    fn oddity(&self) -> Result<Option<String>, GameError>;
+
+    /// The number of lines of `depth` moves.
+    fn perft(&self, depth: u32) -> Result<u64, GameError>;
+
+    /// The move that a searching reference opponent plays here.
+    fn search(&self, reference: Reference) -> Result<i32, GameError>;
+}
+
+/// How a game that was played out ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ending {
+    pub winner: Option<u8>,
+    pub score: Vec<i32>,
+}

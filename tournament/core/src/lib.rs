@@ -1,0 +1,23 @@
+//! The referee, schedules and standings. Nothing here does I/O or knows about WebAssembly.
+
+mod adapter;
+pub mod awkward;
+mod forfeit;
+mod game;
+mod player;
+mod record;
+pub mod referee;
+mod reference;
+pub mod registry;
+mod schedule;
+mod standings;
+mod tournament;
+
+pub use forfeit::{Failure, Forfeit, Kind};
+pub use game::{Ending, Game, GameError, Position};
+pub use player::{Player, Ply, Stop, Turn, Unplayed, Usage};
+pub use record::{GameRecord, Played, Verdict};
+pub use reference::{Reference, ReferenceError};
+pub use schedule::{Fixture, Schedule};
+pub use standings::{Standing, Tally, standings};
+pub use tournament::{Bot, Entrant, Limits, MAX_SEED, Settings, Tournament};

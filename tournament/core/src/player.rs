@@ -1,0 +1,69 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{Failure, GameError, Position};
+
+/// Whoever fills a seat for one game: a sandboxed bot or a reference opponent.
+pub trait Player {
+    /// Called once, before the game's first move.
+    fn start(&mut self) -> Result<(), Stop> {
+        Ok(())
+    }
+
+    /// The referee checks that the answer is legal.
+    fn choose(&mut self, turn: &Turn<'_>) -> Result<i32, Stop>;
+
+    /// What the latest call cost.
+    fn usage(&self) -> Usage {
+        Usage::default()
+    }
+
+    /// What the player has printed in this game.
+    fn output(&self) -> String {
+        String::new()
+    }
+}
+
+pub struct Turn<'a> {
+    pub seat: u8,
+    pub board: &'a [i32],
+    pub legal_moves: &'a [i32],
+    pub history: &'a [Ply],
+    /// For reference opponents. It is never shown to a bot.
+    pub position: &'a dyn Position,
+}
+
+/// A move, and the seat that played it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ply {
+    pub seat: u8,
+    pub number: i32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Usage {
+    pub fuel: u64,
+    /// On the bot's own clock.
+    pub time_ns: u64,
+    /// The most that the bot has held so far.
+    pub memory_bytes: u64,
+}
+
+/// Why a player gave no answer.
+#[derive(Debug)]
+pub enum Stop {
+    /// Its own fault: it loses the game.
+    Forfeit(Box<Failure>),
+    /// Not its fault: the game does not count.
+    Unplayed(Unplayed),
+}
+
+/// Why a game has no result. It can be played again.
+#[derive(Debug, thiserror::Error)]
+pub enum Unplayed {
+    #[error("the game was interrupted")]
+    Interrupted,
+    #[error(transparent)]
+    Game(#[from] GameError),
+    #[error(transparent)]
+    Host(Box<dyn std::error::Error + Send + Sync>),
+}

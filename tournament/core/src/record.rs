@@ -1,0 +1,45 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{Fixture, Forfeit};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    Win,
+    Draw,
+    DoubleForfeit,
+}
+
+impl Verdict {
+    pub const ALL: [Self; 3] = [Self::Win, Self::Draw, Self::DoubleForfeit];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Win => "win",
+            Self::Draw => "draw",
+            Self::DoubleForfeit => "double-forfeit",
+        }
+    }
+}
+
+/// What happened in one game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Played {
+    pub moves: Vec<i32>,
+    /// One count a move: 0 for a reference opponent, or when fuel is off.
+    pub fuel: Vec<u64>,
+    /// One time a move, on the mover's clock.
+    pub time_ns: Vec<u64>,
+    pub verdict: Verdict,
+    pub winner: Option<u8>,
+    /// `None` after a forfeit.
+    pub score: Option<Vec<i32>>,
+    pub forfeits: Vec<Forfeit>,
+}
+
+/// A finished game of a tournament. Everything else is worked out from these.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameRecord {
+    pub fixture: Fixture,
+    pub played: Played,
+}

@@ -1,0 +1,124 @@
+//! The one loop that every game goes through.
+
+use crate::{
+    Failure, Forfeit, GameError, Kind, Played, Player, Ply, Position, Stop, Turn, Unplayed, Usage,
+    Verdict,
+};
+
+/// A game in progress, with its record so far.
+pub struct Referee {
+    position: Box<dyn Position>,
+    history: Vec<Ply>,
+    fuel: Vec<u64>,
+    time_ns: Vec<u64>,
+}
+
+impl Referee {
+    /// Takes up a game after the moves of `opening`.
+    pub fn new(position: Box<dyn Position>, opening: &[i32]) -> Result<Self, GameError> {
+        const USUAL_LENGTH: usize = 64;
+        let mut referee = Self {
+            position,
+            history: Vec::with_capacity(USUAL_LENGTH),
+            fuel: Vec::with_capacity(USUAL_LENGTH),
+            time_ns: Vec::with_capacity(USUAL_LENGTH),
+        };
+        for &number in opening {
+            referee.apply(number, Usage::default())?;
+        }
+        Ok(referee)
+    }
+
+    pub fn position(&self) -> &dyn Position {
+        &*self.position
+    }
+
+    /// Plays to the end or to the first forfeit. `players` are in seat order.
+    pub fn play(mut self, players: &mut [&mut dyn Player]) -> Result<Played, Unplayed> {
+        let mut forfeits = Vec::new();
+        for (seat, player) in (1..).zip(players.iter_mut()) {
+            forfeits.extend(self.seat(seat, *player)?);
+        }
+        while forfeits.is_empty() {
+            if let Some(ending) = self.position.ending()? {
+                let verdict = if ending.winner.is_some() { Verdict::Win } else { Verdict::Draw };
+                return Ok(self.close(verdict, ending.winner, Some(ending.score), forfeits));
+            }
+            let player = &mut *players[usize::from(self.position.to_move()?) - 1];
+            match self.ask(player)? {
+                Ok(number) => self.apply(number, player.usage())?,
+                Err(forfeit) => forfeits.push(forfeit),
+            }
+        }
+        let winner = (1..=players.len() as u8)
+            .find(|&seat| forfeits.iter().all(|forfeit: &Forfeit| forfeit.seat != seat));
+        let verdict = if winner.is_some() { Verdict::Win } else { Verdict::DoubleForfeit };
+        Ok(self.close(verdict, winner, None, forfeits))
+    }
+
+    /// Starts a player. Gives its forfeit if it cannot start.
+    pub fn seat(&self, seat: u8, player: &mut dyn Player) -> Result<Option<Forfeit>, Unplayed> {
+        player.start().err().map(|stop| self.forfeit(seat, player, stop)).transpose()
+    }
+
+    /// Asks `player` for a legal move, without playing it.
+    pub fn ask(&self, player: &mut dyn Player) -> Result<Result<i32, Forfeit>, Unplayed> {
+        let seat = self.position.to_move()?;
+        let (board, legal_moves) = (self.position.view(seat)?, self.position.legal_moves()?);
+        let answer = player.choose(&Turn {
+            seat,
+            board: &board,
+            legal_moves: &legal_moves,
+            history: &self.history,
+            position: &*self.position,
+        });
+        let stop = match answer {
+            Ok(number) if legal_moves.contains(&number) => return Ok(Ok(number)),
+            Ok(number) => {
+                let reason =
+                    format!("returned {number}, but {}", self.position.why_illegal(number)?);
+                Stop::Forfeit(Box::new(Failure::new(Kind::IllegalMove, "illegal-move", reason)))
+            }
+            Err(stop) => stop,
+        };
+        self.forfeit(seat, player, stop).map(Err)
+    }
+
+    /// Plays and records a move.
+    pub fn apply(&mut self, number: i32, used: Usage) -> Result<(), GameError> {
+        let seat = self.position.to_move()?;
+        self.position.play(number)?;
+        self.history.push(Ply { seat, number });
+        self.fuel.push(used.fuel);
+        self.time_ns.push(used.time_ns);
+        Ok(())
+    }
+
+    fn forfeit(&self, seat: u8, player: &dyn Player, stop: Stop) -> Result<Forfeit, Unplayed> {
+        let failure = match stop {
+            Stop::Forfeit(failure) => *failure,
+            Stop::Unplayed(unplayed) => return Err(unplayed),
+        };
+        let its_turn = self.position.to_move()? == seat;
+        Ok(Forfeit {
+            seat,
+            ply: self.history.len(),
+            failure,
+            board: self.position.view(seat)?,
+            legal_moves: if its_turn { self.position.legal_moves()? } else { Vec::new() },
+            output: player.output(),
+            used: player.usage(),
+        })
+    }
+
+    fn close(
+        self,
+        verdict: Verdict,
+        winner: Option<u8>,
+        score: Option<Vec<i32>>,
+        forfeits: Vec<Forfeit>,
+    ) -> Played {
+        let moves = self.history.iter().map(|ply| ply.number).collect();
+        Played { moves, fuel: self.fuel, time_ns: self.time_ns, verdict, winner, score, forfeits }
+    }
+}

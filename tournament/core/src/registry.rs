@@ -1,0 +1,19 @@
+//! The built-in games.
+
+use std::marker::PhantomData;
+
+use tournoi_games::awale;
+
+use crate::adapter::BuiltIn;
+use crate::{Game, GameError};
+
+pub const GAMES: &[&dyn Game] = &[&BuiltIn::<awale::Board>(PhantomData)];
+
+/// The game with this name, in any case and with or without its accent.
+pub fn find(name: &str) -> Result<&'static dyn Game, GameError> {
+    let plain = name.to_lowercase().replace('é', "e");
+    GAMES.iter().copied().find(|game| game.name() == plain).ok_or_else(|| {
+        let known: Vec<&str> = GAMES.iter().map(|game| game.name()).collect();
+        GameError(format!("there is no game named {name:?}; the games are: {}", known.join(", ")))
+    })
+}

@@ -1,0 +1,76 @@
+use std::cmp::Reverse;
+use std::ops::AddAssign;
+
+use serde::Serialize;
+
+use crate::{Played, Verdict};
+
+/// One bot's results. A forfeit also counts as a loss.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Tally {
+    pub wins: u64,
+    pub losses: u64,
+    pub draws: u64,
+    pub forfeits: u64,
+}
+
+impl Tally {
+    /// What one game brings to the bot in `seat`.
+    pub fn of(played: &Played, seat: u8) -> Self {
+        let (won, drew) = (played.winner == Some(seat), played.verdict == Verdict::Draw);
+        Self {
+            wins: won.into(),
+            losses: (!won && !drew).into(),
+            draws: drew.into(),
+            forfeits: played.forfeits.iter().any(|forfeit| forfeit.seat == seat).into(),
+        }
+    }
+
+    pub fn games(&self) -> u64 {
+        self.wins + self.losses + self.draws
+    }
+}
+
+impl AddAssign for Tally {
+    fn add_assign(&mut self, other: Self) {
+        self.wins += other.wins;
+        self.losses += other.losses;
+        self.draws += other.draws;
+        self.forfeits += other.forfeits;
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Standing {
+    pub rank: usize,
+    pub bot: String,
+    #[serde(flatten)]
+    pub tally: Tally,
+}
+
+/// Ranks by wins, then draws, then wins among the tied. Bots still level share a rank.
+///
+/// `matches` holds `(bot, opponent, the bot's tally)`, as indices into `names`.
+pub fn standings(names: &[&str], matches: &[(usize, usize, Tally)]) -> Vec<Standing> {
+    let mut totals = vec![Tally::default(); names.len()];
+    for &(bot, _, tally) in matches {
+        totals[bot] += tally;
+    }
+    let level = |bot: usize| (totals[bot].wins, totals[bot].draws);
+    let mut wins_among_tied = vec![0; names.len()];
+    for &(bot, opponent, tally) in matches {
+        if level(bot) == level(opponent) {
+            wins_among_tied[bot] += tally.wins;
+        }
+    }
+    let merit = |bot: usize| Reverse((level(bot), wins_among_tied[bot]));
+
+    let mut order: Vec<usize> = (0..names.len()).collect();
+    order.sort_by_key(|&bot| (merit(bot), names[bot]));
+    let standing = |&bot: &usize| Standing {
+        rank: 1 + order.partition_point(|&other| merit(other) < merit(bot)),
+        bot: names[bot].to_owned(),
+        tally: totals[bot],
+    };
+    order.iter().map(standing).collect()
+}

@@ -1,0 +1,89 @@
+//! Everything that fixes a tournament's games.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Failure, Reference, Schedule};
+
+/// Seeds stay below 2^53, so that JavaScript reads them exactly.
+pub const MAX_SEED: u64 = (1 << 53) - 1;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tournament {
+    pub id: u64,
+    pub settings: Settings,
+    /// The engine that counted the fuel. Another may count differently.
+    pub engine: String,
+    pub entrants: Vec<Entrant>,
+    /// Game ids are unique in a store, and follow the schedule from this one.
+    pub first_game_id: u64,
+}
+
+impl Tournament {
+    pub fn schedule(&self) -> Schedule {
+        let names = self.entrants.iter().map(|entrant| entrant.name.clone()).collect();
+        Schedule::round_robin(names, &self.settings, self.first_game_id)
+    }
+
+    pub fn game_count(&self) -> u64 {
+        self.settings.game_count(self.entrants.len())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Settings {
+    pub game: String,
+    pub games_per_pair: u32,
+    pub seed: u64,
+    pub limits: Limits,
+}
+
+impl Settings {
+    pub fn game_count(&self, entrants: usize) -> u64 {
+        (entrants * entrants.saturating_sub(1) / 2) as u64 * u64::from(self.games_per_pair)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Limits {
+    /// For one move, on the bot's clock.
+    pub move_time: Duration,
+    /// The guard on processor time for one move.
+    pub real_time: Duration,
+    /// Whether the bot's clock counts fuel. If not, it counts processor time.
+    pub fuel: bool,
+    pub memory_bytes: u64,
+}
+
+impl Limits {
+    /// Wide enough that a slow machine does not decide games.
+    pub fn default_real_time(move_time: Duration, fuel: bool) -> Duration {
+        if fuel { (move_time * 5).max(Duration::from_secs(10)) } else { move_time }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entrant {
+    pub name: String,
+    /// Where it came from, as the organiser gave it.
+    pub origin: String,
+    pub bot: Bot,
+}
+
+/// A bot as stored. Digests are SHA-256 in hexadecimal.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Bot {
+    Reference {
+        name: Reference,
+    },
+    Wasm {
+        digest: String,
+        fuel_per_second: u64,
+    },
+    /// A hand-in that could not be taken. It forfeits every game.
+    Refused {
+        failure: Box<Failure>,
+    },
+}

@@ -1,0 +1,186 @@
+//! Tries one bot, the arena's first entrant, before it meets others.
+
+use std::sync::{Mutex, PoisonError, mpsc};
+use std::thread;
+use std::time::Duration;
+
+use tournoi_core::referee::Referee;
+use tournoi_core::{
+    Forfeit, Game, GameError, Player, Reference, Stop, Turn, Unplayed, Usage, awkward,
+};
+use tournoi_host::Time;
+
+use crate::{Arena, RunError, pool};
+
+#[derive(Clone, Debug)]
+pub struct Trial {
+    pub label: String,
+    pub seat: u8,
+    pub seed: u64,
+    pub plan: Plan,
+}
+
+#[derive(Clone, Debug)]
+pub enum Plan {
+    /// A whole game.
+    Game { opponent: Reference },
+    /// One move, after these.
+    After(Vec<i32>),
+    /// One move on this board, with no history.
+    Board(Vec<i32>),
+    /// A game's moves, then one more. The bot is asked at each of its turns, so that it reaches
+    /// the state that it had in that game, but the given moves are played whatever it answers.
+    Rerun(Vec<i32>),
+}
+
+pub enum Outcome {
+    /// With what happened, in a few words.
+    Passed(String),
+    /// With the moves played before it.
+    Forfeited(Box<Forfeit>, Vec<i32>),
+    /// The check's own time ran out first, which is no fault of the bot's.
+    NoTime,
+}
+
+pub struct Report {
+    /// One for each trial, in order.
+    pub outcomes: Vec<Outcome>,
+    pub measures: Measures,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Measures {
+    pub moves: u64,
+    pub slowest_move: Duration,
+    pub peak_memory_bytes: u64,
+}
+
+/// Awkward positions, then games, each from both seats.
+pub fn usual_trials(game: &dyn Game, seed: u64) -> Result<Vec<Trial>, GameError> {
+    let positions = awkward::positions(game)?.into_iter();
+    let positions = positions.map(|found| (found.label, found.seat, Plan::After(found.moves)));
+    let games = [Reference::Random, Reference::Greedy].into_iter().flat_map(|opponent| {
+        [1, 2].map(|seat| (format!("a game against {opponent}"), seat, Plan::Game { opponent }))
+    });
+    let trial = |(index, (label, seat, plan))| Trial { label, seat, seed: seed + index, plan };
+    Ok((0..).zip(positions.chain(games)).map(trial).collect())
+}
+
+/// Runs the trials until `budget` has passed, and then interrupts the arena.
+pub fn check(arena: &Arena, trials: &[Trial], budget: Duration) -> Result<Report, RunError> {
+    let measures = Mutex::new(Measures::default());
+    let mut outcomes: Vec<Outcome> = trials.iter().map(|_| Outcome::NoTime).collect();
+    let attempt = |(index, trial): (usize, &Trial)| {
+        let mut bot = Measured { bot: arena.player(0, trial.seed), measures: &measures };
+        Ok((index, attempt(arena.game, trial, &mut bot)?))
+    };
+    let (finished, wait) = mpsc::channel::<()>();
+    let result = thread::scope(|scope| {
+        scope.spawn(move || {
+            if wait.recv_timeout(budget) == Err(mpsc::RecvTimeoutError::Timeout) {
+                arena.machine.interrupt.raise();
+            }
+        });
+        let result = pool::for_each(&arena.machine, trials.iter().enumerate(), attempt, |done| {
+            done.into_iter().for_each(|(index, outcome)| outcomes[index] = outcome);
+            Ok(())
+        });
+        drop(finished);
+        result
+    });
+    match result {
+        Ok(()) | Err(RunError::Interrupted) => Ok(Report {
+            outcomes,
+            measures: measures.into_inner().unwrap_or_else(PoisonError::into_inner),
+        }),
+        Err(error) => Err(error),
+    }
+}
+
+fn attempt(game: &dyn Game, trial: &Trial, bot: &mut dyn Player) -> Result<Outcome, Unplayed> {
+    let (start, opening, script) = match &trial.plan {
+        Plan::Game { opponent } => return play_game(game, trial, bot, *opponent),
+        Plan::After(moves) => (game.start(0)?, &moves[..], &[][..]),
+        Plan::Board(board) => (game.set_up(board, trial.seat)?, &[][..], &[][..]),
+        Plan::Rerun(moves) => (game.start(0)?, &[][..], &moves[..]),
+    };
+    let forfeited = |forfeit: Forfeit| {
+        let moves = [opening, script].concat()[..forfeit.ply].to_vec();
+        Ok(Outcome::Forfeited(Box::new(forfeit), moves))
+    };
+    let mut referee = Referee::new(start, opening)?;
+    if let Some(forfeit) = referee.seat(trial.seat, bot)? {
+        return forfeited(forfeit);
+    }
+    let mut summary = "started".to_owned();
+    for scripted in script.iter().map(Some).chain([None]) {
+        let position = referee.position();
+        if position.ending()?.is_none() && position.to_move()? == trial.seat {
+            let answer = match referee.ask(bot)? {
+                Ok(number) => position.move_text(number)?,
+                Err(forfeit) => return forfeited(forfeit),
+            };
+            summary =
+                format!("played {answer} in {}", Time(Duration::from_nanos(bot.usage().time_ns)));
+        }
+        if let Some(&number) = scripted {
+            referee.apply(number, Usage::default())?;
+        }
+    }
+    Ok(Outcome::Passed(summary))
+}
+
+fn play_game(
+    game: &dyn Game,
+    trial: &Trial,
+    bot: &mut dyn Player,
+    opponent: Reference,
+) -> Result<Outcome, Unplayed> {
+    let mut opponent = opponent.player(trial.seed);
+    let mut players: [&mut dyn Player; 2] = [bot, &mut opponent];
+    players.rotate_right(usize::from(trial.seat) - 1);
+    let mut played = Referee::new(game.start(0)?, &[])?.play(&mut players)?;
+    if let Some(forfeit) = played.forfeits.pop() {
+        return Ok(Outcome::Forfeited(Box::new(forfeit), played.moves));
+    }
+    let result = match played.winner {
+        None => "drew",
+        Some(seat) if seat == trial.seat => "won",
+        Some(_) => "lost",
+    };
+    let mut score: Vec<String> = played.score.iter().flatten().map(i32::to_string).collect();
+    score.rotate_left(usize::from(trial.seat) - 1);
+    Ok(Outcome::Passed(format!("{result} {}", score.join("-"))))
+}
+
+/// Notes each move's cost as it is made, so that games cut short still count.
+struct Measured<'a> {
+    bot: Box<dyn Player + 'a>,
+    measures: &'a Mutex<Measures>,
+}
+
+impl Player for Measured<'_> {
+    fn start(&mut self) -> Result<(), Stop> {
+        self.bot.start()
+    }
+
+    fn choose(&mut self, turn: &Turn<'_>) -> Result<i32, Stop> {
+        let answer = self.bot.choose(turn);
+        if !matches!(answer, Err(Stop::Unplayed(_))) {
+            let used = self.usage();
+            let mut measures = self.measures.lock().unwrap_or_else(PoisonError::into_inner);
+            measures.moves += 1;
+            measures.slowest_move = measures.slowest_move.max(Duration::from_nanos(used.time_ns));
+            measures.peak_memory_bytes = measures.peak_memory_bytes.max(used.memory_bytes);
+        }
+        answer
+    }
+
+    fn usage(&self) -> Usage {
+        self.bot.usage()
+    }
+
+    fn output(&self) -> String {
+        self.bot.output()
+    }
+}

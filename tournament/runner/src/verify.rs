@@ -1,0 +1,91 @@
+//! Plays stored games again, and compares.
+
+use tournoi_core::{Forfeit, GameRecord, Played, Tournament};
+use tournoi_store::StoreError;
+
+use crate::{Arena, RunError, pool};
+
+pub enum Finding {
+    /// The game as it was played again.
+    Same(GameRecord),
+    Differs {
+        id: u64,
+        reason: String,
+    },
+    Skipped {
+        id: u64,
+        reason: &'static str,
+    },
+}
+
+pub fn verify(
+    arena: &Arena,
+    tournament: &Tournament,
+    records: impl Iterator<Item = Result<GameRecord, StoreError>> + Send,
+    mut on_finding: impl FnMut(Finding),
+) -> Result<(), RunError> {
+    let schedule = tournament.schedule();
+    let examine = |stored: Result<GameRecord, StoreError>| {
+        let stored = stored?;
+        let id = stored.fixture.id;
+        if decided_by_real_time(&stored.played) {
+            return Ok(Finding::Skipped { id, reason: "it was decided by real time" });
+        }
+        let again = arena.play(schedule.fixture(id))?;
+        Ok(match difference(&stored, &again) {
+            None => Finding::Same(again),
+            Some(_) if !tournament.settings.limits.fuel => Finding::Skipped {
+                id,
+                reason: "fuel was off, and on real time it went another way",
+            },
+            Some(_) if decided_by_real_time(&again.played) => {
+                Finding::Skipped { id, reason: "the real-time guard stopped it on this machine" }
+            }
+            Some(reason) => Finding::Differs { id, reason },
+        })
+    };
+    pool::for_each(&arena.machine, records, examine, |findings| {
+        findings.into_iter().for_each(&mut on_finding);
+        Ok(())
+    })
+}
+
+fn decided_by_real_time(played: &Played) -> bool {
+    played.forfeits.iter().any(|forfeit| !forfeit.failure.reproducible)
+}
+
+fn difference(stored: &GameRecord, again: &GameRecord) -> Option<String> {
+    if stored.fixture != again.fixture {
+        return Some("its players or seeds are not those of the schedule".to_owned());
+    }
+    let (stored, again) = (&stored.played, &again.played);
+    let first_change = |what: &str, stored: Vec<String>, again: Vec<String>| {
+        let ply =
+            (0..stored.len().max(again.len())).find(|&ply| stored.get(ply) != again.get(ply))?;
+        let [was, is] = [&stored, &again].map(|all| all.get(ply).map_or("missing", String::as_str));
+        Some(format!("{what} {} was {was}, and is now {is}", ply + 1))
+    };
+    if stored.moves != again.moves {
+        first_change("move", texts(&stored.moves), texts(&again.moves))
+    } else if stored.fuel != again.fuel {
+        first_change("the fuel of move", texts(&stored.fuel), texts(&again.fuel))
+    } else {
+        let (was, is) = (verdict(stored), verdict(again));
+        (was != is).then(|| format!("the verdict was {was}, and is now {is}"))
+    }
+}
+
+fn texts(numbers: &[impl ToString]) -> Vec<String> {
+    numbers.iter().map(ToString::to_string).collect()
+}
+
+/// Leaves out the fuel of a failed move: where a stack overflows depends on the processor.
+fn verdict(played: &Played) -> String {
+    let mut parts = vec![played.verdict.name().to_owned()];
+    parts.extend(played.winner.map(|seat| format!("for player {seat}")));
+    parts.extend(played.score.as_deref().map(|score| texts(score).join("-")));
+    parts.extend(played.forfeits.iter().map(|Forfeit { seat, ply, failure, .. }| {
+        format!("({} by player {seat} at ply {ply})", failure.kind)
+    }));
+    parts.join(" ")
+}

@@ -1,0 +1,114 @@
+//! Opening, recognising and upgrading the database file.
+
+use std::fs::File;
+use std::io::{ErrorKind, Read};
+use std::path::Path;
+use std::sync::Mutex;
+use std::time::Duration;
+
+use rusqlite::Connection;
+use rusqlite_migration::{M, Migrations};
+
+use crate::{Problem, Store, StoreError};
+
+/// In the file's header, where it can be read without SQLite.
+const APPLICATION_ID: [u8; 4] = *b"TRNI";
+const APPLICATION_ID_OFFSET: usize = 68;
+const VERSION_OFFSET: usize = 60;
+
+/// A released migration never changes. The format's version is the number applied.
+const MIGRATIONS: &[M<'_>] = &[M::up(concat!(
+    "PRAGMA application_id = 0x54524e49;",
+    include_str!("../migrations/1-tournaments.sql")
+))];
+
+impl Store {
+    /// Opens the store to write to it, creating it if need be.
+    pub fn create(path: &Path) -> Result<Self, StoreError> {
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+        let store = Self::connect(path, true, |header| match header {
+            None if folder.is_some_and(|folder| !folder.is_dir()) => Err(Problem::MissingFolder),
+            _ => Ok(()),
+        })?;
+        // Readers then never block the writer, and a commit needs no wait for the disk.
+        store.with(|db| {
+            Ok(db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")?)
+        })?;
+        Ok(store)
+    }
+
+    /// Opens a store that exists, to read it.
+    pub fn open(path: &Path) -> Result<Self, StoreError> {
+        Self::connect(path, false, |header| match header {
+            None => Err(Problem::Missing),
+            Some([]) => Err(Problem::Empty),
+            Some(_) => Ok(()),
+        })
+    }
+
+    fn connect(
+        path: &Path,
+        writes: bool,
+        accept: impl FnOnce(Option<&[u8]>) -> Result<(), Problem>,
+    ) -> Result<Self, StoreError> {
+        let connect = || -> Result<Connection, Problem> {
+            accept(recognised_header(path)?.as_deref())?;
+            // An absolute path cannot be taken for a URI or for ":memory:".
+            let mut connection = Connection::open(std::path::absolute(path)?)?;
+            connection.busy_timeout(Duration::from_secs(30))?;
+            connection.pragma_update(None, "foreign_keys", true)?;
+            // Another process may be creating the same file: then the second try finds it done.
+            upgrade(&mut connection).or_else(|_| upgrade(&mut connection))?;
+            Ok(connection)
+        };
+        let path = path.to_owned();
+        match connect() {
+            Ok(connection) => Ok(Self { path, connection: Mutex::new(connection), writes }),
+            Err(problem) => Err(StoreError { path, problem }),
+        }
+    }
+}
+
+/// Looks before SQLite does, since merely opening a database can change it.
+fn recognised_header(path: &Path) -> Result<Option<Vec<u8>>, Problem> {
+    let mut header = Vec::new();
+    match File::open(path) {
+        Ok(file) => file.take(100).read_to_end(&mut header)?,
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+        Err(error) => return Err(error.into()),
+    };
+    if !header.is_empty() {
+        let field = |offset| header.get(offset..).and_then(<[u8]>::first_chunk::<4>).copied();
+        if !header.starts_with(b"SQLite format 3\0")
+            || field(APPLICATION_ID_OFFSET) != Some(APPLICATION_ID)
+        {
+            return Err(Problem::Foreign);
+        }
+        refuse_newer(field(VERSION_OFFSET).map_or(0, u32::from_be_bytes).into())?;
+    }
+    Ok(Some(header))
+}
+
+fn refuse_newer(found: i64) -> Result<(), Problem> {
+    let known = MIGRATIONS.len() as i64;
+    if found > known { Err(Problem::Newer { found, known }) } else { Ok(()) }
+}
+
+fn upgrade(connection: &mut Connection) -> Result<(), Problem> {
+    refuse_newer(connection.pragma_query_value(None, "user_version", |row| row.get(0))?)?;
+    let migrations = Migrations::from_slice(MIGRATIONS);
+    migrations.to_latest(connection).map_err(|error| Problem::Migration(Box::new(error)))
+}
+
+impl Drop for Store {
+    /// Leaves one plain file, which can be copied, or read from a read-only folder.
+    fn drop(&mut self) {
+        if self.writes {
+            // This fails while another process has the file open, and then nothing is lost.
+            let _ = self.with(|db| {
+                db.busy_timeout(Duration::ZERO)?;
+                Ok(db.execute_batch("PRAGMA journal_mode = DELETE")?)
+            });
+        }
+    }
+}

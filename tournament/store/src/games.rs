@@ -1,0 +1,170 @@
+//! Finished games, and the tallies that are kept with them.
+
+use std::collections::HashMap;
+
+use rusqlite::types::FromSqlError;
+use rusqlite::{Connection, OptionalExtension, Row, TransactionBehavior, params};
+use tournoi_core::{Fixture, GameRecord, Played, Tally, Tournament, Verdict};
+
+use crate::columns::{Count, Json, count, json};
+use crate::{Problem, Store, StoreError};
+
+/// Games are read a page at a time, so that a slow reader holds neither a lock nor much memory.
+const PAGE: u32 = 256;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Selection {
+    All,
+    Forfeited,
+}
+
+impl Store {
+    /// Stores games in one transaction. One that is already there is neither changed nor counted.
+    pub fn add_games(&self, tournament: u64, records: &[GameRecord]) -> Result<(), StoreError> {
+        self.with(|db| {
+            let db = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            let mut tallies: HashMap<(usize, usize), Tally> = HashMap::new();
+            for record in records {
+                if !insert(&db, tournament, record)? {
+                    continue;
+                }
+                let players = &record.fixture.players;
+                for (seat, &bot) in (1..).zip(players) {
+                    for &opponent in players.iter().filter(|&&other| other != bot) {
+                        *tallies.entry((bot, opponent)).or_default() += Tally::of(&record.played, seat);
+                    }
+                }
+            }
+            for ((bot, opponent), Tally { wins, losses, draws, forfeits }) in tallies {
+                let values = [tournament, bot as u64, opponent as u64, wins, losses, draws, forfeits];
+                db.prepare_cached(
+                    "INSERT INTO tallies VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT DO UPDATE SET
+                     wins = wins + ?4, losses = losses + ?5, draws = draws + ?6, forfeits = forfeits + ?7",
+                )?
+                .execute(values.map(Count))?;
+            }
+            Ok(db.commit()?)
+        })
+    }
+
+    /// For each game of the schedule, in order, whether it is stored.
+    pub fn finished(&self, tournament: &Tournament) -> Result<Vec<bool>, StoreError> {
+        self.with(|db| {
+            let (first, total) = (tournament.first_game_id, tournament.game_count());
+            let mut finished = vec![false; total as usize];
+            let mut query = db.prepare("SELECT id FROM games WHERE id >= ? AND id < ?")?;
+            for id in query.query_map([first, first + total].map(Count), |row| count(row, "id"))? {
+                finished[(id? - first) as usize] = true;
+            }
+            Ok(finished)
+        })
+    }
+
+    /// Each `(bot, opponent, the bot's tally)`, as indices of entrants.
+    pub fn matches(&self, tournament: u64) -> Result<Vec<(usize, usize, Tally)>, StoreError> {
+        self.with(|db| {
+            let mut query = db.prepare("SELECT * FROM tallies WHERE tournament = ?")?;
+            let rows = query.query_map([Count(tournament)], |row| {
+                let tally = Tally {
+                    wins: count(row, "wins")?,
+                    losses: count(row, "losses")?,
+                    draws: count(row, "draws")?,
+                    forfeits: count(row, "forfeits")?,
+                };
+                Ok((count(row, "bot")? as usize, count(row, "opponent")? as usize, tally))
+            })?;
+            Ok(rows.collect::<Result<_, _>>()?)
+        })
+    }
+
+    pub fn game(&self, id: u64) -> Result<GameRecord, StoreError> {
+        self.with(|db| {
+            let missing = || Problem::NotFound(format!("finished game {id}"));
+            let found = db.query_row("SELECT * FROM games WHERE id = ?", [Count(id)], read);
+            found.optional()?.ok_or_else(missing)
+        })
+    }
+
+    /// A tournament's finished games, in schedule order.
+    pub fn games(
+        &self,
+        tournament: &Tournament,
+        selection: Selection,
+    ) -> impl Iterator<Item = Result<GameRecord, StoreError>> + Send + use<'_> {
+        let mut next = tournament.first_game_id;
+        let end = next + tournament.game_count();
+        let pages = std::iter::from_fn(move || {
+            let page = self.page(next, end, selection);
+            next = match &page {
+                Ok(records) => records.last()?.fixture.id + 1,
+                Err(_) if next == end => return None,
+                Err(_) => end,
+            };
+            Some(page)
+        });
+        pages.flat_map(|page| match page {
+            Ok(records) => records.into_iter().map(Ok).collect(),
+            Err(error) => vec![Err(error)],
+        })
+    }
+
+    fn page(
+        &self,
+        from: u64,
+        end: u64,
+        selection: Selection,
+    ) -> Result<Vec<GameRecord>, StoreError> {
+        let filter =
+            if selection == Selection::Forfeited { "AND forfeits IS NOT NULL" } else { "" };
+        self.with(|db| {
+            let mut query = db.prepare_cached(&format!(
+                "SELECT * FROM games WHERE id >= ? AND id < ? {filter} ORDER BY id LIMIT {PAGE}"
+            ))?;
+            Ok(query.query_map([from, end].map(Count), read)?.collect::<Result<_, _>>()?)
+        })
+    }
+}
+
+/// Whether the game was new.
+fn insert(db: &Connection, tournament: u64, record: &GameRecord) -> rusqlite::Result<bool> {
+    let GameRecord { fixture, played } = record;
+    let mut statement = db.prepare_cached(
+        "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING",
+    )?;
+    let rows = statement.execute(params![
+        Count(fixture.id),
+        Count(tournament),
+        Json(&fixture.players),
+        Json(&fixture.seeds),
+        Count(fixture.game_seed),
+        Json(&played.moves),
+        Json(&played.fuel),
+        Json(&played.time_ns),
+        played.verdict.name(),
+        played.winner,
+        played.score.as_ref().map(Json),
+        (!played.forfeits.is_empty()).then_some(Json(&played.forfeits)),
+    ])?;
+    Ok(rows == 1)
+}
+
+fn read(row: &Row<'_>) -> rusqlite::Result<GameRecord> {
+    let result: String = row.get("result")?;
+    let verdict = Verdict::ALL.into_iter().find(|verdict| verdict.name() == result);
+    let fixture = Fixture {
+        id: count(row, "id")?,
+        players: json(row, "players")?,
+        seeds: json(row, "seeds")?,
+        game_seed: count(row, "game_seed")?,
+    };
+    let played = Played {
+        moves: json(row, "moves")?,
+        fuel: json(row, "fuel")?,
+        time_ns: json(row, "time_ns")?,
+        verdict: verdict.ok_or(FromSqlError::InvalidType)?,
+        winner: row.get("winner")?,
+        score: row.get::<_, Option<_>>("score")?.map(|Json(score)| score),
+        forfeits: row.get::<_, Option<_>>("forfeits")?.map(|Json(all)| all).unwrap_or_default(),
+    };
+    Ok(GameRecord { fixture, played })
+}

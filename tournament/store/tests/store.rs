@@ -1,0 +1,56 @@
+use std::collections::HashMap;
+use std::time::Duration;
+
+use tournoi_core::referee::Referee;
+use tournoi_core::{Bot, Entrant, GameRecord, Limits, Reference, Settings, Tournament, registry};
+use tournoi_store::{Selection, Store};
+
+fn add_tournament(store: &Store, games_per_pair: u32) -> Tournament {
+    let second = Duration::from_secs(1);
+    let limits = Limits { move_time: second, real_time: second, fuel: true, memory_bytes: 1 };
+    let settings = Settings { game: "awale".into(), games_per_pair, seed: 7, limits };
+    let entrants = ["Zoé", "x'); DROP TABLE games; --"].map(|name| Entrant {
+        name: name.into(),
+        origin: "ref:random".into(),
+        bot: Bot::Reference { name: Reference::Random },
+    });
+    store.add_tournament(settings, "test", entrants.into(), &HashMap::new()).unwrap()
+}
+
+fn play(tournament: &Tournament) -> Vec<GameRecord> {
+    let schedule = tournament.schedule();
+    let play = |id| {
+        let fixture = schedule.fixture(id);
+        let [mut first, mut second] =
+            [0, 1].map(|seat| Reference::Random.player(fixture.seeds[seat]));
+        let referee = Referee::new(registry::GAMES[0].start(0).unwrap(), &[]).unwrap();
+        GameRecord { played: referee.play(&mut [&mut first, &mut second]).unwrap(), fixture }
+    };
+    schedule.ids().map(play).collect()
+}
+
+#[test]
+fn games_come_back_whole_and_count_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("tournoi.db");
+    let store = Store::create(&path).unwrap();
+    add_tournament(&store, 10);
+    let tournament = add_tournament(&store, 600);
+    let records = play(&tournament);
+    store.add_games(tournament.id, &records[200..]).unwrap();
+    assert_eq!(
+        store.finished(&tournament).unwrap(),
+        [[false; 200], [true; 200], [true; 200]].concat()
+    );
+    store.add_games(tournament.id, &records).unwrap();
+    drop(store);
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
+
+    let store = Store::open(&path).unwrap();
+    assert_eq!(store.tournament(None).unwrap(), tournament);
+    assert_eq!([10, 11].map(|game| store.tournament_of_game(game).unwrap().id), [1, 2]);
+    let stored: Result<Vec<_>, _> = store.games(&tournament, Selection::All).collect();
+    assert_eq!(stored.unwrap(), records);
+    let counts: Vec<u64> = store.matches(2).unwrap().iter().map(|pair| pair.2.games()).collect();
+    assert_eq!(counts, [600, 600]);
+}
