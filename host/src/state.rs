@@ -7,7 +7,7 @@ use std::time::Duration;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use wasmtime::component::ResourceTable;
-use wasmtime::{CallHook, Engine, Store, StoreContextMut, Trap, UpdateDeadline};
+use wasmtime::{CallHook, Engine, Store, StoreContextMut, UpdateDeadline};
 use wasmtime_wasi::{WasiCtx, WasiCtxView, WasiView};
 
 use crate::clock::Clock;
@@ -107,9 +107,8 @@ fn collect_debt(mut store: StoreContextMut<'_, State>, hook: CallHook) -> wasmti
         owed += FUEL_PER_BYTE_MOVED * (written - state.output_charged);
         state.output_charged = written;
     }
-    let left = store.get_fuel()?.saturating_sub(owed);
-    store.set_fuel(left)?;
-    if left == 0 { Err(Trap::OutOfFuel.into()) } else { Ok(()) }
+    // With none left, the bot traps at its next loop or call.
+    store.set_fuel(store.get_fuel()?.saturating_sub(owed))
 }
 
 fn on_tick(mut store: StoreContextMut<'_, State>) -> wasmtime::Result<UpdateDeadline> {

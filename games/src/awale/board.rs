@@ -11,6 +11,8 @@ const ONE_IN_EACH_CELL: u64 = 0x01_01_01_01_01_01_01;
 const PITS: u64 = 0x00_ff_ff_ff_ff_ff_ff;
 const ONE_IN_EACH_PIT: u64 = ONE_IN_EACH_CELL & PITS;
 const STORE: u32 = 6;
+/// Marks player 2's side, so that a position is two integers and travels in registers.
+const SECOND: u64 = 1 << 56;
 /// Cells that one player sows into: twelve pits and their own store.
 const LAP: u32 = 13;
 
@@ -21,7 +23,6 @@ const LAP: u32 = 13;
 pub struct Board {
     mover: u64,
     waiter: u64,
-    to_move: Seat,
 }
 
 impl Board {
@@ -46,19 +47,20 @@ impl Board {
     /// The same seeds, with `seat` to move.
     #[must_use]
     pub fn with_turn(self, seat: Seat) -> Self {
-        Self { mover: self.side(seat), waiter: self.side(seat.opponent()), to_move: seat }
+        Self { mover: self.side(seat), waiter: self.side(seat.opponent()) }
     }
 
     #[inline]
     fn side(&self, seat: Seat) -> u64 {
-        if seat == self.to_move { self.mover } else { self.waiter }
+        if seat == self.to_move() { self.mover } else { self.waiter }
     }
 
     #[inline]
     fn collect_if_a_row_is_empty(&mut self) {
         if self.mover & PITS == 0 || self.waiter & PITS == 0 {
             // The product sums the seven cells into the store's byte.
-            let collect = |side: u64| side.wrapping_mul(ONE_IN_EACH_CELL) & (0xff << (8 * STORE));
+            let total = |side: u64| side.wrapping_mul(ONE_IN_EACH_CELL) & (0xff << (8 * STORE));
+            let collect = |side: u64| total(side) | (side & SECOND);
             self.mover = collect(self.mover);
             self.waiter = collect(self.waiter);
         }
@@ -70,12 +72,19 @@ const fn cell(side: u64, index: u32) -> u32 {
     (side >> (8 * index)) as u32 & 0xff
 }
 
-/// One seed in each of the first `count` cells of a lap: the mover's side, then the other.
-#[inline]
-fn first_cells(count: u32) -> (u64, u64) {
-    let first = |cells: u32| ONE_IN_EACH_CELL & ((1 << (8 * cells)) - 1);
-    (first(count.min(7)), first(count.saturating_sub(7)))
-}
+/// For each cell of a lap, one seed in every cell up to it: on the mover's side, and on the other.
+const SOWN_UP_TO: [(u64, u64); LAP as usize] = {
+    let mut table = [(0, 0); LAP as usize];
+    let mut last = 0;
+    while last < table.len() {
+        table[last] = match last {
+            0..7 => (ONE_IN_EACH_CELL >> (8 * (6 - last)), 0),
+            _ => (ONE_IN_EACH_CELL, ONE_IN_EACH_PIT >> (8 * (12 - last))),
+        };
+        last += 1;
+    }
+    table
+};
 
 impl Rules for Board {
     type Move = Pit;
@@ -84,7 +93,7 @@ impl Rules for Board {
     const DESCRIPTION: &'static str = text::DESCRIPTION;
 
     fn start(_seed: u64) -> Self {
-        Self { mover: 4 * ONE_IN_EACH_PIT, waiter: 4 * ONE_IN_EACH_PIT, to_move: Seat::First }
+        Self { mover: 4 * ONE_IN_EACH_PIT, waiter: (4 * ONE_IN_EACH_PIT) | SECOND }
     }
 
     fn from_view(board: &[i32], to_move: Seat) -> Result<Self, BoardError> {
@@ -103,8 +112,7 @@ impl Rules for Board {
             return refuse(format!("a board holds at most 255 seeds (48 in a game), not {total}"));
         }
         let pack = |cells: &[i32]| cells.iter().rfold(0, |side, &seeds| side << 8 | seeds as u64);
-        let mut board =
-            Self { mover: pack(&board[1..8]), waiter: pack(&board[8..]), to_move: Seat::First };
+        let mut board = Self { mover: pack(&board[1..8]), waiter: pack(&board[8..]) | SECOND };
         board.collect_if_a_row_is_empty();
         Ok(board.with_turn(to_move))
     }
@@ -121,7 +129,7 @@ impl Rules for Board {
 
     #[inline]
     fn to_move(&self) -> Seat {
-        self.to_move
+        if self.mover & SECOND == 0 { Seat::First } else { Seat::Second }
     }
 
     #[inline]
@@ -139,9 +147,9 @@ impl Rules for Board {
         // Sow as if from the start of the lap, then take back the cells up to the emptied pit.
         let reach = from + seeds;
         let (laps, last) = (u64::from(reach / LAP), reach % LAP);
-        let (own, other) = first_cells(last + 1);
+        let (own, other) = SOWN_UP_TO[last as usize];
         let mut mover = self.mover - (u64::from(seeds) << (8 * from));
-        mover = mover + laps * ONE_IN_EACH_CELL + own - first_cells(from + 1).0;
+        mover = mover + laps * ONE_IN_EACH_CELL + own - SOWN_UP_TO[from as usize].0;
         let mut waiter = self.waiter + laps * ONE_IN_EACH_PIT + other;
 
         if last < STORE && cell(mover, last) == 1 {
@@ -150,7 +158,7 @@ impl Rules for Board {
             waiter -= captured << (8 * facing);
             mover += captured << (8 * STORE);
         }
-        *self = Self { mover: waiter, waiter: mover, to_move: self.to_move.opponent() };
+        *self = Self { mover: waiter, waiter: mover };
         self.collect_if_a_row_is_empty();
     }
 
@@ -177,7 +185,7 @@ impl Rules for Board {
     }
 
     fn oddity(&self) -> Option<&'static str> {
-        let laps = Pit::ALL.iter().any(|&pit| self.seeds(self.to_move, pit) == LAP as i32);
+        let laps = Pit::ALL.iter().any(|&pit| self.seeds(self.to_move(), pit) == LAP as i32);
         laps.then_some("a lap of 13 seeds")
     }
 }
@@ -199,6 +207,6 @@ impl fmt::Display for Board {
 
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:?}, {} to move", self.view(self.to_move), self.to_move)
+        write!(f, "{:?}, {} to move", self.view(self.to_move()), self.to_move())
     }
 }

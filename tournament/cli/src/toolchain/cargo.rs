@@ -34,8 +34,10 @@ pub fn build(
     add_target_if_missing(folder, cache)?;
     // Sorted, since the last match wins and should be the deepest folder.
     let roots: BTreeSet<&Path> = roots.iter().copied().collect();
-    let flags: Vec<String> =
+    let mut flags: Vec<String> =
         roots.iter().map(|root| format!("--remap-path-prefix={}=", root.display())).collect();
+    // Code with no line of its own, such as the top of a loop, then takes the line before.
+    flags.push("-Cllvm-args=-use-unknown-locations=Disable".to_owned());
     let output = Command::new("cargo")
         .current_dir(folder)
         .args(["build", "--release", "--quiet", "--target", TARGET])

@@ -1,0 +1,29 @@
+#!/usr/bin/env python3
+"""Measures tournoi beside its baselines. Name some benchmarks to run only those."""
+
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import rust_bots
+from measure import ROOT, Arena
+
+BENCHMARKS = {
+    "rust-search": rust_bots.search,
+    "rust-clock": rust_bots.clock,
+    "rust-throughput": rust_bots.throughput,
+}
+
+
+def main(names: list[str]) -> None:
+    if not set(names) <= set(BENCHMARKS):
+        sys.exit(f"the benchmarks are: {', '.join(BENCHMARKS)}")
+    subprocess.run(["cargo", "build", "--release", "--workspace"], cwd=ROOT, check=True)
+    for name in names or BENCHMARKS:
+        with tempfile.TemporaryDirectory() as folder:
+            BENCHMARKS[name](Arena(Path(folder)))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,16 @@
+//! Recurses without end.
+
+use std::hint::black_box;
+
+use tournoi_bot::Seat;
+use tournoi_bot::awale::Board;
+
+fn deeper(depth: i32) -> i32 {
+    if black_box(false) { depth } else { black_box(deeper(depth + 1)) }
+}
+
+fn ia(_board: Board, _player: Seat) -> i32 {
+    deeper(0)
+}
+
+tournoi_bot::bot!(ia);
