@@ -77,7 +77,9 @@ class Arena:
 
 
 def report(what: str, figure: str, target: str, met: bool, detail: str = "") -> None:
-    print(f"{what:<44}{figure:>9}   {target:<16}{'met' if met else 'MISSED':<8}{detail}", flush=True)
+    print(
+        f"{what:<44}{figure:>9}   {target:<16}{'met' if met else 'MISSED':<8}{detail}", flush=True
+    )
 
 
 def report_clock(what: str, arena: Arena, *arguments: object, least: float = 0.7) -> None:

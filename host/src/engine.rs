@@ -13,15 +13,19 @@ use crate::memory::MAX_TABLE_ELEMENTS;
 pub const ENGINE: &str = "wasmtime 48.0.11, fuel costs 1";
 
 /// One second on a bot's clock.
-pub const FUEL_PER_SECOND: u64 = 12_000_000_000;
+pub const FUEL_PER_SECOND: u64 = 15_000_000_000;
 
 /// What any call to the host costs, on top of the data that it moves.
 pub(crate) const HOST_CALL_FUEL: u64 = 2_000;
 pub(crate) const FUEL_PER_BYTE_MOVED: u64 = 4;
 
-/// The stack that a thread needs to play: with less, deep recursion aborts the process.
-pub const THREAD_STACK_BYTES: usize = 3 * WASM_STACK_BYTES;
+/// A bot gets its fuel in slices, and meets the real-time guard between them. That is a tenth
+/// faster than epochs, which add a second check to every loop and call.
+pub(crate) const FUEL_SLICE: u64 = 10_000_000;
+
+/// A bot runs on a stack of its own, with room for host calls under its deepest recursion.
 const WASM_STACK_BYTES: usize = 8 << 20;
+const WHOLE_STACK_BYTES: usize = WASM_STACK_BYTES + (4 << 20);
 
 pub(crate) const MAX_FRAMES: usize = 100;
 
@@ -37,7 +41,7 @@ const FEATURES: WasmFeatures = WasmFeatures::WASM2
 /// Jumps, calls and divisions take longer than the additions that cost 1.
 fn operator_costs() -> OperatorCost {
     let mut cost = OperatorCost::new();
-    (cost.Br, cost.BrIf, cost.BrTable) = (12, 12, 16);
+    (cost.Br, cost.BrIf, cost.BrTable) = (20, 12, 16);
     (cost.Call, cost.CallIndirect) = (24, 32);
     (cost.ReturnCall, cost.ReturnCallIndirect) = (24, 32);
     (cost.I32DivS, cost.I32DivU, cost.I32RemS, cost.I32RemU) = (16, 16, 16, 16);
@@ -54,11 +58,11 @@ pub(crate) fn config(fuel: bool) -> Config {
         .wasm_features(FEATURES, true)
         .consume_fuel(fuel)
         .operator_cost(operator_costs())
-        .epoch_interruption(true)
+        .epoch_interruption(!fuel)
         .cranelift_nan_canonicalization(true)
         .relaxed_simd_deterministic(true)
         .max_wasm_stack(WASM_STACK_BYTES)
-        .async_stack_size(THREAD_STACK_BYTES)
+        .async_stack_size(WHOLE_STACK_BYTES)
         .concurrency_support(false)
         .memory_guaranteed_dense_image_size(64 << 20)
         .wasm_backtrace_details(WasmBacktraceDetails::Enable)
@@ -79,7 +83,7 @@ pub(crate) fn pooled(fuel: bool, instances: u32) -> wasmtime::Result<Engine> {
         .table_elements(MAX_TABLE_ELEMENTS)
         .max_core_instances_per_component(CORE_INSTANCES)
         .total_core_instances(CORE_INSTANCES * instances)
-        .total_stacks(0)
+        .total_stacks(instances)
         .linear_memory_keep_resident(2 << 20)
         .table_keep_resident(64 << 10)
         .pagemap_scan(Enabled::Auto);

@@ -1,7 +1,7 @@
 //! The real-time guard: the backstop for code that is slow for its fuel.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 use std::{io, thread};
 
@@ -9,6 +9,9 @@ use rustix::time::{ClockId, clock_gettime};
 use wasmtime::Engine;
 
 const TICK: Duration = Duration::from_millis(10);
+
+/// Cheaper to watch than any clock.
+static TICKS: AtomicU64 = AtomicU64::new(0);
 
 /// Stops running bots from outside. Their games are left unplayed.
 #[derive(Clone, Debug, Default)]
@@ -29,6 +32,7 @@ pub(crate) fn start_ticking(engine: &Engine) -> io::Result<()> {
     let engine = engine.weak();
     let tick = move || {
         while engine.upgrade().map(|engine| engine.increment_epoch()).is_some() {
+            TICKS.fetch_add(1, Ordering::Relaxed);
             thread::sleep(TICK);
         }
     };
@@ -46,11 +50,18 @@ pub(crate) struct Guard {
     pub(crate) limit: Duration,
     /// Read at the first tick: most calls end sooner, and are spared a system call.
     first_tick: Option<Duration>,
+    ticks_seen: u64,
 }
 
 impl Guard {
     pub(crate) fn new(limit: Duration) -> Self {
-        Self { limit, first_tick: None }
+        Self { limit, first_tick: None, ticks_seen: TICKS.load(Ordering::Relaxed) }
+    }
+
+    /// Whether a tick has passed since this was last asked.
+    pub(crate) fn is_due(&mut self) -> bool {
+        let ticks = TICKS.load(Ordering::Relaxed);
+        std::mem::replace(&mut self.ticks_seen, ticks) != ticks
     }
 
     pub(crate) fn has_expired(&mut self) -> bool {

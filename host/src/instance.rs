@@ -1,10 +1,12 @@
 use std::sync::Arc;
+use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
 use wasmtime::Store;
 use wasmtime::component::TypedFunc;
 
 use crate::diagnosis::diagnose;
+use crate::engine::FUEL_SLICE;
 use crate::guard::Guard;
 use crate::state::State;
 use crate::{Cause, Error, HostError, Interrupt, Ply, Program};
@@ -55,7 +57,7 @@ pub struct Spent {
     pub memory_bytes: u64,
 }
 
-/// One bot in one game. Use it on a thread with [`crate::THREAD_STACK_BYTES`] of stack.
+/// One bot in one game. It must not be used on an async runtime's thread.
 pub struct Instance<'a> {
     program: &'a Program,
     store: Store<State>,
@@ -73,11 +75,15 @@ impl<'a> Instance<'a> {
 
     /// Runs the bot's start-up code, on a budget of its own.
     pub fn start(&mut self) -> Result<(), Error> {
+        if self.limits.fuel_per_second.is_some() {
+            self.store.fuel_async_yield_interval(Some(FUEL_SLICE)).map_err(HostError::from)?;
+        }
         let program = self.program;
         let time = Limits::start_time(self.limits.move_time);
         let real_time = self.limits.real_time.max(MIN_START_REAL_TIME);
         let ia = self.call(time, real_time, |store| {
-            program.prepared.instantiate(&mut *store)?.get_typed_func(store, program.ia)
+            finish(program.prepared.instantiate_async(&mut *store))?
+                .get_typed_func(store, program.ia)
         })?;
         self.ia = Some(ia);
         // Instantiating costs more fuel on some platforms, so the clock moves on by a fixed amount.
@@ -93,7 +99,7 @@ impl<'a> Instance<'a> {
         state.history.clear();
         state.history.extend(question.history);
         self.call(self.limits.move_time, self.limits.real_time, |store| {
-            Ok(ia.call(store, (question.board, question.player))?.0)
+            Ok(finish(ia.call_async(store, (question.board, question.player)))?.0)
         })
     }
 
@@ -118,10 +124,10 @@ impl<'a> Instance<'a> {
         state.guard = Guard::new(real_time);
         state.memory.refused = None;
         let budget = state.clock.begin(time, self.spent.time);
-        if let Some(fuel) = budget {
-            self.store.set_fuel(fuel).map_err(HostError::from)?;
+        match budget {
+            Some(fuel) => self.store.set_fuel(fuel).map_err(HostError::from)?,
+            None => self.store.set_epoch_deadline(1),
         }
-        self.store.set_epoch_deadline(1);
 
         let result = work(&mut self.store);
 
@@ -138,6 +144,16 @@ impl<'a> Instance<'a> {
             Ok(value) if !late => Ok(value),
             Ok(_) => Err(diagnose(Cause::OutOfTime(time).into(), state, printed_before)),
             Err(error) => Err(diagnose(error, state, printed_before)),
+        }
+    }
+}
+
+/// A call pauses only between slices of fuel, so it can always go on at once.
+fn finish<T>(call: impl Future<Output = T>) -> T {
+    let mut call = std::pin::pin!(call);
+    loop {
+        if let Poll::Ready(result) = call.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            return result;
         }
     }
 }

@@ -64,8 +64,11 @@ impl State {
         store.limiter(|state| &mut state.memory);
         store.set_hostcall_fuel(MAX_HOST_CALL_BYTES);
         store.set_max_component_handles(MAX_HANDLES);
-        store.epoch_deadline_callback(on_tick);
-        store.call_hook(collect_debt);
+        store.call_hook(between_host_and_bot);
+        if setup.limits.fuel_per_second.is_none() {
+            // An epoch is a visit to the host, and so a chance for the hook.
+            store.epoch_deadline_callback(|_| Ok(UpdateDeadline::Continue(1)));
+        }
         store
     }
 
@@ -89,14 +92,22 @@ impl WasiView for State {
     }
 }
 
+fn between_host_and_bot(
+    mut store: StoreContextMut<'_, State>,
+    hook: CallHook,
+) -> wasmtime::Result<()> {
+    match hook {
+        CallHook::CallingHost => watch(store.data_mut()),
+        CallHook::ReturningFromWasm => Ok(()),
+        CallHook::CallingWasm | CallHook::ReturningFromHost => collect_debt(store),
+    }
+}
+
 /// Takes what host calls cost from the bot's fuel, before any more wasm runs.
 ///
-/// The hook also fires around ticks, when the store's count is stale. Nothing is owed then, so
-/// the moment of a tick cannot change a count.
-fn collect_debt(mut store: StoreContextMut<'_, State>, hook: CallHook) -> wasmtime::Result<()> {
-    if hook.entering_host() {
-        return Ok(());
-    }
+/// The hook also fires around operators such as `memory.grow`, when the store's count is stale
+/// and must be left alone. Nothing is owed then.
+fn collect_debt(mut store: StoreContextMut<'_, State>) -> wasmtime::Result<()> {
     let state = store.data_mut();
     let mut owed = state.clock.take_owed();
     if owed == 0 {
@@ -111,15 +122,17 @@ fn collect_debt(mut store: StoreContextMut<'_, State>, hook: CallHook) -> wasmti
     store.set_fuel(store.get_fuel()?.saturating_sub(owed))
 }
 
-fn on_tick(mut store: StoreContextMut<'_, State>) -> wasmtime::Result<UpdateDeadline> {
-    let state = store.data_mut();
-    if state.interrupt.is_raised() {
+/// Stops a bot that is interrupted or past a limit on real time.
+fn watch(state: &mut State) -> wasmtime::Result<()> {
+    if !state.guard.is_due() {
+        Ok(())
+    } else if state.interrupt.is_raised() {
         Err(HostError::Interrupted.into())
     } else if !state.clock.counts_fuel() && state.clock.elapsed(0) >= state.clock.limit() {
         Err(Cause::OutOfTime(state.clock.limit()).into())
     } else if state.guard.has_expired() {
         Err(Cause::RealTime(state.guard.limit).into())
     } else {
-        Ok(UpdateDeadline::Continue(1))
+        Ok(())
     }
 }

@@ -4,8 +4,6 @@ use std::sync::{Mutex, PoisonError, mpsc};
 use std::thread;
 use std::time::Duration;
 
-use tournoi_host::THREAD_STACK_BYTES;
-
 use crate::{Machine, RunError};
 
 /// Results wait this long for company, so that quick games share a transaction.
@@ -37,20 +35,17 @@ pub(crate) fn for_each<Task, Done: Send>(
         for _ in 0..threads {
             let (sender, work, next_task, collector) =
                 (sender.clone(), &work, &next_task, &collector);
-            let spawned = thread::Builder::new().stack_size(THREAD_STACK_BYTES).spawn_scoped(
-                scope,
-                move || {
-                    while let Some(task) = next_task() {
-                        let stop = machine.interrupt.is_raised();
-                        let result = if stop { Err(RunError::Interrupted) } else { work(task) };
-                        let failed = result.is_err();
-                        if sender.send(result).is_err() || failed {
-                            break;
-                        }
+            let spawned = thread::Builder::new().spawn_scoped(scope, move || {
+                while let Some(task) = next_task() {
+                    let stop = machine.interrupt.is_raised();
+                    let result = if stop { Err(RunError::Interrupted) } else { work(task) };
+                    let failed = result.is_err();
+                    if sender.send(result).is_err() || failed {
+                        break;
                     }
-                    collector.unpark();
-                },
-            );
+                }
+                collector.unpark();
+            });
             if let Err(error) = spawned {
                 fail(RunError::Thread(error));
             }
