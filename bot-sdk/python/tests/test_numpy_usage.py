@@ -35,6 +35,7 @@ r = np.fromiter((x * 2 for x in a), int), np.identity(2), np.expand_dims(a, 0), 
 r = np.argsort(-a, kind="stable"), a[1:7][::-1].argmax(), np.flipud(a), np.add(a, 1, out=a)
 r = a[1:].reshape(2, 7).sum(axis=(0, 1)), np.fliplr(a[1:].reshape(2, 7)), a[1:7].dot(range(6))
 a.shape = (3, 5); r = a[1]; a.shape = 15; s = a[1]
+r = np.concatenate([3, a.astype("int8")], None), np.append(a.astype("int8"), 3)
 r = [1]; r += a[:2]
 r = np.array_equal(None, a), np.isscalar(a[1]), np.isscalar(a), np.isscalar(3)
 r = np.nanmax([1, nan]), np.nanargmax([nan, 2, 3]), np.nanmin([[1, nan], [0, 2]], axis=0)

@@ -28,7 +28,9 @@ def getitem(a: ndarray, key: Any) -> Any:
             pass
     if len(a._shape) == 1:
         places = a._places
-        if type(key) is int or type(key) is int64:
+        if type(key) is int64:
+            key = key._value
+        if type(key) is int:
             box = a._dtype._box
             try:
                 return box(a._buffer[key if places is None else places[key]])
@@ -41,11 +43,16 @@ def getitem(a: ndarray, key: Any) -> Any:
 
 
 def setitem(a: ndarray, key: Any, value: Any) -> None:
+    if type(key) is not int:
+        if type(key) is not int64:
+            _set(a, key, value)
+            return
+        key = key._value
     try:
-        if a._is_board and type(key) is int and type(value) is int64:
+        if a._is_board and type(value) is int64:
             a._buffer[key] = value._value
             return
-        if (type(key) is int or type(key) is int64) and len(a._shape) == 1:
+        if len(a._shape) == 1:
             kind, places = a._dtype, a._places
             place = key if places is None else places[key]
             if type(value) is kind.type:
@@ -118,12 +125,16 @@ def _get(a: ndarray, key: Any) -> Any:
 
 
 def _set(a: ndarray, key: Any, value: Any) -> None:
+    if type(key) is slice and key == _EVERYTHING and isinstance(value, (list, ndarray)):
+        source = asarray(value, a._dtype)
+        if a._shape and source._shape == a._shape:
+            a._write(source._values())
+            return
     place = _element(a, key)
     if place is not None:
         a._buffer[place] = _single(value, a)
         return
-    whole = type(key) is slice and key == _EVERYTHING and a._shape
-    part, is_view = a if whole else _simple_view(a, key), True
+    part, is_view = _simple_view(a, key), True
     if part is None:
         part, is_view = _locate(a, key)
     if not is_view and not part._shape:

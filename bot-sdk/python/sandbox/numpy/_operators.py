@@ -214,9 +214,9 @@ def _install_comparison(name: str, function: ufuncs.ufunc) -> None:
 
 def _install_sowing(kind: dtype) -> None:
     """The operators of a sowing loop, spelled out to save a call in each."""
-    cls, small, box = kind.type, kind._small, kind._box
+    cls, small = kind.type, kind._small
     add, subtract, equal, greater = cls.__add__, cls.__sub__, cls.__eq__, cls.__gt__
-    negative = cls.__neg__
+    unequal, negative = cls.__ne__, cls.__neg__
 
     def __add__(self: Any, other: Any) -> Any:
         try:
@@ -248,13 +248,21 @@ def _install_sowing(kind: dtype) -> None:
             return TRUE if self._value > other else FALSE
         return greater(self, other)
 
+    def __ne__(self: Any, other: Any) -> Any:
+        if type(other) is int:
+            return TRUE if self._value != other else FALSE
+        return unequal(self, other)
+
     def __neg__(self: Any) -> Any:
-        return box(-self._value) if kind._low <= -self._value <= kind._high else negative(self)
+        value = -self._value
+        if value in small:
+            return small[value]
+        return kind._box(value) if kind._low <= value <= kind._high else negative(self)
 
     def __abs__(self: Any) -> Any:
         return self if self._value >= 0 else __neg__(self)
 
-    for method in (__add__, __sub__, __eq__, __gt__, __neg__, __abs__):
+    for method in (__add__, __sub__, __eq__, __ne__, __gt__, __neg__, __abs__):
         setattr(cls, method.__name__, method)
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from decimal import Decimal
 from typing import Any, Callable
 
 from ._array import ndarray, rows_of
@@ -15,18 +14,18 @@ _MOST_SHOWN = 1000
 _EDGE = 3
 
 
-def _shortest(value: float, kind: dtype) -> Decimal:
-    """The fewest digits that identify the value in its dtype."""
+def _shortest(value: float, kind: dtype) -> float:
+    """The float with the fewest digits that still identifies the value in its dtype."""
     if kind is FLOAT32:
         for digits in range(9):
             text = f"{value:.{digits}e}"
             if to_float32(float(text)) == value:
-                return Decimal(text)
-    return Decimal(repr(value))
+                return float(text)
+    return value
 
 
 def _positional(value: float, kind: dtype) -> tuple[str, str]:
-    text = format(_shortest(value, kind), "f")
+    text = repr(_shortest(value, kind))
     if len(text.partition(".")[2]) > _DIGITS:
         text = f"{value:.{_DIGITS}f}"
     whole, _, fraction = text.partition(".")
@@ -35,14 +34,15 @@ def _positional(value: float, kind: dtype) -> tuple[str, str]:
 
 def _fraction_length(value: float, kind: dtype) -> int:
     """How many digits follow the point in scientific notation."""
-    return max(0, len("".join(map(str, _shortest(value, kind).as_tuple().digits)).strip("0")) - 1)
+    digits = repr(_shortest(value, kind)).partition("e")[0].replace(".", "").strip("-0")
+    return max(0, len(digits) - 1)
 
 
 def scalar_str(scalar: Any) -> str:
     value = scalar._value
     if scalar.dtype is not FLOAT32 or not math.isfinite(value):
         return str(value)
-    short = float(_shortest(value, FLOAT32))
+    short = _shortest(value, FLOAT32)
     if value == 0 or 1e-4 <= abs(value) < 1e6:
         return str(short)
     return f"{short:.{_fraction_length(value, FLOAT32)}e}"

@@ -163,7 +163,10 @@ def _extreme(a: ndarray, axis: Any, keepdims: bool, choose: Any, name: str) -> A
 
 def _position(a: ndarray, axis: Any, keepdims: bool, choose: Any, name: str) -> Any:
     if axis is None and not keepdims:
-        return int64_of(_best(a._values(), choose, name))
+        values = a._values()
+        if values and a._dtype is INT64:
+            return int64_of(values.index(choose(values)))
+        return int64_of(_best(values, choose, name))
     axis = None if axis is None else operator.index(axis)
     return _reduce(a, axis, keepdims, INT64, lambda lane: _best(lane, choose, name))
 

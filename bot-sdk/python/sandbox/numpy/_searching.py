@@ -46,9 +46,10 @@ def where(condition: Any, x: Any = _ABSENT, y: Any = _ABSENT, /) -> Any:
     if y is _ABSENT:
         raise ValueError("either both or neither of x and y should be given")
     choices, kind = operands((x, y))
-    # Unlike a ufunc, `where` wraps a Python int that does not fit.
-    inputs = [asarray(each) for each in (condition, *choices)]
-    columns, shape = aligned(inputs, [None, kind, kind])
+    try:
+        columns, shape = aligned([asarray(condition), *choices], [None, kind, kind])
+    except OverflowError:  # numpy 2.4 wraps the integer and 2.5 raises
+        raise Unsupported(f"where with an integer that does not fit {kind}") from None
     return make([yes if test else no for test, yes, no in zip(*columns)], shape, kind)
 
 

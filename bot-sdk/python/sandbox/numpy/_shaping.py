@@ -12,7 +12,7 @@ from ._creation import SEQUENCES, array, as_shape, as_sizes, asarray, zeros
 from ._dtypes import BOOL, INT64, promote
 from ._errors import Unsupported
 from ._indexing import checked
-from ._ufuncs import not_equal, subtract
+from ._ufuncs import not_equal, operands, subtract
 
 
 def shape(a: Any) -> Shape:
@@ -158,6 +158,9 @@ def take(a: Any, indices: Any, axis: Any = None) -> Any:
 def concatenate(arrays: Any, /, axis: Any = 0) -> ndarray:
     if not isinstance(arrays, (ndarray, *SEQUENCES)):
         raise TypeError("The first input argument needs to be a sequence")
+    if axis is None and any(type(part) in (int, float) for part in arrays):
+        common = operands(arrays)[1]  # Python numbers adapt to the arrays' dtype.
+        arrays = [asarray(asarray(part), common) for part in arrays]
     parts = [ravel(part) if axis is None else asarray(part) for part in arrays]
     if not parts:
         raise ValueError("need at least one array to concatenate")
@@ -199,7 +202,7 @@ def stack(arrays: Any, axis: Any = 0) -> ndarray:
 
 
 def append(arr: Any, values: Any, axis: Any = None) -> ndarray:
-    return concatenate((arr, values), axis)
+    return concatenate((asarray(arr), asarray(values)), axis)
 
 
 def delete(arr: Any, obj: Any, axis: Any = None) -> Any:

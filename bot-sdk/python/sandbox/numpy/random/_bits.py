@@ -10,11 +10,16 @@ _MASK64 = (1 << 64) - 1
 _MASK128 = (1 << 128) - 1
 
 
+def _entropy() -> int:
+    return int.from_bytes(os.urandom(16), "little")
+
+
 class MersenneTwister:
     """Python's own generator is MT19937 too; only the seeding differs."""
 
     def __init__(self, seed: int | None) -> None:
-        self._source = random.Random(os.urandom(16) if seed is None else 0)
+        # Given bytes, `random` would import a hash module that the sandbox's snapshot may lack.
+        self._source = random.Random(_entropy() if seed is None else 0)
         if seed is not None:
             words = [seed]
             for i in range(1, 624):
@@ -69,7 +74,7 @@ class Pcg64:
     """PCG's 128-bit generator with the XSL-RR output."""
 
     def __init__(self, seed: int | None) -> None:
-        words = _expand_seed(int.from_bytes(os.urandom(16), "little") if seed is None else seed)
+        words = _expand_seed(_entropy() if seed is None else seed)
         self._increment = ((words[2] << 64 | words[3]) << 1 | 1) & _MASK128
         self._state = self._increment + (words[0] << 64 | words[1])
         self._spare: int | None = None
