@@ -64,7 +64,7 @@ impl Backtrace {
     }
 
     pub(crate) fn is_deep_recursion(&self) -> bool {
-        self.truncated
+        self.truncated || self.calls.chunk_by(|a, b| a == b).any(|run| run.len() >= 16)
     }
 }
 

@@ -11,7 +11,7 @@ use std::time::Duration;
 use rustix::process::{Resource, Rlimit, Signal, getrlimit, setrlimit};
 use wasmtime::Engine;
 
-use crate::{Error, HostError, Size, Time, engine};
+use crate::{Cause, Error, Fault, HostError, Size, Time, engine};
 
 pub const ARGUMENT: &str = "__compile";
 
@@ -20,16 +20,10 @@ const REBUILD: &str = "Build it again with `tournoi build`, and copy the whole f
 const SIMPLIFY: &str = "Build it with optimisation on, and split any huge generated function.";
 
 /// What compiling one bot may cost.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Hash)]
 pub struct Caps {
     pub cpu_seconds: u64,
     pub memory_bytes: u64,
-}
-
-impl Default for Caps {
-    fn default() -> Self {
-        Self { cpu_seconds: 120, memory_bytes: 4 << 30 }
-    }
 }
 
 pub(crate) fn compile(wasm: &[u8], fuel: bool, caps: Caps) -> Result<Vec<u8>, Error> {
@@ -48,10 +42,9 @@ pub(crate) fn compile(wasm: &[u8], fuel: bool, caps: Caps) -> Result<Vec<u8>, Er
         && ours(Resource::Cpu, caps.cpu_seconds)
     {
         let limit = Time(Duration::from_secs(caps.cpu_seconds));
-        Err(Error::unfit(
-            format!("compiling it took more than {limit} of processor time"),
-            SIMPLIFY,
-        ))
+        let reason = format!("compiling it took more than {limit} of processor time");
+        let cause = Cause::Unfit { reason, hint: SIMPLIFY.to_owned() };
+        Err(Error::Bot(Box::new(Fault { reproducible: false, ..Fault::bare(cause) })))
     } else if message.contains("memory allocation of") && memory_cap_is_ours {
         let limit = Size(caps.memory_bytes);
         Err(Error::unfit(format!("compiling it took more than {limit} of memory"), SIMPLIFY))

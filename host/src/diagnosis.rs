@@ -34,8 +34,7 @@ pub(crate) fn diagnose(error: wasmtime::Error, state: &State, printed_before: u6
     let cause = match error.downcast_ref::<Trap>() {
         Some(Trap::OutOfFuel) => Cause::OutOfTime(state.clock.limit()),
         Some(Trap::StackOverflow) => Cause::StackOverflow,
-        // Compiled code keeps a second stack at the bottom of its memory, and runs off its end.
-        Some(Trap::MemoryOutOfBounds) if backtrace.is_deep_recursion() => Cause::StackOverflow,
+        Some(Trap::MemoryOutOfBounds) if left_its_stack(&error, &backtrace) => Cause::StackOverflow,
         Some(Trap::MemoryOutOfBounds) => Cause::BadAddress,
         Some(Trap::IntegerDivisionByZero) => Cause::DivisionByZero,
         Some(Trap::UnreachableCodeReached) => match rust_panic(&printed) {
@@ -60,6 +59,17 @@ pub(crate) fn diagnose(error: wasmtime::Error, state: &State, printed_before: u6
         None => cause,
     };
     Error::Bot(Box::new(Fault { cause, place, backtrace: backtrace.to_string(), reproducible }))
+}
+
+/// Compiled code keeps a second stack at the bottom of its memory. Running off its end gives a
+/// small negative address. Filling or copying memory gives no address, which leaves a guess.
+fn left_its_stack(error: &wasmtime::Error, backtrace: &Backtrace) -> bool {
+    let address = error.chain().find_map(|cause| {
+        let text = cause.to_string();
+        let digits = text.strip_prefix("memory fault at wasm address 0x")?.split(' ').next()?;
+        u64::from_str_radix(digits, 16).ok()
+    });
+    address.map_or_else(|| backtrace.is_deep_recursion(), |address| address >= 0xf000_0000)
 }
 
 /// The `file:line` and message that Rust prints before it aborts.

@@ -24,8 +24,8 @@ pub(crate) const FUEL_PER_BYTE_MOVED: u64 = 4;
 pub(crate) const FUEL_SLICE: u64 = 10_000_000;
 
 /// A bot runs on a stack of its own, with room for host calls under its deepest recursion.
-const WASM_STACK_BYTES: usize = 8 << 20;
-const WHOLE_STACK_BYTES: usize = WASM_STACK_BYTES + (4 << 20);
+pub const STACK_BYTES: usize = 8 << 20;
+const WHOLE_STACK_BYTES: usize = STACK_BYTES + (4 << 20);
 
 pub(crate) const MAX_FRAMES: usize = 100;
 
@@ -61,7 +61,7 @@ pub(crate) fn config(fuel: bool) -> Config {
         .epoch_interruption(!fuel)
         .cranelift_nan_canonicalization(true)
         .relaxed_simd_deterministic(true)
-        .max_wasm_stack(WASM_STACK_BYTES)
+        .max_wasm_stack(STACK_BYTES)
         .async_stack_size(WHOLE_STACK_BYTES)
         .concurrency_support(false)
         .memory_guaranteed_dense_image_size(64 << 20)

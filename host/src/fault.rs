@@ -73,7 +73,9 @@ impl Cause {
             Self::Unfit { hint, .. } => hint,
             Self::Panic(_) | Self::DivisionByZero | Self::Trap(_) => return None,
             Self::Exit => "Return the move from ia; do not call exit.",
-            Self::StackOverflow => "Look for a recursion that never reaches its base case.",
+            Self::StackOverflow => {
+                "Look for a recursion that never ends, or a very large local array."
+            }
             Self::BadAddress => {
                 "Look for an index out of range, a bad pointer, or a very large local array."
             }

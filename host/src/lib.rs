@@ -21,7 +21,7 @@ mod state;
 mod units;
 
 pub use cache::{Cache, digest};
-pub use engine::{ENGINE, FUEL_PER_SECOND};
+pub use engine::{ENGINE, FUEL_PER_SECOND, STACK_BYTES};
 pub use error::{Error, HostError};
 pub use fault::{Cause, Fault};
 pub use guard::Interrupt;

@@ -47,6 +47,8 @@ impl Sandbox {
         let Options { cache, fuel, compiler_caps, .. } = &self.options;
         let mut settings = DefaultHasher::new();
         self.unpooled.engine().precompile_compatibility_hash().hash(&mut settings);
+        // A bot must not pass a cap by having been compiled under a wider one.
+        compiler_caps.hash(&mut settings);
         let name = format!("{}-{:016x}.cwasm", digest(wasm), settings.finish());
 
         if let Some(path) = cache.find(&name) {

@@ -1,22 +1,18 @@
 //! Flags that several commands share.
 
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum, value_parser};
 use tournoi_core::{Game, GameError, Limits, MAX_SEED, Position, Settings, Tournament, registry};
-use tournoi_host::compiler::Caps;
-use tournoi_host::{Cache, Interrupt};
+use tournoi_host::Cache;
 use tournoi_runner::Machine;
 use tournoi_store::Store;
 
 use crate::failure::usage;
 
 pub const DEFAULT_DB: &str = "tournoi.db";
-pub const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(120);
-pub const DEFAULT_MEMORY: u64 = 256 << 20;
 const MAX_JOBS: u16 = 1024;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -46,6 +42,12 @@ pub struct RuleOptions {
     /// Fixes every game [default: random, and printed]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(..=MAX_SEED))]
     pub seed: Option<u64>,
+    /// Processor time for turning one bot's wasm into native code
+    #[arg(long, value_name = "TIME", default_value = "2m", value_parser = duration, hide_short_help = true)]
+    compile_time: Duration,
+    /// Memory for turning one bot's wasm into native code
+    #[arg(long, value_name = "SIZE", default_value = "4GiB", value_parser = size, hide_short_help = true)]
+    compile_memory: u64,
 }
 
 impl RuleOptions {
@@ -55,11 +57,22 @@ impl RuleOptions {
         Settings {
             game: self.game.name().to_owned(),
             games_per_pair,
-            // Short enough to copy by hand.
-            seed: self.seed.unwrap_or_else(|| rand::random::<u32>().into()),
-            limits: Limits { move_time, real_time, fuel, memory_bytes: self.memory },
+            seed: self.seed.unwrap_or_else(random_seed),
+            limits: Limits {
+                move_time,
+                real_time,
+                fuel,
+                memory_bytes: self.memory,
+                compile_seconds: self.compile_time.as_secs().max(1),
+                compile_memory_bytes: self.compile_memory,
+            },
         }
     }
+}
+
+/// Short enough to copy by hand.
+pub fn random_seed() -> u64 {
+    rand::random::<u32>().into()
 }
 
 #[derive(Args)]
@@ -68,24 +81,17 @@ pub struct MachineOptions {
     /// Games at once [default: all cores]
     #[arg(long, short, value_name = "N", value_parser = value_parser!(u16).range(1..=i64::from(MAX_JOBS)))]
     jobs: Option<u16>,
-    /// Processor time for turning one bot's wasm into native code
-    #[arg(long, value_name = "TIME", default_value = "2m", value_parser = duration, hide_short_help = true)]
-    compile_time: Duration,
-    /// Memory for turning one bot's wasm into native code
-    #[arg(long, value_name = "SIZE", default_value = "4GiB", value_parser = size, hide_short_help = true)]
-    compile_memory: u64,
 }
 
 impl MachineOptions {
     pub fn machine(&self) -> Machine {
-        let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        let cpu_seconds = self.compile_time.as_secs().max(1);
-        Machine {
-            jobs: self.jobs.map_or_else(cores, usize::from),
-            cache: cache(),
-            compiler_caps: Caps { cpu_seconds, memory_bytes: self.compile_memory },
-            interrupt: Interrupt::default(),
-        }
+        self.machine_with(1)
+    }
+
+    /// Unless the user chose, with at least this many jobs.
+    pub fn machine_with(&self, jobs: usize) -> Machine {
+        let machine = Machine::new(cache());
+        Machine { jobs: self.jobs.map_or(machine.jobs.max(jobs), usize::from), ..machine }
     }
 }
 

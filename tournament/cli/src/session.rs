@@ -58,7 +58,7 @@ pub fn play(store: &Store, db: &Path, tournament: &Tournament, machine: &Machine
         }
     }
 
-    stop_on_ctrl_c(machine)?;
+    stop_on_ctrl_c(machine, &resume)?;
     let bar = progress_bar(stored, total)?;
     let mut logged = Instant::now();
     let result = play_remaining(&arena, store, tournament, |records| {
@@ -68,21 +68,20 @@ pub fn play(store: &Store, db: &Path, tournament: &Tournament, machine: &Machine
             note(format!("{}/{total} games, ETA {}", bar.position(), HumanDuration(bar.eta())));
         }
     });
+    let stored = bar.position();
     bar.finish_and_clear();
     match result {
         Ok(()) => Ok(true),
         Err(RunError::Interrupted) => {
-            note(format!(
-                "Stopped with {} of {total} games stored. Go on with `{resume}`.",
-                bar.position()
-            ));
+            note(format!("Stopped with {stored} of {total} games stored."));
             Ok(false)
         }
         Err(error) => Err(error).with_context(unfinished),
     }
 }
 
-fn stop_on_ctrl_c(machine: &Machine) -> Result<()> {
+fn stop_on_ctrl_c(machine: &Machine, resume: &str) -> Result<()> {
+    let message = format!("\nStopping; Ctrl-C again quits at once. Go on later with `{resume}`.");
     let interrupt = machine.interrupt.clone();
     let handler = move || {
         // A deep reference search cannot be stopped, so a second Ctrl-C quits at once.
@@ -90,6 +89,7 @@ fn stop_on_ctrl_c(machine: &Machine) -> Result<()> {
             std::process::exit(1);
         }
         interrupt.raise();
+        note(&message);
     };
     ctrlc::set_handler(handler).context("cannot watch for Ctrl-C")
 }

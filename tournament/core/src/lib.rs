@@ -19,5 +19,5 @@ pub use player::{Player, Ply, Stop, Turn, Unplayed, Usage};
 pub use record::{GameRecord, Played, Verdict};
 pub use reference::{Reference, ReferenceError};
 pub use schedule::{Fixture, Schedule};
-pub use standings::{Standing, Tally, standings};
+pub use standings::{Matches, Standing, Tally, standings};
 pub use tournament::{Bot, Entrant, Limits, MAX_SEED, Settings, Tournament};

@@ -1,9 +1,10 @@
 use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::ops::AddAssign;
 
 use serde::Serialize;
 
-use crate::{Played, Verdict};
+use crate::{GameRecord, Played, Verdict};
 
 /// One bot's results. A forfeit also counts as a loss.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -16,7 +17,7 @@ pub struct Tally {
 
 impl Tally {
     /// What one game brings to the bot in `seat`.
-    pub fn of(played: &Played, seat: u8) -> Self {
+    fn of(played: &Played, seat: u8) -> Self {
         let (won, drew) = (played.winner == Some(seat), played.verdict == Verdict::Draw);
         Self {
             wins: won.into(),
@@ -28,6 +29,20 @@ impl Tally {
 
     pub fn games(&self) -> u64 {
         self.wins + self.losses + self.draws
+    }
+}
+
+/// Each bot's tally against each opponent, by their indices.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Matches(pub HashMap<(usize, usize), Tally>);
+
+impl Matches {
+    pub fn add(&mut self, GameRecord { fixture, played }: &GameRecord) {
+        for (seat, &bot) in (1..).zip(&fixture.players) {
+            for &opponent in fixture.players.iter().filter(|&&other| other != bot) {
+                *self.0.entry((bot, opponent)).or_default() += Tally::of(played, seat);
+            }
+        }
     }
 }
 
@@ -49,16 +64,14 @@ pub struct Standing {
 }
 
 /// Ranks by wins, then draws, then wins among the tied. Bots still level share a rank.
-///
-/// `matches` holds `(bot, opponent, the bot's tally)`, as indices into `names`.
-pub fn standings(names: &[&str], matches: &[(usize, usize, Tally)]) -> Vec<Standing> {
+pub fn standings(names: &[&str], matches: &Matches) -> Vec<Standing> {
     let mut totals = vec![Tally::default(); names.len()];
-    for &(bot, _, tally) in matches {
+    for (&(bot, _), &tally) in &matches.0 {
         totals[bot] += tally;
     }
     let level = |bot: usize| (totals[bot].wins, totals[bot].draws);
     let mut wins_among_tied = vec![0; names.len()];
-    for &(bot, opponent, tally) in matches {
+    for (&(bot, opponent), tally) in &matches.0 {
         if level(bot) == level(opponent) {
             wins_among_tied[bot] += tally.wins;
         }

@@ -54,6 +54,23 @@ pub struct Limits {
     /// Whether the bot's clock counts fuel. If not, it counts processor time.
     pub fuel: bool,
     pub memory_bytes: u64,
+    /// For turning one bot's wasm into native code.
+    pub compile_seconds: u64,
+    pub compile_memory_bytes: u64,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        let move_time = Duration::from_secs(120);
+        Self {
+            move_time,
+            real_time: Self::default_real_time(move_time, true),
+            fuel: true,
+            memory_bytes: 256 << 20,
+            compile_seconds: 120,
+            compile_memory_bytes: 4 << 30,
+        }
+    }
 }
 
 impl Limits {

@@ -1,11 +1,11 @@
-use tournoi_core::{Tally, standings};
+use tournoi_core::{Matches, Tally, standings};
 
 /// `results` holds `(bot, opponent, wins, losses, draws)`.
 fn ranks(names: &[&str], results: &[(usize, usize, u64, u64, u64)]) -> Vec<String> {
-    let mut matches = Vec::new();
+    let mut matches = Matches::default();
     for &(bot, opponent, wins, losses, draws) in results {
-        matches.push((bot, opponent, Tally { wins, losses, draws, forfeits: 0 }));
-        matches.push((opponent, bot, Tally { wins: losses, losses: wins, draws, forfeits: 0 }));
+        matches.0.insert((bot, opponent), Tally { wins, losses, draws, forfeits: 0 });
+        matches.0.insert((opponent, bot), Tally { wins: losses, losses: wins, draws, forfeits: 0 });
     }
     standings(names, &matches).iter().map(|row| format!("{} {}", row.rank, row.bot)).collect()
 }

@@ -1,11 +1,9 @@
 use std::collections::HashSet;
-use std::time::Duration;
 
 use tournoi_core::{Limits, MAX_SEED, Schedule, Settings, awkward, registry};
 
 fn games(names: &[&str], seed: u64) -> Vec<(Vec<String>, Vec<u64>)> {
-    let second = Duration::from_secs(1);
-    let limits = Limits { move_time: second, real_time: second, fuel: true, memory_bytes: 1 };
+    let limits = Limits::default();
     let settings = Settings { game: "awale".into(), games_per_pair: 10, seed, limits };
     let names: Vec<String> = names.iter().map(|&name| name.into()).collect();
     let schedule = Schedule::round_robin(names.clone(), &settings, 1);

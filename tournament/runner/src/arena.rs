@@ -20,8 +20,27 @@ const MAX_COMPILERS: usize = 4;
 pub struct Machine {
     pub jobs: usize,
     pub cache: Cache,
-    pub compiler_caps: Caps,
     pub interrupt: Interrupt,
+}
+
+impl Machine {
+    /// With all cores.
+    pub fn new(cache: Cache) -> Self {
+        let jobs = std::thread::available_parallelism().map_or(1, usize::from);
+        Self { jobs, cache, interrupt: Interrupt::default() }
+    }
+
+    pub fn sandbox(&self, limits: Limits) -> Result<Sandbox, RunError> {
+        Ok(Sandbox::new(Options {
+            fuel: limits.fuel,
+            instances: 2 * self.jobs as u32,
+            cache: self.cache.clone(),
+            compiler_caps: Caps {
+                cpu_seconds: limits.compile_seconds,
+                memory_bytes: limits.compile_memory_bytes,
+            },
+        })?)
+    }
 }
 
 /// A game, its limits, and entrants that are ready to play it.
@@ -48,7 +67,7 @@ impl Arena {
         fetch: impl Fn(&str) -> Result<Vec<u8>, RunError> + Sync,
     ) -> Result<Self, RunError> {
         let game = registry::find(&settings.game)?;
-        let programs = compile(entrants, settings.limits.fuel, machine, &fetch)?;
+        let programs = compile(entrants, settings.limits, machine, &fetch)?;
         let contestant = |entrant: &Entrant| match &entrant.bot {
             Bot::Reference { name } => Contestant::Reference(*name),
             Bot::Refused { failure } => Contestant::Refused(*failure.clone()),
@@ -90,7 +109,7 @@ impl Arena {
             Contestant::Reference(reference) => Box::new(reference.player(seed)),
             Contestant::Refused(failure) => Box::new(Refused(failure)),
             Contestant::Sandboxed { program, fuel_per_second } => {
-                let Limits { move_time, real_time, fuel, memory_bytes } = self.limits;
+                let Limits { move_time, real_time, fuel, memory_bytes, .. } = self.limits;
                 let fuel_per_second = fuel.then_some(*fuel_per_second);
                 let setup = Setup {
                     game: self.game_name.clone(),
@@ -112,7 +131,7 @@ impl Arena {
 /// Each distinct file's program, or the reason that it has none.
 fn compile<'a>(
     entrants: &'a [Entrant],
-    fuel: bool,
+    limits: Limits,
     machine: &Machine,
     fetch: &(impl Fn(&str) -> Result<Vec<u8>, RunError> + Sync),
 ) -> Result<HashMap<&'a str, Result<Program, Failure>>, RunError> {
@@ -122,12 +141,7 @@ fn compile<'a>(
             _ => None,
         })
         .collect();
-    let sandbox = Sandbox::new(Options {
-        fuel,
-        instances: 2 * machine.jobs as u32,
-        cache: machine.cache.clone(),
-        compiler_caps: machine.compiler_caps,
-    })?;
+    let sandbox = machine.sandbox(limits)?;
     let load = |(wanted, owner): (&'a str, &str)| {
         let wasm = fetch(wanted)?;
         if digest(&wasm) != wanted {

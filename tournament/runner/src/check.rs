@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use tournoi_core::referee::Referee;
 use tournoi_core::{
-    Forfeit, Game, GameError, Player, Reference, Stop, Turn, Unplayed, Usage, awkward,
+    Forfeit, Game, GameError, MAX_SEED, Player, Reference, Stop, Turn, Unplayed, Usage, awkward,
 };
 use tournoi_host::Time;
 
@@ -38,8 +38,9 @@ pub enum Outcome {
     Passed(String),
     /// With the moves played before it.
     Forfeited(Box<Forfeit>, Vec<i32>),
-    /// The check's own time ran out first, which is no fault of the bot's.
-    NoTime,
+    /// The check's own time ran out first, which is no fault of the bot's. With the board that it
+    /// was thinking about, and for how long.
+    NoTime(Option<(Vec<i32>, Duration)>),
 }
 
 pub struct Report {
@@ -62,17 +63,22 @@ pub fn usual_trials(game: &dyn Game, seed: u64) -> Result<Vec<Trial>, GameError>
     let games = [Reference::Random, Reference::Greedy].into_iter().flat_map(|opponent| {
         [1, 2].map(|seat| (format!("a game against {opponent}"), seat, Plan::Game { opponent }))
     });
-    let trial = |(index, (label, seat, plan))| Trial { label, seat, seed: seed + index, plan };
+    let trial =
+        |(index, (label, seat, plan))| Trial { label, seat, seed: (seed + index) & MAX_SEED, plan };
     Ok((0..).zip(positions.chain(games)).map(trial).collect())
 }
 
 /// Runs the trials until `budget` has passed, and then interrupts the arena.
 pub fn check(arena: &Arena, trials: &[Trial], budget: Duration) -> Result<Report, RunError> {
     let measures = Mutex::new(Measures::default());
-    let mut outcomes: Vec<Outcome> = trials.iter().map(|_| Outcome::NoTime).collect();
+    let mut outcomes: Vec<Outcome> = trials.iter().map(|_| Outcome::NoTime(None)).collect();
     let attempt = |(index, trial): (usize, &Trial)| {
-        let mut bot = Measured { bot: arena.player(0, trial.seed), measures: &measures };
-        Ok((index, attempt(arena.game, trial, &mut bot)?))
+        let mut bot =
+            Measured { bot: arena.player(0, trial.seed), measures: &measures, cut_short: None };
+        match attempt(arena.game, trial, &mut bot) {
+            Err(Unplayed::Interrupted) => Ok((index, Outcome::NoTime(bot.cut_short))),
+            outcome => Ok((index, outcome?)),
+        }
     };
     let (finished, wait) = mpsc::channel::<()>();
     let result = thread::scope(|scope| {
@@ -157,6 +163,7 @@ fn play_game(
 struct Measured<'a> {
     bot: Box<dyn Player + 'a>,
     measures: &'a Mutex<Measures>,
+    cut_short: Option<(Vec<i32>, Duration)>,
 }
 
 impl Player for Measured<'_> {
@@ -166,8 +173,10 @@ impl Player for Measured<'_> {
 
     fn choose(&mut self, turn: &Turn<'_>) -> Result<i32, Stop> {
         let answer = self.bot.choose(turn);
-        if !matches!(answer, Err(Stop::Unplayed(_))) {
-            let used = self.usage();
+        let used = self.usage();
+        if matches!(answer, Err(Stop::Unplayed(_))) {
+            self.cut_short = Some((turn.board.to_vec(), Duration::from_nanos(used.time_ns)));
+        } else {
             let mut measures = self.measures.lock().unwrap_or_else(PoisonError::into_inner);
             measures.moves += 1;
             measures.slowest_move = measures.slowest_move.max(Duration::from_nanos(used.time_ns));

@@ -1,10 +1,8 @@
 //! Finished games, and the tallies that are kept with them.
 
-use std::collections::HashMap;
-
 use rusqlite::types::FromSqlError;
 use rusqlite::{Connection, OptionalExtension, Row, TransactionBehavior, params};
-use tournoi_core::{Fixture, GameRecord, Played, Tally, Tournament, Verdict};
+use tournoi_core::{Fixture, GameRecord, Matches, Played, Tally, Tournament, Verdict};
 
 use crate::columns::{Count, Json, count, json};
 use crate::{Problem, Store, StoreError};
@@ -23,19 +21,13 @@ impl Store {
     pub fn add_games(&self, tournament: u64, records: &[GameRecord]) -> Result<(), StoreError> {
         self.with(|db| {
             let db = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            let mut tallies: HashMap<(usize, usize), Tally> = HashMap::new();
+            let mut added = Matches::default();
             for record in records {
-                if !insert(&db, tournament, record)? {
-                    continue;
-                }
-                let players = &record.fixture.players;
-                for (seat, &bot) in (1..).zip(players) {
-                    for &opponent in players.iter().filter(|&&other| other != bot) {
-                        *tallies.entry((bot, opponent)).or_default() += Tally::of(&record.played, seat);
-                    }
+                if insert(&db, tournament, record)? {
+                    added.add(record);
                 }
             }
-            for ((bot, opponent), Tally { wins, losses, draws, forfeits }) in tallies {
+            for ((bot, opponent), Tally { wins, losses, draws, forfeits }) in added.0 {
                 let values = [tournament, bot as u64, opponent as u64, wins, losses, draws, forfeits];
                 db.prepare_cached(
                     "INSERT INTO tallies VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT DO UPDATE SET
@@ -60,8 +52,7 @@ impl Store {
         })
     }
 
-    /// Each `(bot, opponent, the bot's tally)`, as indices of entrants.
-    pub fn matches(&self, tournament: u64) -> Result<Vec<(usize, usize, Tally)>, StoreError> {
+    pub fn matches(&self, tournament: u64) -> Result<Matches, StoreError> {
         self.with(|db| {
             let mut query = db.prepare("SELECT * FROM tallies WHERE tournament = ?")?;
             let rows = query.query_map([Count(tournament)], |row| {
@@ -71,9 +62,9 @@ impl Store {
                     draws: count(row, "draws")?,
                     forfeits: count(row, "forfeits")?,
                 };
-                Ok((count(row, "bot")? as usize, count(row, "opponent")? as usize, tally))
+                Ok(((count(row, "bot")? as usize, count(row, "opponent")? as usize), tally))
             })?;
-            Ok(rows.collect::<Result<_, _>>()?)
+            Ok(Matches(rows.collect::<Result<_, _>>()?))
         })
     }
 

@@ -1,13 +1,11 @@
 use std::collections::HashMap;
-use std::time::Duration;
 
 use tournoi_core::referee::Referee;
 use tournoi_core::{Bot, Entrant, GameRecord, Limits, Reference, Settings, Tournament, registry};
 use tournoi_store::{Selection, Store};
 
 fn add_tournament(store: &Store, games_per_pair: u32) -> Tournament {
-    let second = Duration::from_secs(1);
-    let limits = Limits { move_time: second, real_time: second, fuel: true, memory_bytes: 1 };
+    let limits = Limits::default();
     let settings = Settings { game: "awale".into(), games_per_pair, seed: 7, limits };
     let entrants = ["Zoé", "x'); DROP TABLE games; --"].map(|name| Entrant {
         name: name.into(),
@@ -51,6 +49,7 @@ fn games_come_back_whole_and_count_once() {
     assert_eq!([10, 11].map(|game| store.tournament_of_game(game).unwrap().id), [1, 2]);
     let stored: Result<Vec<_>, _> = store.games(&tournament, Selection::All).collect();
     assert_eq!(stored.unwrap(), records);
-    let counts: Vec<u64> = store.matches(2).unwrap().iter().map(|pair| pair.2.games()).collect();
+    let counts: Vec<u64> =
+        store.matches(2).unwrap().0.values().map(|tally| tally.games()).collect();
     assert_eq!(counts, [600, 600]);
 }

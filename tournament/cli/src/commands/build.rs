@@ -2,7 +2,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use clap::Args;
-use tournoi_host::{Error, Options, Sandbox, Size};
+use tournoi_core::Limits;
+use tournoi_host::{Error, Size};
+use tournoi_runner::Machine;
 
 use crate::failure::usage;
 use crate::options::cache;
@@ -24,12 +26,7 @@ impl Build {
         let targets = self.targets()?;
         let cache = cache();
         let built = toolchain::build(&self.sources, &cache)?;
-        let sandbox = Sandbox::new(Options {
-            fuel: true,
-            instances: 1,
-            cache,
-            compiler_caps: Default::default(),
-        })?;
+        let sandbox = Machine::new(cache).sandbox(Limits::default())?;
         for ((source, target), wasm) in self.sources.iter().zip(targets).zip(built) {
             match sandbox.load(&wasm) {
                 Ok(_) => files::replace(&target, &wasm)?,

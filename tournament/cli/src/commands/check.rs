@@ -69,19 +69,25 @@ impl Check {
         let settings = self.rules.settings(1);
         let trials = self.trials(settings.seed)?;
         let field = Field::gather(std::slice::from_ref(&self.bot))?;
+        // All at once, so that one endless move cannot use up the others' time.
+        let machine = self.machine.machine_with(trials.len());
         let spinner = output::spinner("Checking");
         let fetch = |digest: &str| Ok(field.blobs[digest].clone());
-        let arena = Arena::load(&settings, &field.entrants, &self.machine.machine(), fetch)?;
+        let arena = Arena::load(&settings, &field.entrants, &machine, fetch)?;
         let found = check(&arena, &trials, self.budget)?;
         drop(spinner);
 
         let (entrant, measures, limits) = (&field.entrants[0], found.measures, settings.limits);
         let (mut views, mut forfeits) = (Vec::new(), Vec::new());
-        let complete = !found.outcomes.iter().any(|outcome| matches!(outcome, Outcome::NoTime));
+        let complete = !found.outcomes.iter().any(|outcome| matches!(outcome, Outcome::NoTime(_)));
         for (trial, outcome) in trials.into_iter().zip(found.outcomes) {
             let (result, detail) = match outcome {
                 Outcome::Passed(summary) => ("ok", summary),
-                Outcome::NoTime => ("no time", String::new()),
+                Outcome::NoTime(None) => ("no time", String::new()),
+                Outcome::NoTime(Some((board, time))) => (
+                    "no time",
+                    format!("{} into its move on {}", Time(time), output::join(board, " ")),
+                ),
                 Outcome::Forfeited(forfeit, moves) => {
                     let kind = forfeit.failure.kind.to_string();
                     forfeits.push(self.log(entrant, &settings, &trial, *forfeit, moves)?);
@@ -117,14 +123,22 @@ impl Check {
         if board.is_none() && moves.is_none() && self.player.is_none() {
             return Ok(usual_trials(self.rules.game, seed)?);
         }
-        let (position, moves) = self.position.reach(self.rules.game, self.player.unwrap_or(1))?;
+        let (mut position, mut moves) =
+            self.position.reach(self.rules.game, self.player.unwrap_or(1))?;
+        // If it is not the bot's turn yet, its opponent plays the lowest move.
+        while let Some(&lowest) = position.legal_moves()?.first()
+            && self.player.is_some_and(|seat| position.to_move() != Ok(seat))
+        {
+            position.play(lowest)?;
+            moves.push(lowest);
+        }
         if position.ending()?.is_some() {
             return Err(usage("that game is over, so there is no move to ask for"));
         }
         let to_move = position.to_move()?;
         let (label, seat, plan) = match board {
             Some(_) => ("the given board", to_move, Plan::Board(position.view(to_move)?)),
-            None => ("the given game", self.player.unwrap_or(to_move), Plan::Rerun(moves)),
+            None => ("the given game", to_move, Plan::Rerun(moves)),
         };
         Ok(vec![Trial { label: label.to_owned(), seat, seed, plan }])
     }

@@ -3,13 +3,13 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::{Args, value_parser};
-use tournoi_core::{MAX_SEED, registry};
+use tournoi_core::{Limits, MAX_SEED, Settings, registry};
 use tournoi_host::{ENGINE, Time};
 use tournoi_runner::intake::Field;
 use tournoi_store::Store;
 
 use super::forfeits;
-use crate::options::{self, DEFAULT_MEMORY, DbOption, MachineOptions, RuleOptions, Switch};
+use crate::options::{self, DbOption, MachineOptions};
 use crate::output::standings::Standings;
 use crate::output::{TableFormat, commands, note, print};
 use crate::{session, toolchain};
@@ -43,16 +43,15 @@ impl Demo {
             "The demo allows {} a move, to be quick. A tournament allows 2 min.",
             Time(self.move_time)
         ));
-        let rules = RuleOptions {
-            game: registry::GAMES[0],
-            move_time: self.move_time,
-            real_time: None,
-            fuel: Switch::On,
-            memory: DEFAULT_MEMORY,
-            seed: self.seed,
+        let (move_time, real_time) =
+            (self.move_time, Limits::default_real_time(self.move_time, true));
+        let settings = Settings {
+            game: registry::GAMES[0].name().to_owned(),
+            games_per_pair: 10,
+            seed: self.seed.unwrap_or_else(options::random_seed),
+            limits: Limits { move_time, real_time, ..Limits::default() },
         };
-        let tournament =
-            store.add_tournament(rules.settings(10), ENGINE, field.entrants, &field.blobs)?;
+        let tournament = store.add_tournament(settings, ENGINE, field.entrants, &field.blobs)?;
         let complete = session::play(&store, db, &tournament, &machine)?;
 
         if self.format == TableFormat::Table {

@@ -2,7 +2,7 @@ use anyhow::Result;
 use clap::Args;
 use indicatif::ProgressBar;
 use serde::Serialize;
-use tournoi_core::{Bot, GameRecord, Reference, Tournament};
+use tournoi_core::{Bot, GameRecord, Matches, Reference, Tournament};
 use tournoi_host::ENGINE;
 use tournoi_runner::verify::{Finding, verify};
 use tournoi_store::{Selection, Store};
@@ -31,6 +31,10 @@ struct Report {
     tournament: u64,
     same_engine: bool,
     verified: u64,
+    /// Games of the schedule that the store lacks.
+    unplayed: u64,
+    /// The standings are not the sum of the stored games.
+    standings_differ: bool,
     different: Vec<Remark>,
     skipped: Vec<Remark>,
     /// When one game was asked for.
@@ -63,6 +67,8 @@ impl Verify {
 
         let same_engine = tournament.engine == ENGINE;
         let mut report = Report { tournament: tournament.id, same_engine, ..Report::default() };
+        let (tallied, mut summed) = (store.matches(tournament.id)?, Matches::default());
+        let records = records.inspect(|record| record.iter().for_each(|record| summed.add(record)));
         let (bar, mut last) = (ProgressBar::new(total), None);
         verify(&arena, &tournament, records, |finding| {
             bar.inc(1);
@@ -84,7 +90,12 @@ impl Verify {
         }
         report.different.sort_by_key(|remark| remark.game_id);
         report.skipped.sort_by_key(|remark| remark.game_id);
-        report.ok = report.different.is_empty();
+        report.unplayed =
+            total - report.verified - (report.different.len() + report.skipped.len()) as u64;
+        // A tournament that is still being played has no one sum.
+        let is_settled = self.game_id.is_none() && tallied == store.matches(tournament.id)?;
+        report.standings_differ = is_settled && summed != tallied;
+        report.ok = report.different.is_empty() && !report.standings_differ;
         match self.format {
             Format::Json => print_json(&report)?,
             Format::Table => report.print()?,
@@ -113,6 +124,15 @@ impl Report {
             for Remark { game_id, reason } in remarks {
                 print(format!("Game {game_id} {verb}: {reason}."))?;
             }
+        }
+        if self.standings_differ {
+            print("The standings are not the sum of the stored games: the store was altered.")?;
+        }
+        if self.unplayed > 0 {
+            print(format!(
+                "The tournament is incomplete: it lacks {}.",
+                count(self.unplayed, "game")
+            ))?;
         }
         print(format!(
             "Tournament {}: {} the same in moves, fuel and verdict; {} different; {} skipped.",

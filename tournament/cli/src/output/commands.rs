@@ -6,7 +6,7 @@ use std::time::Duration;
 use tournoi_core::{Limits, Settings};
 
 use super::join;
-use crate::options::{DEFAULT_DB, DEFAULT_MEMORY, DEFAULT_MOVE_TIME};
+use crate::options::DEFAULT_DB;
 
 /// Starts with this program as the user ran it, since it may not be on their PATH.
 pub fn line<'a>(arguments: impl IntoIterator<Item = &'a str>) -> String {
@@ -47,7 +47,15 @@ pub struct Retry<'a> {
 impl Retry<'_> {
     /// Takes the bot's file, as it is now, back to one moment of a game.
     pub fn command(&self) -> String {
-        let Limits { move_time, real_time, fuel, memory_bytes } = self.settings.limits;
+        let Limits {
+            move_time,
+            real_time,
+            fuel,
+            memory_bytes,
+            compile_seconds,
+            compile_memory_bytes,
+        } = self.settings.limits;
+        let usual = Limits::default();
         let time = |time| humantime::format_duration(time).to_string().replace(' ', "");
         let mut flags = vec![match self.scene {
             Scene::Moves(moves) => ("--moves", join(moves, " ")),
@@ -57,14 +65,24 @@ impl Retry<'_> {
         let budget = Duration::from_secs(5 * self.thinking.as_secs() + 5);
         let unusual = [
             (self.settings.game != "awale", "--game", self.settings.game.clone()),
-            (move_time != DEFAULT_MOVE_TIME, "--move-time", time(move_time)),
+            (move_time != usual.move_time, "--move-time", time(move_time)),
             (
                 real_time != Limits::default_real_time(move_time, fuel),
                 "--real-time",
                 time(real_time),
             ),
             (!fuel, "--fuel", "off".to_owned()),
-            (memory_bytes != DEFAULT_MEMORY, "--memory", exact_size(memory_bytes)),
+            (memory_bytes != usual.memory_bytes, "--memory", exact_size(memory_bytes)),
+            (
+                compile_seconds != usual.compile_seconds,
+                "--compile-time",
+                format!("{compile_seconds}s"),
+            ),
+            (
+                compile_memory_bytes != usual.compile_memory_bytes,
+                "--compile-memory",
+                exact_size(compile_memory_bytes),
+            ),
             (budget.as_secs() > 20, "--budget", time(budget.min(Duration::from_secs(24 * 3600)))),
         ];
         flags.extend(

@@ -57,11 +57,19 @@ pub fn join(items: impl IntoIterator<Item = impl Display>, separator: &str) -> S
 }
 
 pub fn print(text: impl Display) -> Result<()> {
-    Ok(writeln!(io::stdout().lock(), "{}", safe::text(&text.to_string()))?)
+    write_line(&safe::text(&text.to_string()))
 }
 
 pub fn print_json(value: &impl Serialize) -> Result<()> {
-    Ok(writeln!(io::stdout().lock(), "{}", safe::json(serde_json::to_string_pretty(value)?))?)
+    write_line(&safe::json(serde_json::to_string_pretty(value)?))
+}
+
+/// A reader that has gone away must not change a command's verdict.
+fn write_line(line: &str) -> Result<()> {
+    match writeln!(io::stdout().lock(), "{line}") {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
 }
 
 /// Prints `{"key": [...]}` an item a line, without holding the list in memory.

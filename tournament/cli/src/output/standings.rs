@@ -4,7 +4,7 @@ use tournoi_core::{Limits, Standing, Tournament};
 use tournoi_host::{Size, Time};
 use tournoi_store::Store;
 
-use super::{TableFormat, count, print, print_csv, print_json, table};
+use super::{TableFormat, count, note, print, print_csv, print_json, table};
 
 const COLUMNS: [&str; 6] = ["rank", "bot", "wins", "losses", "draws", "forfeits"];
 
@@ -30,7 +30,7 @@ pub struct LimitsView {
 }
 
 impl From<Limits> for LimitsView {
-    fn from(Limits { move_time, real_time, fuel, memory_bytes }: Limits) -> Self {
+    fn from(Limits { move_time, real_time, fuel, memory_bytes, .. }: Limits) -> Self {
         let [move_time_ns, real_time_ns] =
             [move_time, real_time].map(|time| time.as_nanos() as u64);
         Self { move_time_ns, real_time_ns, fuel, memory_bytes }
@@ -67,7 +67,12 @@ impl<'a> Standings<'a> {
         });
         match format {
             TableFormat::Json => print_json(self),
-            TableFormat::Csv => print_csv(&COLUMNS, rows.map(Ok)),
+            TableFormat::Csv => {
+                if !self.complete {
+                    note(format!("warning: {}", self.title()));
+                }
+                print_csv(&COLUMNS, rows.map(Ok))
+            }
             TableFormat::Table => {
                 print(format!("{}\n\n{}", self.title(), table(&COLUMNS, &rows.collect::<Vec<_>>())))
             }

@@ -13,6 +13,14 @@ use crate::output::note;
 pub const TARGET: &str = "wasm32-wasip2";
 const INSTALL_RUST: &str = "Rust is needed to build this bot; install it from https://rustup.rs";
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scope {
+    /// A user's project, built wherever their cargo builds.
+    Project,
+    /// The examples of a project of ours, built in its own `target`.
+    Examples,
+}
+
 pub struct Artifact {
     pub manifest: PathBuf,
     pub wasm: PathBuf,
@@ -25,12 +33,7 @@ struct Message {
 }
 
 /// Builds the project in `folder`. Backtraces will give paths relative to `roots`.
-pub fn build(
-    folder: &Path,
-    roots: &[&Path],
-    arguments: &[&str],
-    cache: &Cache,
-) -> Result<Vec<Artifact>> {
+pub fn build(folder: &Path, roots: &[&Path], scope: Scope, cache: &Cache) -> Result<Vec<Artifact>> {
     add_target_if_missing(folder, cache)?;
     // Sorted, since the last match wins and should be the deepest folder.
     let roots: BTreeSet<&Path> = roots.iter().copied().collect();
@@ -38,12 +41,20 @@ pub fn build(
         roots.iter().map(|root| format!("--remap-path-prefix={}=", root.display())).collect();
     // Code with no line of its own, such as the top of a loop, then takes the line before.
     flags.push("-Cllvm-args=-use-unknown-locations=Disable".to_owned());
-    let output = Command::new("cargo")
-        .current_dir(folder)
-        .args(["build", "--release", "--quiet", "--target", TARGET])
+    flags.push(format!("-Clink-arg=-zstack-size={}", tournoi_host::STACK_BYTES));
+    let cargo = |action: &str| {
+        let mut command = Command::new("cargo");
+        command.current_dir(folder).args([action, "--release", "--quiet", "--target", TARGET]);
+        command.args((scope == Scope::Examples).then_some("--target-dir=target"));
+        command
+    };
+    // Cargo goes by dates, and would miss a source replaced by an older file, as unzip leaves them.
+    // If this fails, so does the build, which says why.
+    cargo("clean").arg("--workspace").output().context(INSTALL_RUST)?;
+    let output = cargo("build")
         .arg("--message-format=json-render-diagnostics")
         .arg(format!("--config=target.{TARGET}.rustflags={}", serde_json::to_string(&flags)?))
-        .args(arguments)
+        .args((scope == Scope::Examples).then_some("--examples"))
         // Flags meant for native code would replace ours.
         .env_remove("RUSTFLAGS")
         .env_remove("CARGO_ENCODED_RUSTFLAGS")

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail};
 use include_dir::{Dir, include_dir};
 use tournoi_host::Cache;
 
-use super::cargo;
+use super::cargo::{self, Scope};
 use super::files::{self, Files, embedded, text};
 
 static GAMES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../games/src");
@@ -75,7 +75,7 @@ pub fn is_loose_file(source: &Path) -> bool {
 
 pub fn build_project(manifest: &Path, cache: &Cache) -> Result<Vec<u8>> {
     let folder = manifest.parent().unwrap_or(manifest);
-    let built = cargo::build(folder, &[folder], &[], cache)?;
+    let built = cargo::build(folder, &[folder], Scope::Project, cache)?;
     match built.iter().find(|artifact| artifact.manifest == manifest) {
         Some(artifact) => Ok(fs::read(&artifact.wasm)?),
         None => bail!(
@@ -111,13 +111,9 @@ pub fn build_files(sources: &[&Path], cache: &Cache) -> Result<Vec<Vec<u8>>> {
         [sdk(), vec![text("Cargo.toml", manifest_text("loose-bots", &targets))]].concat(),
     )?;
 
-    // Cargo goes by dates, and would miss a source replaced by an older file.
     let output = folder.join("target").join(cargo::TARGET).join("release/examples");
-    if output.exists() {
-        fs::remove_dir_all(&output)?;
-    }
     let roots: Vec<&Path> =
         sources.iter().filter_map(|source| source.parent()).chain([&*folder]).collect();
-    cargo::build(&folder, &roots, &["--examples", "--target-dir=target"], cache)?;
+    cargo::build(&folder, &roots, Scope::Examples, cache)?;
     names.iter().map(|name| Ok(fs::read(output.join(format!("{name}.wasm")))?)).collect()
 }

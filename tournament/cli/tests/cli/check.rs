@@ -3,7 +3,7 @@ use crate::support::{User, assert_has, component};
 #[test]
 fn a_sound_bot_passes_and_learns_its_share_of_the_limits() {
     let user = User::with_bots(&["deepening"]);
-    let report = user.json("check deepening.wasm --move-time 8ms --memory 2MiB --budget 10m");
+    let report = user.json("check deepening.wasm --move-time 8ms --memory 16MiB --budget 10m");
     assert_eq!((&report["ok"], &report["complete"]), (&true.into(), &true.into()));
     assert_eq!(report["trials"].as_array().unwrap().len(), 10);
     assert!((0.75..0.8).contains(&report["slowest_move_share"].as_f64().unwrap()), "{report}");
@@ -40,4 +40,11 @@ fn a_bot_that_cannot_start_fails() {
     let user = User::new();
     user.write("bot.wasm", "text");
     assert_has(user.expect(1, "check bot.wasm").stdout, "bot cannot start");
+}
+
+#[test]
+fn the_second_player_is_asked_for_a_move_too() {
+    let user = User::new();
+    user.write("bot.wasm", component("", "unreachable"));
+    assert_has(user.expect(1, "check bot.wasm --player 2").stdout, "as player 2, after 1 move");
 }

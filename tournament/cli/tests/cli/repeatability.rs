@@ -56,7 +56,7 @@ fn a_run_that_is_cut_off_resumes_to_the_same_games() {
         let mut child = user
             .command(&format!("{line} --jobs 1"))
             .stdout(Stdio::null())
-            .stderr(Stdio::null())
+            .stderr(Stdio::piped())
             .spawn()
             .unwrap();
         while stored_games(&user) == before {
@@ -64,7 +64,12 @@ fn a_run_that_is_cut_off_resumes_to_the_same_games() {
             std::thread::sleep(Duration::from_millis(5));
         }
         kill_process(Pid::from_child(&child), signal).unwrap();
-        assert!(!child.wait().unwrap().success());
+        let ended = child.wait_with_output().unwrap();
+        assert!(!ended.status.success());
+        if signal == Signal::INT {
+            let count = format!("Stopped with {} of 450", stored_games(&user));
+            assert_has(String::from_utf8_lossy(&ended.stderr), &count);
+        }
         assert_eq!(user.json("standings")["complete"], false);
     }
     // The store has the bots.
@@ -113,4 +118,15 @@ fn a_machine_that_cannot_map_a_bots_memory_leaves_the_games_unplayed() {
     assert!(user.list("games").is_empty());
     assert_eq!(user.json("run --resume")["complete"], true);
     assert!(user.list("forfeits").is_empty());
+}
+
+#[test]
+fn verify_finds_altered_standings_and_missing_games() {
+    let user = User::new();
+    user.ok("run ref:random ref:greedy");
+    user.sql("UPDATE tallies SET wins = wins + 1");
+    assert_has(user.expect(1, "verify").stdout, "not the sum of the stored games");
+    user.ok("run ref:random ref:greedy");
+    user.sql("DELETE FROM games WHERE id > 13");
+    assert_has(user.expect(1, "verify").stdout, "it lacks 7 games");
 }

@@ -23,6 +23,9 @@ fn a_new_project_tests_natively_builds_and_plays() {
         "2 équipe/src/lib.rs",
         source.replace("    let lead", "    assert!(board.store(player) < 3);\n    let lead"),
     );
+    // As unzip leaves it: older than the last build.
+    let file = std::fs::File::open(user.path("2 équipe/src/lib.rs")).unwrap();
+    file.set_modified(std::time::UNIX_EPOCH).unwrap();
     user.ok("build '2 équipe/src/lib.rs' -o out/bot.wasm");
     assert_eq!(user.forfeits_of("out/bot.wasm")[0]["place"], "src/lib.rs:6");
 }
