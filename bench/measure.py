@@ -12,7 +12,7 @@ from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
 TOURNOI = ROOT / "target/release/tournoi"
-ROUNDS = 5
+ROUNDS = 2
 
 
 @dataclass
@@ -65,8 +65,26 @@ class Arena:
         self.db.unlink(missing_ok=True)
         return run(TOURNOI, "run", *arguments, "--jobs", 1, "--seed", 1, "--db", self.db)
 
+    def seconds_to_first_game(self, *arguments: object) -> float:
+        for file in self.folder.glob(f"{self.db.name}*"):
+            file.unlink()
+        command = [str(word) for word in (TOURNOI, "run", *arguments, "--db", self.db)]
+        start = time.perf_counter()
+        with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as child:
+            assert child.stderr
+            next(line for line in child.stderr if line.startswith(b"Tournament"))
+            while not self.read("standings")["games_played"]:
+                time.sleep(0.02)
+            child.terminate()
+            return time.perf_counter() - start
+
     def read(self, *command: object) -> Any:
         return json.loads(run(TOURNOI, *command, "--db", self.db, "--format", "json").stdout)
+
+    def transcripts(self) -> str:
+        """The latest tournament's moves, a game a line."""
+        games = self.read("games")["games"]
+        return "\n".join(" ".join(map(str, game["moves"])) for game in games)
 
     def clock_seconds(self) -> float:
         """The time that the latest tournament's bots spent, on their own clocks."""

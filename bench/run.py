@@ -6,6 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import python_bots
 import rust_bots
 from measure import ROOT, Arena
 
@@ -13,6 +14,9 @@ BENCHMARKS = {
     "rust-search": rust_bots.search,
     "rust-clock": rust_bots.clock,
     "rust-throughput": rust_bots.throughput,
+    "python-search": python_bots.search,
+    "python-numpy": python_bots.numpy_search,
+    "python-throughput": python_bots.throughput,
 }
 
 

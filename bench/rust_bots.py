@@ -21,7 +21,7 @@ def search(arena: Arena) -> None:
 
     match = (bot, bot, "--games", 100)
     arena.play(*match)
-    games = "\n".join(" ".join(map(str, game["moves"])) for game in arena.read("games")["games"])
+    games = arena.transcripts()
     sandboxed, native = best(
         lambda: arena.play(*match).seconds,
         lambda: run(target / "release/native", stdin=games).seconds,

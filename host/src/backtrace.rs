@@ -10,8 +10,18 @@ use crate::engine::MAX_FRAMES;
 const MAX_LINES: usize = 24;
 
 /// Where toolchains and our SDKs keep their own code.
-const FOREIGN_PATHS: [&str; 7] =
-    ["/rustc/", "/rust/deps/", "library/", "wasisdk:", "/wasi-libc", "/wasi-sdk", "tournoi-sdk/"];
+const FOREIGN_PATHS: [&str; 10] = [
+    "/rustc/",
+    "/rust/deps/",
+    "library/",
+    "wasisdk:",
+    "/wasi-libc",
+    "/wasi-sdk",
+    "tournoi-sdk/",
+    "libc-top-half/",
+    "libc-bottom-half/",
+    "dlmalloc/",
+];
 
 #[derive(Default)]
 pub(crate) struct Backtrace {

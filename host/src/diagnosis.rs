@@ -4,6 +4,7 @@ use wasmtime::{OutOfMemory, PoolConcurrencyLimitError, Trap, WasmBacktrace};
 use wasmtime_wasi::I32Exit;
 
 use crate::backtrace::Backtrace;
+use crate::python::Report;
 use crate::state::State;
 use crate::{Cause, Error, Fault, HostError};
 
@@ -20,13 +21,33 @@ pub(crate) fn is_the_hosts(error: &wasmtime::Error) -> bool {
 }
 
 /// `printed_before` is the length of the bot's output when the call began.
-pub(crate) fn diagnose(error: wasmtime::Error, state: &State, printed_before: u64) -> Error {
+pub(crate) fn diagnose(
+    error: wasmtime::Error,
+    state: &State,
+    printed_before: u64,
+    is_python: bool,
+) -> Error {
     if let Some(HostError::Interrupted) = error.downcast_ref() {
         return HostError::Interrupted.into();
     }
     if is_the_hosts(&error) {
         return HostError::from(error).into();
     }
+    let mut fault = match error.downcast_ref::<Report>() {
+        Some(report) => report.fault(state.memory.limit),
+        None => from_trap(&error, state, printed_before),
+    };
+    if is_python && !error.is::<Report>() {
+        // These are the interpreter's calls, not the student's.
+        (fault.place, fault.backtrace) = (None, String::new());
+    }
+    if let wanted @ Some(_) = state.memory.refused {
+        fault.cause = Cause::OutOfMemory { wanted, limit: state.memory.limit };
+    }
+    Error::Bot(Box::new(fault))
+}
+
+fn from_trap(error: &wasmtime::Error, state: &State, printed_before: u64) -> Fault {
     let backtrace = error.downcast_ref::<WasmBacktrace>().map(Backtrace::new).unwrap_or_default();
     let printed = state.output.text_since(printed_before);
     let mut place = backtrace.place();
@@ -34,7 +55,7 @@ pub(crate) fn diagnose(error: wasmtime::Error, state: &State, printed_before: u6
     let cause = match error.downcast_ref::<Trap>() {
         Some(Trap::OutOfFuel) => Cause::OutOfTime(state.clock.limit()),
         Some(Trap::StackOverflow) => Cause::StackOverflow,
-        Some(Trap::MemoryOutOfBounds) if left_its_stack(&error, &backtrace) => Cause::StackOverflow,
+        Some(Trap::MemoryOutOfBounds) if left_its_stack(error, &backtrace) => Cause::StackOverflow,
         Some(Trap::MemoryOutOfBounds) => Cause::BadAddress,
         Some(Trap::IntegerDivisionByZero) => Cause::DivisionByZero,
         Some(Trap::UnreachableCodeReached) => match rust_panic(&printed) {
@@ -42,7 +63,11 @@ pub(crate) fn diagnose(error: wasmtime::Error, state: &State, printed_before: u6
                 place = place.or(Some(panic_place));
                 Cause::Panic(message)
             }
-            None => Cause::Abort,
+            // An allocator refuses the largest requests by itself.
+            None if printed.contains("memory allocation of") => {
+                Cause::OutOfMemory { wanted: None, limit: state.memory.limit }
+            }
+            None => c_failure(&printed).map_or(Cause::Abort, Cause::Trap),
         },
         Some(trap) => Cause::Trap(trap.to_string()),
         None if error.is::<I32Exit>() => Cause::Exit,
@@ -54,11 +79,7 @@ pub(crate) fn diagnose(error: wasmtime::Error, state: &State, printed_before: u6
         Cause::OutOfTime(_) | Cause::Asleep { .. } => state.clock.counts_fuel(),
         _ => true,
     };
-    let cause = match state.memory.refused {
-        Some(wanted) => Cause::OutOfMemory { wanted, limit: state.memory.limit },
-        None => cause,
-    };
-    Error::Bot(Box::new(Fault { cause, place, backtrace: backtrace.to_string(), reproducible }))
+    Fault { cause, place, backtrace: backtrace.to_string(), reproducible }
 }
 
 /// Compiled code keeps a second stack at the bottom of its memory. Running off its end gives a
@@ -78,6 +99,13 @@ fn rust_panic(printed: &str) -> Option<(String, String)> {
     let (file_and_line, _column) = place.rsplit_once(':')?;
     let message = message.split("\nnote: run with").next()?;
     Some((shorten(file_and_line), shorten(message)))
+}
+
+/// What a failed `assert`, or a check of the C SDK, prints before it aborts.
+fn c_failure(printed: &str) -> Option<String> {
+    let line = printed.lines().next_back()?;
+    let assertion = || line.find("Assertion failed: ").map(|start| &line[start..]);
+    line.strip_prefix("runtime error: ").or_else(assertion).map(shorten)
 }
 
 /// Makes one short line of a bot's text.

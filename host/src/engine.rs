@@ -14,6 +14,8 @@ pub const ENGINE: &str = "wasmtime 48.0.11, fuel costs 1";
 
 /// One second on a bot's clock.
 pub const FUEL_PER_SECOND: u64 = 15_000_000_000;
+/// An interpreter gets through fuel at another pace.
+pub const PYTHON_FUEL_PER_SECOND: u64 = 20_000_000_000;
 
 /// What any call to the host costs, on top of the data that it moves.
 pub(crate) const HOST_CALL_FUEL: u64 = 2_000;

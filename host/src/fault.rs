@@ -26,6 +26,10 @@ pub enum Cause {
     Unfit { reason: String, hint: String },
     #[error("panicked: {0}")]
     Panic(String),
+    #[error("{reason}")]
+    Exception { name: String, reason: String, hint: Option<String> },
+    #[error("{reason}")]
+    NotAMove { reason: String, hint: Option<String> },
     #[error("exited instead of returning a move")]
     Exit,
     #[error("overflowed the stack")]
@@ -44,16 +48,28 @@ pub enum Cause {
     Asleep { sleep: Duration, limit: Duration },
     #[error("was stopped after {} of real processor time", Time(*.0))]
     RealTime(Duration),
-    #[error("asked for {} of memory, over its limit of {}", Size(*.wanted), Size(*.limit))]
-    OutOfMemory { wanted: u64, limit: u64 },
+    #[error("asked for more memory than its limit of {}{}", Size(*.limit), total(*.wanted, *.limit))]
+    OutOfMemory { wanted: Option<u64>, limit: u64 },
+}
+
+/// Left out when it would round to the limit itself.
+fn total(wanted: Option<u64>, limit: u64) -> String {
+    let wanted = wanted.filter(|&wanted| wanted > limit + limit / 50);
+    wanted.map_or(String::new(), |wanted| format!(": {} in all", Size(wanted)))
 }
 
 impl Cause {
+    pub fn is_timeout(&self) -> bool {
+        matches!(self, Self::OutOfTime(_) | Self::Asleep { .. } | Self::RealTime(_))
+    }
+
     /// A name that stays the same between releases.
     pub fn code(&self) -> &str {
         match self {
             Self::Unfit { .. } => "unfit",
             Self::Panic(_) => "panic",
+            Self::Exception { name, .. } => name,
+            Self::NotAMove { .. } => "not-a-move",
             Self::Exit => "exit",
             Self::StackOverflow => "stack-overflow",
             Self::BadAddress => "bad-address",
@@ -72,6 +88,7 @@ impl Cause {
         Some(match self {
             Self::Unfit { hint, .. } => hint,
             Self::Panic(_) | Self::DivisionByZero | Self::Trap(_) => return None,
+            Self::Exception { hint, .. } | Self::NotAMove { hint, .. } => hint.as_deref()?,
             Self::Exit => "Return the move from ia; do not call exit.",
             Self::StackOverflow => {
                 "Look for a recursion that never ends, or a very large local array."

@@ -3,18 +3,20 @@ use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
 use wasmtime::Store;
-use wasmtime::component::TypedFunc;
+use wasmtime::component::{self, TypedFunc};
 
 use crate::diagnosis::diagnose;
 use crate::engine::FUEL_SLICE;
 use crate::guard::Guard;
+use crate::program::Entry;
+use crate::python::{self, Report};
 use crate::state::State;
 use crate::{Cause, Error, HostError, Interrupt, Ply, Program};
 
 const MIN_START_TIME: Duration = Duration::from_secs(10);
 const MIN_START_REAL_TIME: Duration = Duration::from_secs(50);
 
-type Ia = TypedFunc<(&'static [i32], u8), (i32,)>;
+type Asked = (&'static [i32], u8);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -34,6 +36,7 @@ impl Limits {
     }
 }
 
+#[derive(Clone)]
 pub struct Setup {
     pub game: Arc<str>,
     pub seed: u64,
@@ -57,11 +60,17 @@ pub struct Spent {
     pub memory_bytes: u64,
 }
 
+#[derive(Clone, Copy)]
+enum Ia {
+    Wit(TypedFunc<Asked, (i32,)>),
+    Python(TypedFunc<Asked, (Result<i32, String>,)>),
+}
+
 /// One bot in one game. It must not be used on an async runtime's thread.
 pub struct Instance<'a> {
     program: &'a Program,
     store: Store<State>,
-    limits: Limits,
+    setup: Setup,
     ia: Option<Ia>,
     spent: Spent,
 }
@@ -70,37 +79,36 @@ impl<'a> Instance<'a> {
     /// Runs none of the bot's code yet.
     pub fn new(program: &'a Program, setup: &Setup) -> Self {
         let store = State::new_store(program.prepared.engine(), setup);
-        Self { program, store, limits: setup.limits, ia: None, spent: Spent::default() }
+        Self { program, store, setup: setup.clone(), ia: None, spent: Spent::default() }
     }
 
     /// Runs the bot's start-up code, on a budget of its own.
     pub fn start(&mut self) -> Result<(), Error> {
-        if self.limits.fuel_per_second.is_some() {
-            self.store.fuel_async_yield_interval(Some(FUEL_SLICE)).map_err(HostError::from)?;
-        }
         let program = self.program;
-        let time = Limits::start_time(self.limits.move_time);
-        let real_time = self.limits.real_time.max(MIN_START_REAL_TIME);
-        let ia = self.call(time, real_time, |store| {
-            finish(program.prepared.instantiate_async(&mut *store))?
-                .get_typed_func(store, program.ia)
-        })?;
-        self.ia = Some(ia);
-        // Instantiating costs more fuel on some platforms, so the clock moves on by a fixed amount.
-        self.spent.time = time;
+        let started = self.start_with(|store, instance| match &program.entry {
+            Entry::Wit(ia) => instance.get_typed_func(store, ia).map(Ia::Wit),
+            Entry::Python(image) => {
+                python::load(store, instance, image)?;
+                instance.get_typed_func(store, "choose").map(Ia::Python)
+            }
+        });
+        self.ia = Some(started.map_err(|error| self.locate(error, None))?);
         Ok(())
     }
 
     /// Asks for a move. After an error, the instance must not be asked again.
     pub fn ask(&mut self, question: Question<'_, impl Iterator<Item = Ply>>) -> Result<i32, Error> {
         let ia = self.ia.ok_or_else(|| HostError::Engine("the bot was never started".into()))?;
-        let state = self.store.data_mut();
-        question.legal_moves.clone_into(&mut state.legal_moves);
-        state.history.clear();
-        state.history.extend(question.history);
-        self.call(self.limits.move_time, self.limits.real_time, |store| {
-            Ok(finish(ia.call_async(store, (question.board, question.player)))?.0)
-        })
+        let asked = (question.board, question.player);
+        self.show(question);
+        let Limits { move_time, real_time, .. } = self.setup.limits;
+        let answer = self.call(move_time, real_time, |store| match ia {
+            Ia::Wit(ia) => Ok(finish(ia.call_async(store, asked))?.0),
+            Ia::Python(ia) => {
+                finish(ia.call_async(store, asked))?.0.map_err(|json| Report::error(&json))
+            }
+        });
+        answer.map_err(|error| self.locate(error, Some(asked)))
     }
 
     /// What the latest call cost, whether or not it succeeded.
@@ -113,7 +121,53 @@ impl<'a> Instance<'a> {
         self.store.data().output.text()
     }
 
-    fn call<T>(
+    /// Instantiates the program and does `work`, within the budget for start-up.
+    pub(crate) fn start_with<T>(
+        &mut self,
+        work: impl FnOnce(&mut Store<State>, component::Instance) -> wasmtime::Result<T>,
+    ) -> Result<T, Error> {
+        let (program, limits) = (self.program, self.setup.limits);
+        if limits.fuel_per_second.is_some() {
+            self.store.fuel_async_yield_interval(Some(FUEL_SLICE)).map_err(HostError::from)?;
+        }
+        let time = Limits::start_time(limits.move_time);
+        let value = self.call(time, limits.real_time.max(MIN_START_REAL_TIME), |store| {
+            let budget = store.get_fuel();
+            let instance = finish(program.prepared.instantiate_async(&mut *store))?;
+            if let (Entry::Python(_), Ok(budget)) = (&program.entry, budget) {
+                // The bot's own code, which may read the clock, is still to come.
+                store.set_fuel(budget)?;
+            }
+            work(store, instance)
+        })?;
+        // Instantiating costs more fuel on some platforms, so the clock moves on by a fixed amount.
+        self.spent.time = time;
+        Ok(value)
+    }
+
+    /// Sets what the `turn` interface answers.
+    pub(crate) fn show(&mut self, question: Question<'_, impl Iterator<Item = Ply>>) {
+        let state = self.store.data_mut();
+        question.legal_moves.clone_into(&mut state.legal_moves);
+        state.history.clear();
+        state.history.extend(question.history);
+    }
+
+    /// Finds where a Python bot that timed out was. A wasm backtrace says so for the others.
+    fn locate(&self, mut error: Error, asked: Option<(&[i32], u8)>) -> Error {
+        if let (Error::Bot(fault), Entry::Python(image)) = (&mut error, &self.program.entry)
+            && fault.cause.is_timeout()
+        {
+            let State { legal_moves, history, .. } = self.store.data();
+            let history = history.iter().copied();
+            let turn =
+                asked.map(|(board, player)| Question { board, player, legal_moves, history });
+            python::locate(fault, (self.program, image), &self.setup, turn);
+        }
+        error
+    }
+
+    pub(crate) fn call<T>(
         &mut self,
         time: Duration,
         real_time: Duration,
@@ -140,16 +194,18 @@ impl<'a> Instance<'a> {
         };
         // Fuel is checked only at loops and calls, so a bot can overshoot and still return.
         let late = self.spent.time >= time;
-        match result {
-            Ok(value) if !late => Ok(value),
-            Ok(_) => Err(diagnose(Cause::OutOfTime(time).into(), state, printed_before)),
-            Err(error) => Err(diagnose(error, state, printed_before)),
-        }
+        let error = match result {
+            Ok(value) if !late => return Ok(value),
+            Err(error) if !(late && error.is::<Report>()) => error,
+            _ => Cause::OutOfTime(time).into(),
+        };
+        let is_python = matches!(self.program.entry, Entry::Python(_));
+        Err(diagnose(error, state, printed_before, is_python))
     }
 }
 
 /// A call pauses only between slices of fuel, so it can always go on at once.
-fn finish<T>(call: impl Future<Output = T>) -> T {
+pub(crate) fn finish<T>(call: impl Future<Output = T>) -> T {
     let mut call = std::pin::pin!(call);
     loop {
         if let Poll::Ready(result) = call.as_mut().poll(&mut Context::from_waker(Waker::noop())) {

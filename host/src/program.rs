@@ -1,5 +1,7 @@
 //! Checks that a file fits the bot interface.
 
+use std::sync::Arc;
+
 use wasmtime::component::types::{ComponentFunc, ComponentItem, Type};
 use wasmtime::component::{Component, ComponentExportIndex, InstancePre, Linker};
 
@@ -17,7 +19,15 @@ const IMPORT_LESS: &str = "A bot may import only tournoi:bot/turn@1.0.0 and WASI
 #[derive(Clone)]
 pub struct Program {
     pub(crate) prepared: InstancePre<State>,
-    pub(crate) ia: ComponentExportIndex,
+    pub(crate) entry: Entry,
+}
+
+#[derive(Clone)]
+pub(crate) enum Entry {
+    /// The `ia` of the bot world.
+    Wit(ComponentExportIndex),
+    /// The image that the Python runtime is to load.
+    Python(Arc<[u8]>),
 }
 
 impl Program {
@@ -35,7 +45,7 @@ impl Program {
             tracing::debug!("{message}");
             Error::unfit(reason, IMPORT_LESS)
         })?;
-        Ok(Self { prepared, ia })
+        Ok(Self { prepared, entry: Entry::Wit(ia) })
     }
 }
 

@@ -6,7 +6,9 @@ use wasmtime::component::{Component, Linker};
 
 use crate::compiler::{self, Caps};
 use crate::state::State;
-use crate::{Cache, Error, HostError, Program, digest, engine, guard, imports, program};
+use crate::{
+    Cache, Error, HostError, Program, PythonRuntime, digest, engine, guard, imports, program,
+};
 
 pub struct Options {
     /// Whether bots' clocks count fuel. If not, they count processor time.
@@ -44,39 +46,63 @@ impl Sandbox {
     /// Compiles `wasm`, unless the cache has it, and checks that it is a bot.
     pub fn load(&self, wasm: &[u8]) -> Result<Program, Error> {
         program::check_header(wasm)?;
-        let Options { cache, fuel, compiler_caps, .. } = &self.options;
+        let (linker, component) = self.compile(wasm, &digest(wasm), self.options.compiler_caps)?;
+        Program::new(linker, &component)
+    }
+
+    /// The runtime is ours, so no bot is to blame if it fails, and bots' caps do not bind it.
+    pub fn load_python(&self, wasm: &[u8], digest: &str) -> Result<PythonRuntime, HostError> {
+        let caps = Caps { cpu_seconds: 3600, memory_bytes: 16 << 30 };
+        let loaded = self.compile(wasm, digest, caps);
+        loaded.and_then(|(linker, component)| PythonRuntime::new(linker, &component)).map_err(
+            |error| match error {
+                Error::Host(error) => error,
+                Error::Bot(fault) => {
+                    HostError::Engine(format!("the Python runtime: {}", fault.cause))
+                }
+            },
+        )
+    }
+
+    fn compile(
+        &self,
+        wasm: &[u8],
+        digest: &str,
+        caps: Caps,
+    ) -> Result<(&Linker<State>, Component), Error> {
+        let Options { cache, fuel, .. } = &self.options;
         let mut settings = DefaultHasher::new();
         self.unpooled.engine().precompile_compatibility_hash().hash(&mut settings);
         // A bot must not pass a cap by having been compiled under a wider one.
-        compiler_caps.hash(&mut settings);
-        let name = format!("{}-{:016x}.cwasm", digest(wasm), settings.finish());
+        caps.hash(&mut settings);
+        let name = format!("{digest}-{:016x}.cwasm", settings.finish());
 
         if let Some(path) = cache.find(&name) {
-            return self.link(|engine| map_native(engine, &path));
+            return self.open(|engine| map_native(engine, &path));
         }
         tracing::debug!(name, "compiling");
-        let native = compiler::compile(wasm, *fuel, *compiler_caps)?;
+        let native = compiler::compile(wasm, *fuel, caps)?;
         match cache.write(&name, &native) {
-            Ok(path) => self.link(|engine| map_native(engine, &path)),
+            Ok(path) => self.open(|engine| map_native(engine, &path)),
             Err(error) => {
                 tracing::warn!("cannot write the cache in {}: {error}", cache.folder().display());
                 // SAFETY: our own compiler process has just made these bytes.
-                self.link(|engine| unsafe { Component::deserialize(engine, &native) })
+                self.open(|engine| unsafe { Component::deserialize(engine, &native) })
             }
         }
     }
 
-    fn link(
+    fn open(
         &self,
         open: impl Fn(&Engine) -> wasmtime::Result<Component>,
-    ) -> Result<Program, Error> {
+    ) -> Result<(&Linker<State>, Component), Error> {
         if let Some(linker) = &self.pooled {
             match open(linker.engine()) {
-                Ok(component) => return Program::new(linker, &component),
+                Ok(component) => return Ok((linker, component)),
                 Err(error) => tracing::debug!("this bot plays outside the pool: {error:#}"),
             }
         }
-        Program::new(&self.unpooled, &open(self.unpooled.engine()).map_err(HostError::from)?)
+        Ok((&self.unpooled, open(self.unpooled.engine()).map_err(HostError::from)?))
     }
 }
 

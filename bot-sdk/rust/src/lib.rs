@@ -18,6 +18,9 @@
 #[cfg_attr(not(target_family = "wasm"), path = "native.rs")]
 pub mod turn;
 
+#[cfg(not(target_family = "wasm"))]
+pub mod testing;
+
 use std::cell::RefCell;
 use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
@@ -78,9 +81,19 @@ pub fn history() -> Vec<(Seat, i32)> {
 ///
 /// In the arena, the choices follow from the tournament's seed and differ in each game.
 pub fn pick<T>(items: impl Iterator<Item = T> + Clone) -> Option<T> {
-    thread_local! {
-        // The standard library seeds its hashers from the host.
-        static RANDOM: RefCell<Random> = RefCell::new(Random::new(RandomState::new().hash_one(0)));
-    }
-    RANDOM.with_borrow_mut(|random| random.pick(items))
+    // The standard library seeds its hashers from the host.
+    let seeded = || Random::new(RandomState::new().hash_one(0));
+    let mut random = RANDOM.take().unwrap_or_else(seeded);
+    let item = random.pick(items);
+    RANDOM.set(Some(random));
+    item
+}
+
+thread_local! {
+    static RANDOM: RefCell<Option<Random>> = const { RefCell::new(None) };
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn has_picked() -> bool {
+    RANDOM.with_borrow(Option::is_some)
 }

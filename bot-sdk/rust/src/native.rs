@@ -1,12 +1,13 @@
 //! Stands in for the arena in unit tests.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::time::{Duration, Instant};
 
 use crate::Seat;
 
 thread_local! {
     static DEADLINE: Cell<Option<Instant>> = const { Cell::new(None) };
+    pub(crate) static HISTORY: RefCell<Vec<(Seat, i32)>> = const { RefCell::new(Vec::new()) };
 }
 
 /// Runs `think` with [`crate::time_left`] counting down from `move_time`, in real time.
@@ -30,5 +31,5 @@ pub(crate) fn time_left() -> Duration {
 }
 
 pub(crate) fn history() -> Vec<(Seat, i32)> {
-    Vec::new()
+    HISTORY.with_borrow(Vec::clone)
 }

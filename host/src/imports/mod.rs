@@ -9,6 +9,7 @@ use wasmtime::{Engine, StoreContextMut};
 
 use crate::state::State;
 
+pub use time::wall_clock_origin;
 pub use turn::Ply;
 
 type Caller<'a> = StoreContextMut<'a, State>;

@@ -12,8 +12,10 @@ use crate::Cause;
 use crate::state::State;
 
 /// Each seat's wall clock starts at some second of 2025, so `srand(time(NULL))` varies.
-const START_OF_2025: u64 = 1_735_689_600;
-const SECONDS_IN_A_YEAR: u64 = 365 * 24 * 3600;
+pub fn wall_clock_origin(seed: u64) -> u64 {
+    const START_OF_2025: u64 = 1_735_689_600;
+    START_OF_2025 + seed % (365 * 24 * 3600)
+}
 
 type Handle = Resource<DynPollable>;
 
@@ -30,7 +32,7 @@ impl Pollable for Timer {
 pub(super) fn replace(linker: &mut Linker<State>) -> wasmtime::Result<()> {
     let mut wall = linker.instance(&wasi("clocks/wall-clock"))?;
     wall.func_wrap("now", |mut caller: Caller<'_>, (): ()| {
-        let origin = START_OF_2025 + caller.data().seed % SECONDS_IN_A_YEAR;
+        let origin = wall_clock_origin(caller.data().seed);
         let time = now(&mut caller);
         Ok((Datetime { seconds: origin + time.as_secs(), nanoseconds: time.subsec_nanos() },))
     })?;

@@ -34,9 +34,7 @@ pub fn report(error: &anyhow::Error) -> ExitCode {
     let names_nothing = store_error.is_some_and(|error| {
         matches!(error.problem, Problem::Missing | Problem::MissingFolder | Problem::NotFound(_))
     });
-    ExitCode::from(if names_nothing || error.is::<Usage>() || error.is::<IntakeError>() {
-        2
-    } else {
-        1
-    })
+    let is_bad_argument =
+        error.downcast_ref().is_some_and(|error| !matches!(error, IntakeError::Class { .. }));
+    ExitCode::from(if names_nothing || error.is::<Usage>() || is_bad_argument { 2 } else { 1 })
 }

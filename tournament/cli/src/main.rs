@@ -1,6 +1,7 @@
 //! The `tournoi` command.
 
 mod commands;
+mod export;
 mod failure;
 mod options;
 mod output;

@@ -99,6 +99,12 @@ pub enum Bot {
         digest: String,
         fuel_per_second: u64,
     },
+    /// A bundle of files, and the interpreter that runs them.
+    Python {
+        digest: String,
+        runtime: String,
+        fuel_per_second: u64,
+    },
     /// A hand-in that could not be taken. It forfeits every game.
     Refused {
         failure: Box<Failure>,

@@ -1,61 +1,20 @@
-use std::collections::{BTreeMap, HashMap};
-use std::sync::Arc;
-
+use serde::de::DeserializeOwned;
+use serde_json::Value;
 use tournoi_core::referee::Referee;
 use tournoi_core::{
-    Bot, Entrant, Failure, Fixture, Game, GameRecord, Limits, Player, Reference, Settings,
-    Unplayed, registry,
+    Entrant, Failure, Fixture, Game, GameRecord, Player, Settings, Stop, Unplayed, registry,
 };
-use tournoi_host::compiler::Caps;
-use tournoi_host::{Cache, Error, Instance, Interrupt, Options, Program, Sandbox, Setup, digest};
+use tournoi_host::{Error, Instance};
 
-use crate::sandboxed::{Refused, Sandboxed, failure};
-use crate::{RunError, pool};
-
-/// Compiling one bot uses several threads and may use gigabytes.
-const MAX_COMPILERS: usize = 4;
-
-/// How this computer plays. Games do not depend on it.
-#[derive(Clone)]
-pub struct Machine {
-    pub jobs: usize,
-    pub cache: Cache,
-    pub interrupt: Interrupt,
-}
-
-impl Machine {
-    /// With all cores.
-    pub fn new(cache: Cache) -> Self {
-        let jobs = std::thread::available_parallelism().map_or(1, usize::from);
-        Self { jobs, cache, interrupt: Interrupt::default() }
-    }
-
-    pub fn sandbox(&self, limits: Limits) -> Result<Sandbox, RunError> {
-        Ok(Sandbox::new(Options {
-            fuel: limits.fuel,
-            instances: 2 * self.jobs as u32,
-            cache: self.cache.clone(),
-            compiler_caps: Caps {
-                cpu_seconds: limits.compile_seconds,
-                memory_bytes: limits.compile_memory_bytes,
-            },
-        })?)
-    }
-}
+use crate::loader::{Contestant, Loader};
+use crate::sandboxed::{Refused, Sandboxed};
+use crate::{Machine, RunError};
 
 /// A game, its limits, and entrants that are ready to play it.
 pub struct Arena {
     pub(crate) game: &'static dyn Game,
-    pub(crate) machine: Machine,
-    game_name: Arc<str>,
-    limits: Limits,
+    loader: Loader,
     contestants: Vec<Contestant>,
-}
-
-enum Contestant {
-    Reference(Reference),
-    Sandboxed { program: Program, fuel_per_second: u64 },
-    Refused(Failure),
 }
 
 impl Arena {
@@ -67,22 +26,9 @@ impl Arena {
         fetch: impl Fn(&str) -> Result<Vec<u8>, RunError> + Sync,
     ) -> Result<Self, RunError> {
         let game = registry::find(&settings.game)?;
-        let programs = compile(entrants, settings.limits, machine, &fetch)?;
-        let contestant = |entrant: &Entrant| match &entrant.bot {
-            Bot::Reference { name } => Contestant::Reference(*name),
-            Bot::Refused { failure } => Contestant::Refused(*failure.clone()),
-            &Bot::Wasm { ref digest, fuel_per_second } => match programs[digest.as_str()].clone() {
-                Ok(program) => Contestant::Sandboxed { program, fuel_per_second },
-                Err(failure) => Contestant::Refused(failure),
-            },
-        };
-        Ok(Self {
-            game,
-            machine: machine.clone(),
-            game_name: game.name().into(),
-            limits: settings.limits,
-            contestants: entrants.iter().map(contestant).collect(),
-        })
+        let loader =
+            Loader { game: game.name().into(), limits: settings.limits, machine: machine.clone() };
+        Ok(Self { game, contestants: loader.load(entrants, &fetch)?, loader })
     }
 
     /// Why this entrant will forfeit every game, if that is known already.
@@ -90,6 +36,15 @@ impl Arena {
         match &self.contestants[entrant] {
             Contestant::Refused(failure) => Some(failure),
             _ => None,
+        }
+    }
+
+    /// Starts the entrant once, and gives the reason if it cannot.
+    pub fn start_failure(&self, entrant: usize) -> Result<Option<Failure>, RunError> {
+        match self.player(entrant, 0).start() {
+            Ok(()) => Ok(None),
+            Err(Stop::Forfeit(failure)) => Ok(Some(*failure)),
+            Err(Stop::Unplayed(unplayed)) => Err(unplayed.into()),
         }
     }
 
@@ -108,56 +63,32 @@ impl Arena {
         match &self.contestants[entrant] {
             Contestant::Reference(reference) => Box::new(reference.player(seed)),
             Contestant::Refused(failure) => Box::new(Refused(failure)),
-            Contestant::Sandboxed { program, fuel_per_second } => {
-                let Limits { move_time, real_time, fuel, memory_bytes, .. } = self.limits;
-                let fuel_per_second = fuel.then_some(*fuel_per_second);
-                let setup = Setup {
-                    game: self.game_name.clone(),
-                    seed,
-                    limits: tournoi_host::Limits {
-                        move_time,
-                        real_time,
-                        fuel_per_second,
-                        memory_bytes,
-                    },
-                    interrupt: self.machine.interrupt.clone(),
-                };
-                Box::new(Sandboxed(Instance::new(program, &setup)))
-            }
+            Contestant::Sandboxed { program, fuel_per_second } => Box::new(Sandboxed(
+                Instance::new(program, &self.loader.setup(*fuel_per_second, seed)),
+            )),
         }
     }
-}
 
-/// Each distinct file's program, or the reason that it has none.
-fn compile<'a>(
-    entrants: &'a [Entrant],
-    limits: Limits,
-    machine: &Machine,
-    fetch: &(impl Fn(&str) -> Result<Vec<u8>, RunError> + Sync),
-) -> Result<HashMap<&'a str, Result<Program, Failure>>, RunError> {
-    let owners: BTreeMap<&str, &str> = (entrants.iter())
-        .filter_map(|entrant| match &entrant.bot {
-            Bot::Wasm { digest, .. } => Some((digest.as_str(), entrant.name.as_str())),
-            _ => None,
-        })
-        .collect();
-    let sandbox = machine.sandbox(limits)?;
-    let load = |(wanted, owner): (&'a str, &str)| {
-        let wasm = fetch(wanted)?;
-        if digest(&wasm) != wanted {
-            return Err(RunError::Damaged(owner.to_owned()));
-        }
-        match sandbox.load(&wasm) {
-            Ok(program) => Ok((wanted, Ok(program))),
-            Err(Error::Bot(fault)) => Ok((wanted, Err(failure(*fault)))),
+    pub(crate) fn machine(&self) -> &Machine {
+        &self.loader.machine
+    }
+
+    /// A service of the Python runtime. `None` for any other bot, or if the bot made it fail.
+    pub(crate) fn serve<T: DeserializeOwned>(
+        &self,
+        entrant: usize,
+        request: &Value,
+    ) -> Result<Option<T>, RunError> {
+        let Contestant::Sandboxed { program, fuel_per_second } = &self.contestants[entrant] else {
+            return Ok(None);
+        };
+        // Start-up's least budget, however long a move may take.
+        let mut setup = self.loader.setup(*fuel_per_second, 0);
+        setup.limits.move_time = std::time::Duration::ZERO;
+        match program.serve(request, &setup) {
+            Ok(answer) => Ok(answer.and_then(|answer| serde_json::from_value(answer).ok())),
+            Err(Error::Bot(_)) => Ok(None),
             Err(Error::Host(error)) => Err(error.into()),
         }
-    };
-    let mut programs = HashMap::new();
-    let compilers = Machine { jobs: machine.jobs.min(MAX_COMPILERS), ..machine.clone() };
-    pool::for_each(&compilers, owners.into_iter(), load, |loaded| {
-        programs.extend(loaded);
-        Ok(())
-    })?;
-    Ok(programs)
+    }
 }

@@ -84,10 +84,10 @@ pub fn check(arena: &Arena, trials: &[Trial], budget: Duration) -> Result<Report
     let result = thread::scope(|scope| {
         scope.spawn(move || {
             if wait.recv_timeout(budget) == Err(mpsc::RecvTimeoutError::Timeout) {
-                arena.machine.interrupt.raise();
+                arena.machine().interrupt.raise();
             }
         });
-        let result = pool::for_each(&arena.machine, trials.iter().enumerate(), attempt, |done| {
+        let result = pool::for_each(arena.machine(), trials.iter().enumerate(), attempt, |done| {
             done.into_iter().for_each(|(index, outcome)| outcomes[index] = outcome);
             Ok(())
         });

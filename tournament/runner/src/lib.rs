@@ -4,11 +4,15 @@ mod arena;
 pub mod check;
 mod error;
 pub mod intake;
+mod loader;
+mod machine;
 mod pool;
+pub mod python;
 mod sandboxed;
 mod tournament;
 pub mod verify;
 
-pub use arena::{Arena, Machine};
+pub use arena::Arena;
 pub use error::RunError;
+pub use machine::Machine;
 pub use tournament::play_remaining;

@@ -58,11 +58,12 @@ pub(crate) fn unplayed(error: HostError) -> Unplayed {
     }
 }
 
-pub(crate) fn failure(fault: Fault) -> Failure {
+fn failure(fault: Fault) -> Failure {
     let Fault { cause, place, backtrace, reproducible } = fault;
     let kind = match cause {
         Cause::Unfit { .. } => Kind::InvalidBot,
-        Cause::OutOfTime(_) | Cause::Asleep { .. } | Cause::RealTime(_) => Kind::Timeout,
+        Cause::NotAMove { .. } => Kind::IllegalMove,
+        _ if cause.is_timeout() => Kind::Timeout,
         Cause::OutOfMemory { .. } => Kind::Memory,
         _ => Kind::Crash,
     };
@@ -76,7 +77,7 @@ pub(crate) fn failure(fault: Fault) -> Failure {
     }
 }
 
-fn cannot_start(fault: Fault) -> Failure {
+pub(crate) fn cannot_start(fault: Fault) -> Failure {
     let mut failure = failure(fault);
     if failure.kind != Kind::InvalidBot {
         failure.kind = Kind::InvalidBot;

@@ -15,7 +15,7 @@ pub fn play_remaining(
     let schedule = tournament.schedule();
     let remaining = schedule.ids().zip(store.finished(tournament)?).filter(|&(_, done)| !done);
     let play = |(id, _)| Ok(arena.play(schedule.fixture(id))?);
-    pool::for_each(&arena.machine, remaining, play, |records| {
+    pool::for_each(arena.machine(), remaining, play, |records| {
         store.add_games(tournament.id, &records)?;
         on_stored(&records);
         Ok(())

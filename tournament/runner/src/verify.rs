@@ -44,7 +44,7 @@ pub fn verify(
             Some(reason) => Finding::Differs { id, reason },
         })
     };
-    pool::for_each(&arena.machine, records, examine, |findings| {
+    pool::for_each(arena.machine(), records, examine, |findings| {
         findings.into_iter().for_each(&mut on_finding);
         Ok(())
     })

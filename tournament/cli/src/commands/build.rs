@@ -1,19 +1,21 @@
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::{Result, bail};
 use clap::Args;
-use tournoi_core::Limits;
-use tournoi_host::{Error, Size};
-use tournoi_runner::Machine;
+use tournoi_core::{Failure, Limits, Settings, registry};
+use tournoi_host::Size;
+use tournoi_runner::intake::Intake;
+use tournoi_runner::{Arena, Machine};
 
 use crate::failure::usage;
 use crate::options::cache;
 use crate::output::{note, safe};
-use crate::toolchain::{self, files};
+use crate::toolchain::{self, files, python_runtime};
 
 #[derive(Args)]
 pub struct Build {
-    /// A project's folder, or a single .rs file
+    /// A project's folder, a single .py, .rs or .c file, or a .zip of Python files
     #[arg(value_name = "SOURCE", required = true)]
     sources: Vec<PathBuf>,
     /// The .wasm file to write, or a folder to write it in [default: the current folder]
@@ -26,20 +28,18 @@ impl Build {
         let targets = self.targets()?;
         let cache = cache();
         let built = toolchain::build(&self.sources, &cache)?;
-        let sandbox = Machine::new(cache).sandbox(Limits::default())?;
+        let machine = Machine::new(cache);
         for ((source, target), wasm) in self.sources.iter().zip(targets).zip(built) {
-            match sandbox.load(&wasm) {
-                Ok(_) => files::replace(&target, &wasm)?,
-                Err(Error::Host(error)) => return Err(error.into()),
-                Err(Error::Bot(fault)) => {
-                    let hint = fault.cause.hint().unwrap_or_default();
-                    bail!(
-                        "{} compiles, but is not a bot: {}\n{hint}",
-                        source.display(),
-                        fault.cause
-                    )
-                }
+            if let Some(failure) = start_failure(&wasm, &machine)? {
+                let details = [failure.backtrace, failure.hint.unwrap_or_default()].concat();
+                bail!(
+                    "{} cannot play: {}\n{}",
+                    source.display(),
+                    failure.reason,
+                    details.trim_end()
+                );
             }
+            files::replace(&target, &wasm)?;
             note(format!(
                 "Built {} ({}).",
                 safe::line(&target.to_string_lossy()),
@@ -83,4 +83,18 @@ impl Build {
         }
         Ok(targets)
     }
+}
+
+/// Starts the bot in the sandbox, as a tournament would.
+fn start_failure(wasm: &[u8], machine: &Machine) -> Result<Option<Failure>> {
+    let file = tempfile::NamedTempFile::new()?;
+    std::fs::write(&file, wasm)?;
+    let field = Intake::gather(&[file.path().into()], None, None)?
+        .into_field(|| python_runtime::get(&machine.cache))?;
+    let game = registry::GAMES[0].name().to_owned();
+    let limits = Limits { move_time: Duration::from_secs(10), ..Limits::default() };
+    let settings = Settings { game, games_per_pair: 1, seed: 0, limits };
+    let arena =
+        Arena::load(&settings, &field.entrants, machine, |digest| Ok(field.blobs[digest].clone()))?;
+    Ok(arena.start_failure(0)?)
 }

@@ -8,7 +8,8 @@ use tournoi_core::{Entrant, Forfeit, Kind, Settings};
 use tournoi_host::Time;
 use tournoi_runner::Arena;
 use tournoi_runner::check::{Outcome, Plan, Trial, check, usual_trials};
-use tournoi_runner::intake::Field;
+use tournoi_runner::intake::{Intake, Skipped, Taken};
+use tournoi_runner::python::{self, Facts};
 
 use crate::failure::usage;
 use crate::options::{self, MachineOptions, PositionOptions, RuleOptions};
@@ -17,11 +18,12 @@ use crate::output::forfeit::{
     Allowed, Causes, Log, draw_after, memory_share, thinking, time_share,
 };
 use crate::output::standings::LimitsView;
-use crate::output::{self, Format, count, print, print_json, safe, table};
+use crate::output::{self, Format, count, hand_ins, indent, print, print_json, safe, table};
+use crate::toolchain::python_runtime;
 
 #[derive(Args)]
 pub struct Check {
-    /// A .wasm file
+    /// A .py or .wasm file, or a folder or .zip of Python files
     bot: OsString,
     /// Real time after which the check stops, and says what it had no time to try
     #[arg(long, value_name = "TIME", default_value = "20s", value_parser = options::duration)]
@@ -42,6 +44,10 @@ pub struct Check {
 #[derive(Serialize)]
 struct Report {
     bot: String,
+    files: Vec<String>,
+    skipped: Vec<Skipped>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    python: Option<Facts>,
     /// No forfeit, in the trials that there was time for.
     ok: bool,
     complete: bool,
@@ -68,12 +74,16 @@ impl Check {
     pub fn run(self) -> Result<bool> {
         let settings = self.rules.settings(1);
         let trials = self.trials(settings.seed)?;
-        let field = Field::gather(std::slice::from_ref(&self.bot))?;
+        let intake = Intake::gather(std::slice::from_ref(&self.bot), None, None)?;
+        let Taken { files, skipped, .. } = &intake.hand_ins[0].taken;
+        let (files, skipped) = (files.clone(), skipped.clone());
+        let field = intake.into_field(|| python_runtime::get(&options::cache()))?;
         // All at once, so that one endless move cannot use up the others' time.
         let machine = self.machine.machine_with(trials.len());
         let spinner = output::spinner("Checking");
         let fetch = |digest: &str| Ok(field.blobs[digest].clone());
         let arena = Arena::load(&settings, &field.entrants, &machine, fetch)?;
+        let python = python::facts(&arena, 0)?;
         let found = check(&arena, &trials, self.budget)?;
         drop(spinner);
 
@@ -98,6 +108,9 @@ impl Check {
         }
         let report = Report {
             bot: entrant.name.clone(),
+            files,
+            skipped,
+            python,
             ok: forfeits.is_empty(),
             complete,
             seed: settings.seed,
@@ -189,15 +202,38 @@ impl Check {
 }
 
 impl Report {
+    /// What the hand-in was taken to be, unless it is just a component.
+    fn contents(&self) -> Option<String> {
+        let mut lines = vec![format!("Files    {}", hand_ins::taken(&self.files))];
+        if !self.skipped.is_empty() {
+            lines.push(format!("Skipped  {}", hand_ins::left(&self.skipped)));
+        }
+        if let Some(Facts { board, own_awale, awale_difference }) = &self.python {
+            lines.push(format!("jeu      a {}", safe::line(board)));
+            lines.push(match (own_awale, awale_difference) {
+                (false, _) => "awale    the arena's".to_owned(),
+                (true, None) => "awale    the bot's own; it agrees with the referee".to_owned(),
+                (true, Some(difference)) => {
+                    format!(
+                        "awale    the bot's own; it DIFFERS from the referee:\n{}",
+                        indent(difference, "           ")
+                    )
+                }
+            });
+        }
+        (lines.len() > 1).then(|| lines.join("\n"))
+    }
+
     fn text(self, settings: &Settings, budget: Duration) -> String {
         let (bot, limits, total) = (safe::line(&self.bot), settings.limits, self.trials.len());
-        let mut parts = Vec::new();
+        let mut parts = Vec::from_iter(self.contents());
         let cannot_start = |log: &&Log| log.forfeit.failure.kind == Kind::InvalidBot;
         if let Some(log) = self.forfeits.iter().find(cannot_start).filter(|_| self.moves == 0) {
-            return format!(
-                "{}\n\n{bot} cannot start, so it would forfeit every game.",
-                log.text()
-            );
+            parts.extend([
+                log.text(),
+                format!("{bot} cannot start, so it would forfeit every game."),
+            ]);
+            return parts.join("\n\n");
         }
         let rows = self.trials.iter().map(|view| {
             vec![

@@ -5,7 +5,7 @@ use anyhow::Result;
 use clap::{Args, value_parser};
 use tournoi_core::{Limits, MAX_SEED, Settings, registry};
 use tournoi_host::{ENGINE, Time};
-use tournoi_runner::intake::Field;
+use tournoi_runner::intake::Intake;
 use tournoi_store::Store;
 
 use super::forfeits;
@@ -37,7 +37,8 @@ impl Demo {
         note("Compiling the example bots to WebAssembly. Four of them are broken on purpose.");
         let bots: Vec<OsString> =
             toolchain::examples::build(&machine.cache)?.into_iter().map(Into::into).collect();
-        let field = Field::gather(&bots)?;
+        let field = Intake::gather(&bots, None, None)?
+            .into_field(|| toolchain::python_runtime::get(&machine.cache))?;
 
         note(format!(
             "The demo allows {} a move, to be quick. A tournament allows 2 min.",

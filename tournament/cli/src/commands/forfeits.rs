@@ -1,13 +1,14 @@
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Args;
 use tournoi_core::Tournament;
 use tournoi_store::{Selection, Store};
 
+use crate::export::export;
 use crate::options::{TournamentOptions, find_bot};
 use crate::output::forfeit::{Causes, Log};
-use crate::output::{TableFormat, join, print, print_csv, print_json_list};
+use crate::output::{TableFormat, join, note, print, print_csv, print_json_list, safe};
 
 const COLUMNS: [&str; 10] = [
     "game_id",
@@ -27,6 +28,9 @@ pub struct Forfeits {
     /// Only this bot's forfeits
     #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
     bot: Option<String>,
+    /// Also write each distinct forfeit in this folder, as a test in the bot's language
+    #[arg(long, value_name = "DIR")]
+    export: Option<PathBuf>,
     /// The table groups repeats of one cause; JSON and CSV list every forfeit
     #[arg(long, value_enum, default_value = "table")]
     format: TableFormat,
@@ -39,6 +43,12 @@ impl Forfeits {
         let (store, tournament) = self.source.open()?;
         let db = &self.source.store.db;
         let bot = self.bot.map(|name| find_bot(&tournament, &name)).transpose()?;
+        if let Some(folder) = &self.export {
+            let causes = causes(&store, db, &tournament, bot)?;
+            for test in export(&store, &tournament, causes.first_cases(), folder)? {
+                note(format!("Wrote {}", safe::line(&test.to_string_lossy())));
+            }
+        }
         let logs = logs(&store, db, &tournament, bot);
         match self.format {
             TableFormat::Table => print(explain(&store, db, &tournament, bot)?),
@@ -55,16 +65,21 @@ pub fn explain(
     tournament: &Tournament,
     bot: Option<usize>,
 ) -> Result<String> {
-    let mut causes = Causes::default();
-    for log in logs(store, db, tournament, bot) {
-        causes.add(log?);
-    }
+    let causes = causes(store, db, tournament, bot)?;
     let whose = bot.map_or(String::new(), |bot| format!(" by {:?}", tournament.entrants[bot].name));
     Ok(if causes.is_empty() {
         format!("No forfeit{whose} in tournament {}.", tournament.id)
     } else {
         causes.text()
     })
+}
+
+fn causes(store: &Store, db: &Path, tournament: &Tournament, bot: Option<usize>) -> Result<Causes> {
+    let mut causes = Causes::default();
+    for log in logs(store, db, tournament, bot) {
+        causes.add(log?);
+    }
+    Ok(causes)
 }
 
 fn logs(

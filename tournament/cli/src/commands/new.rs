@@ -4,21 +4,27 @@ use anyhow::{Result, bail};
 use clap::{Args, ValueEnum};
 use tournoi_core::Game;
 
+use crate::failure::usage;
 use crate::options;
 use crate::output::{commands, print};
 use crate::toolchain::{self, files};
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Language {
+    Python,
     Rust,
+    C,
 }
 
 #[derive(Args)]
 pub struct New {
     /// The folder to create
     dir: PathBuf,
-    #[arg(long, value_enum)]
+    #[arg(long, value_enum, default_value = "python")]
     lang: Language,
+    /// The course's Python files, with their functions left to write
+    #[arg(long)]
+    skeleton: bool,
     /// The game that the bot plays
     #[arg(long, default_value = "awale", value_parser = options::game)]
     game: &'static dyn Game,
@@ -33,17 +39,39 @@ impl New {
             bail!("{dir} already exists and is not an empty folder; choose another name");
         }
         let name = toolchain::stem(&self.dir);
-        let project = match self.lang {
-            Language::Rust => toolchain::rust::project(&name),
+        let (project, file) = match (self.lang, self.skeleton) {
+            (Language::Python, false) => (toolchain::python::project(), "ia1.py"),
+            (Language::Python, true) => (toolchain::python::skeleton(), "ia0.py"),
+            (Language::Rust, false) => (toolchain::rust::project(&name), "src/lib.rs"),
+            (Language::C, false) => (toolchain::c::project(), "bot.c"),
+            (_, true) => return Err(usage("--skeleton is for --lang python")),
         };
         files::write(&self.dir, project)?;
-        let wasm = format!("{name}.wasm");
+
+        let mut steps = Vec::new();
+        let mut bot = self.dir.join(file).to_string_lossy().into_owned();
+        if matches!(self.lang, Language::Python) {
+            steps.push(format!(
+                "python3 {}",
+                shlex::try_quote(&self.dir.join("tester.py").to_string_lossy())?
+            ));
+        } else {
+            bot = format!("{name}.wasm");
+            steps.push(commands::line(["build", &dir, "-o", &bot]));
+        }
+        steps.extend([
+            commands::line(["check", &bot]),
+            commands::line(["run", &bot, "ref:random", "ref:greedy"]),
+        ]);
+        let first = if self.skeleton {
+            "Fill in awale.py, then `ia` in"
+        } else {
+            "Its `ia` function is in"
+        };
         print(format!(
-            "Created a bot for {} in {dir}. Its `ia` function is in src/lib.rs. Next:\n\n  {}\n  {}\n  {}",
+            "Created a bot for {} in {dir}. {first} {file}. Next:\n\n  {}",
             self.game.name(),
-            commands::line(["build", &dir, "-o", &wasm]),
-            commands::line(["check", &wasm]),
-            commands::line(["run", &wasm, "ref:random", "ref:greedy"]),
+            steps.join("\n  ")
         ))
     }
 }

@@ -1,31 +1,36 @@
 use std::ffi::OsString;
+use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Args, value_parser};
 use tournoi_core::Tournament;
 use tournoi_host::ENGINE;
-use tournoi_runner::intake::Field;
+use tournoi_runner::intake::Intake;
 use tournoi_store::Store;
 
 use crate::failure::usage;
-use crate::options::{DbOption, MachineOptions, RuleOptions};
+use crate::options::{DbOption, MachineOptions, RuleOptions, cache};
 use crate::output::standings::Standings;
-use crate::output::{TableFormat, commands, count, note};
+use crate::output::{TableFormat, commands, count, hand_ins, note};
 use crate::session;
+use crate::toolchain::python_runtime;
 
 const MAX_GAMES: u64 = 100_000_000;
 
 #[derive(Args)]
 pub struct Run {
-    /// A .wasm file or a reference opponent (ref:random, ref:greedy, ref:minimax:4,
+    /// A .py or .wasm file, a folder or .zip of Python files, or a reference opponent (ref:random, ref:greedy, ref:minimax:4,
     /// ref:alphabeta:6). NAME=BOT gives it a name
-    #[arg(value_name = "BOT", required_unless_present = "resume")]
+    #[arg(value_name = "BOT", required_unless_present_any = ["resume", "from"])]
     bots: Vec<OsString>,
+    /// Take each hand-in inside as a bot: a flat folder, a folder a group, or Moodle's zip
+    #[arg(long, value_name = "DIR|ZIP")]
+    from: Option<PathBuf>,
     /// Finish the latest tournament, with its own bots and rules
-    #[arg(long, conflicts_with_all = ["bots", "games", "RuleOptions"])]
+    #[arg(long, conflicts_with_all = ["bots", "from", "games", "RuleOptions"])]
     resume: bool,
     /// With --resume, the tournament to finish
-    #[arg(long, value_name = "ID", conflicts_with = "bots")]
+    #[arg(long, value_name = "ID", conflicts_with_all = ["bots", "from"])]
     tournament: Option<u64>,
     /// Games for each pair; seats alternate
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..))]
@@ -63,9 +68,10 @@ impl Run {
     }
 
     fn begin(&self) -> Result<(Store, Tournament)> {
-        let field = Field::gather(&self.bots)?;
+        let intake = Intake::gather(&self.bots, self.from.as_deref(), Some(&self.store.db))?;
+        hand_ins::announce(&intake);
         let settings = self.rules.settings(self.games);
-        match settings.game_count(field.entrants.len()) {
+        match settings.game_count(intake.hand_ins.len()) {
             0 => {
                 return Err(usage(
                     "a tournament needs two bots; add an opponent, such as ref:random",
@@ -80,6 +86,7 @@ impl Run {
             note("warning: with an odd number of games, the lower name moves first once more.");
         }
         let store = Store::create(&self.store.db)?;
+        let field = intake.into_field(|| python_runtime::get(&cache()))?;
         let tournament = store.add_tournament(settings, ENGINE, field.entrants, &field.blobs)?;
         Ok((store, tournament))
     }

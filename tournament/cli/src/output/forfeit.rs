@@ -216,6 +216,10 @@ impl Causes {
         }
     }
 
+    pub fn first_cases(&self) -> impl Iterator<Item = &Log> {
+        self.groups.iter().map(|group| &group.first)
+    }
+
     pub fn is_empty(&self) -> bool {
         self.groups.is_empty()
     }

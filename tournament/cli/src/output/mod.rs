@@ -2,6 +2,7 @@
 
 pub mod commands;
 pub mod forfeit;
+pub mod hand_ins;
 pub mod safe;
 pub mod standings;
 

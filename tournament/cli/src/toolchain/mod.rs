@@ -1,16 +1,17 @@
 //! Compiles bots from source. Only `build` and `demo` may: a build script is native code.
 
+pub mod c;
 mod cargo;
 pub mod examples;
 pub mod files;
+pub mod python;
+pub mod python_runtime;
 pub mod rust;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use tournoi_host::Cache;
-
-use crate::failure::usage;
 
 /// One component for each source, in order.
 pub fn build(sources: &[PathBuf], cache: &Cache) -> Result<Vec<Vec<u8>>> {
@@ -18,14 +19,17 @@ pub fn build(sources: &[PathBuf], cache: &Cache) -> Result<Vec<Vec<u8>>> {
     let loose: Vec<&Path> =
         sources.iter().map(PathBuf::as_path).filter(|path| rust::is_loose_file(path)).collect();
     let mut loose = rust::build_files(&loose, cache)?.into_iter();
-    let build_one = |source: &PathBuf| match rust::manifest(source) {
-        Some(manifest) => rust::build_project(&manifest, cache),
-        None => rust::is_loose_file(source).then(|| loose.next()).flatten().ok_or_else(|| {
-            usage(format!(
-                "cannot build {}: give a folder with a Cargo.toml, or a .rs file",
-                source.display()
-            ))
-        }),
+    let build_one = |source: &PathBuf| {
+        if let Some(manifest) = rust::manifest(source) {
+            return rust::build_project(&manifest, cache);
+        }
+        if rust::is_loose_file(source) {
+            return loose.next().context("cargo built too few bots");
+        }
+        match &c::sources(source)[..] {
+            [] => python::build(source, cache),
+            files => c::build(files),
+        }
     };
     sources.iter().map(build_one).collect()
 }

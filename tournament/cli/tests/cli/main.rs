@@ -3,9 +3,14 @@
 mod bad_input;
 mod check;
 mod components;
+mod export;
 mod faults;
+mod hand_ins;
 mod interface;
 mod linted_bots;
+mod projects;
+mod python;
+mod python_runtime;
 mod repeatability;
 mod reports;
 mod rust_projects;

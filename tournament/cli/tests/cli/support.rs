@@ -63,6 +63,31 @@ impl User {
         std::fs::write(self.path(name), content).unwrap();
     }
 
+    pub fn copy_folder(&self, from: &Path, name: &str) {
+        for file in from
+            .read_dir()
+            .unwrap()
+            .map(|entry| entry.unwrap().path())
+            .filter(|path| path.is_file())
+        {
+            self.write(
+                &format!("{name}/{}", file.file_name().unwrap().display()),
+                std::fs::read(&file).unwrap(),
+            );
+        }
+    }
+
+    /// Runs the user's own tools, and gives all that they print.
+    #[track_caller]
+    pub fn shell(&self, should_pass: bool, line: &str) -> String {
+        let output =
+            Command::new("sh").args(["-c", line]).current_dir(self.path("")).output().unwrap();
+        let printed =
+            String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+        assert_eq!(output.status.success(), should_pass, "{line}\n{printed}");
+        printed
+    }
+
     pub fn read(&self, name: &str) -> Vec<u8> {
         std::fs::read(self.path(name)).unwrap()
     }

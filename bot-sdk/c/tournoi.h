@@ -1,0 +1,31 @@
+/* Write a tournoi bot in C: define ia, and compile with `tournoi build`. */
+#ifndef TOURNOI_H
+#define TOURNOI_H
+
+/* Chooses the move of `player` (1 moves first).
+ *
+ * In Awalé, `board` is 15 integers: index 0 is unused, 1-6 are player 1's pits, 7 their store,
+ * 8-13 player 2's pits and 14 their store. A move is 1 to 6 for either player. */
+int ia(const int *board, int player);
+
+/* A move, and who played it. */
+typedef struct {
+    int player;
+    int move;
+} tournoi_ply;
+
+/* The name of the game being played. */
+const char *tournoi_game(void);
+
+/* These two give how many items there are, and write at most `capacity` of them. */
+
+/* The moves that ia may return now, lowest first. */
+int tournoi_legal_moves(int *moves, int capacity);
+
+/* The moves of this game so far, oldest first. */
+int tournoi_history(tournoi_ply *plies, int capacity);
+
+/* The seconds left for this move, on the bot's own clock. */
+double tournoi_time_left(void);
+
+#endif

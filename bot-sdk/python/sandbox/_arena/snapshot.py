@@ -1,0 +1,101 @@
+"""Loads everything that bots may import. Once the snapshot is taken, there is no disk."""
+
+import builtins
+import gc
+import importlib
+import importlib.abc
+import importlib.machinery
+import io
+import os
+import sys
+import threading
+import time
+import zlib
+from types import ModuleType
+from typing import Any, NoReturn
+
+from . import files, threads
+
+# Ready in every game, at no cost to the bot's time.
+PRELOADED = """
+    array ast bisect cmath collections collections.abc concurrent.futures contextlib copy csv
+    dataclasses datetime decimal encodings.ascii encodings.cp1252 encodings.latin_1 encodings.utf_16
+    encodings.utf_8_sig enum fractions functools hashlib heapq inspect itertools json linecache
+    logging math numbers operator pathlib pickle pprint queue random re statistics string struct
+    tempfile textwrap timeit traceback typing unicodedata warnings weakref
+    awale numpy tester tournoi tournoi_board
+"""
+# These need a screen, a network or other programs.
+LEFT_OUT = """
+    antigravity curses ensurepip idlelib multiprocessing pydoc_data site-packages test
+    tkinter turtle turtledemo venv wsgiref xmlrpc
+"""
+
+
+class Library(importlib.abc.MetaPathFinder, importlib.abc.Loader):
+    """The rest of the standard library, compressed, and compiled when a bot imports it."""
+
+    def __init__(self) -> None:
+        self.sources: dict[str, bytes] = {}
+        root = os.path.dirname(threading.__file__)
+        for folder, subfolders, names in os.walk(root):
+            subfolders[:] = set(subfolders) - set(LEFT_OUT.split())
+            for name in names:
+                if name.endswith(".py") and name[:-3] not in LEFT_OUT.split():
+                    path = os.path.join(folder, name)
+                    with open(path, "rb") as file:
+                        module = os.path.relpath(path, root)[:-3].replace("/", ".")
+                        self.sources[module] = zlib.compress(file.read())
+
+    def find_spec(
+        self, name: str, path: Any = None, target: Any = None
+    ) -> importlib.machinery.ModuleSpec | None:
+        is_package = f"{name}.__init__" in self.sources
+        if is_package or name in self.sources:
+            return importlib.machinery.ModuleSpec(name, self, is_package=is_package)
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        name = module.__name__
+        stem = name if name in self.sources else f"{name}.__init__"
+        module.__file__ = f"/python/{stem.replace('.', '/')}.py"
+        exec(compile(zlib.decompress(self.sources[stem]), module.__file__, "exec"), vars(module))
+
+
+def fill() -> None:
+    library = Library()
+    # First, since modules keep references to the functions that these replace.
+    files.install()
+    threads.install()
+    _imitate_a_computer()
+    for name in PRELOADED.split():
+        importlib.import_module(name)
+    importlib.import_module("_arena.pools").install()
+
+    for stream in sys.stdout, sys.stderr:
+        # A bot that runs out of time cannot flush.
+        assert isinstance(stream, io.TextIOWrapper)
+        stream.reconfigure(encoding="utf-8", errors="backslashreplace", line_buffering=True)
+    sys.meta_path.append(library)
+
+
+def seal() -> None:
+    sys.meta_path.remove(importlib.machinery.PathFinder)
+    # A collection would write to every page of the snapshot, and each game would have to copy it.
+    gc.collect()
+    gc.freeze()
+
+
+def _imitate_a_computer() -> None:
+    def leave(code: Any = None) -> NoReturn:
+        raise SystemExit(code)
+
+    vars(builtins).update(exit=leave, quit=leave)
+    vars(time).update(
+        process_time=time.perf_counter,
+        process_time_ns=time.perf_counter_ns,
+        thread_time=time.perf_counter,
+    )
+    # Bots clear the screen with os.system, and divide their work by cpu_count() - 1.
+    vars(os).update(system=lambda command: 1, cpu_count=lambda: 2, process_cpu_count=lambda: 2)
+    os.environ.clear()

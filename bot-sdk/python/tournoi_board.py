@@ -1,0 +1,132 @@
+"""Which type of board a bot receives. `awale`, `tournoi` and the tester use it; bots need not.
+
+A bot that imports numpy gets an array. Any other gets a list, which has array methods too if the
+bot's code uses one. Only such a bot pays for them: a plain list is much faster.
+"""
+
+from __future__ import annotations
+
+import ast
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, Callable
+
+from tournoi_list import ARRAY_ONLY, ArrayList
+
+ARRAY, ARRAY_LIST, LIST = "numpy array", "list with array methods", "list"
+
+kind: str | None = None  # Set by the arena and the tester.
+
+
+def make(cells: list[int]) -> Any:
+    """A board holding `cells`, which it may keep."""
+    if kind == LIST:
+        return cells
+    if kind == ARRAY or (kind is None and "numpy" in sys.modules):
+        return __import__("numpy").array(cells)
+    return ArrayList(cells)
+
+
+def decode(source: bytes) -> str:
+    """A source file's text, however the editor saved it."""
+    if source[:2] in (b"\xff\xfe", b"\xfe\xff"):
+        text = source.decode("utf-16", "replace")
+    else:
+        try:
+            text = source.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            text = source.removeprefix(b"\xef\xbb\xbf").decode("cp1252", "replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a\0")
+
+
+def _is_main_test(test: ast.expr) -> bool:
+    if not isinstance(test, ast.Compare) or not isinstance(test.ops[0], ast.Eq):
+        return False
+    return any(getattr(side, "id", "") == "__name__" for side in [test.left, *test.comparators])
+
+
+def _nodes_that_run(tree: ast.Module) -> Iterator[ast.AST]:
+    for statement in tree.body:
+        guarded = isinstance(statement, ast.If) and _is_main_test(statement.test)
+        for part in getattr(statement, "orelse", []) if guarded else [statement]:
+            yield from ast.walk(part)
+
+
+def _imported(node: ast.AST, package: list[str]) -> Iterator[list[str]]:
+    if isinstance(node, ast.Import):
+        yield from (alias.name.split(".") for alias in node.names)
+    elif isinstance(node, ast.ImportFrom):
+        base = package[: len(package) + 1 - node.level] if node.level else []
+        base = base + (node.module.split(".") if node.module else [])
+        yield from ([*base, alias.name] for alias in node.names)
+
+
+def _mixes_a_slice_and_a_number(node: ast.AST) -> bool:
+    """As in `jeu[1:7] > 0` or `jeu[1:7] = 0`, which make no sense on a list."""
+    if isinstance(node, ast.Compare):
+        left, right = node.left, node.comparators[0]
+    elif isinstance(node, ast.BinOp) and not isinstance(node.op, (ast.Mult, ast.Mod)):
+        left, right = node.left, node.right
+    elif isinstance(node, (ast.Assign, ast.AugAssign)):
+        left, right = node.targets[0] if isinstance(node, ast.Assign) else node.target, node.value
+    else:
+        return False
+    is_slice = isinstance(left, ast.Subscript) and isinstance(left.slice, ast.Slice)
+    return is_slice and isinstance(right, ast.Constant) and isinstance(right.value, (int, float))
+
+
+def choose_kind(entry: str, read: Callable[[str], str | None]) -> str:
+    """The board for the bot in `entry`. `read` gives the text of one of its files, if it has it."""
+    waiting, seen = [entry], {entry}
+    nodes: list[ast.AST] = []
+    modules: set[str] = set()
+    while waiting:
+        path = waiting.pop()
+        try:
+            found = list(_nodes_that_run(ast.parse(read(path) or "")))
+        except (SyntaxError, ValueError, RecursionError, MemoryError):
+            continue  # Importing the file reports it.
+        nodes += found
+        for node in found:
+            if isinstance(node, ast.Import):
+                modules.update(alias.asname or alias.name for alias in node.names)
+            for parts in _imported(node, path.split("/")[:-1]):
+                if parts[0] == "numpy":
+                    return ARRAY
+                stems = ["/".join(parts[: count + 1]) for count in range(len(parts))]
+                files = {stem + end for stem in stems for end in (".py", "/__init__.py")} - seen
+                waiting += sorted(files)
+                seen |= files
+
+    used, defined = set(), set()
+    for node in nodes:
+        if isinstance(node, ast.Attribute) and getattr(node.value, "id", None) not in modules:
+            (used if isinstance(node.ctx, ast.Load) else defined).add(node.attr)
+        elif isinstance(node, ast.ClassDef):
+            defined.update(getattr(getattr(line, "target", line), "id", "") for line in node.body)
+        elif _mixes_a_slice_and_a_number(node):
+            return ARRAY_LIST
+    # `self.size` is the bot's own attribute, but a call such as `.sum()` may still be on the board.
+    return ARRAY_LIST if (used - (defined - _called(nodes))) & ARRAY_ONLY else LIST
+
+
+def _called(nodes: list[ast.AST]) -> set[str]:
+    calls = (node.func for node in nodes if isinstance(node, ast.Call))
+    return {function.attr for function in calls if isinstance(function, ast.Attribute)}
+
+
+def choose_kind_of_file(entry: Path) -> str:
+    """The board for a bot on this computer."""
+
+    def read(name: str) -> str | None:
+        path = entry.parent / name
+        text = decode(path.read_bytes()) if path.is_file() else ""
+        return None if is_ours(name, text) else text
+
+    return choose_kind(entry.name, read)
+
+
+def is_ours(name: str, text: str) -> bool:
+    """Whether this is a copy of a support module, whose code says nothing about the bot's."""
+    return name == "tournoi_board.py" or (name == "awale.py" and "import tournoi_board" in text)

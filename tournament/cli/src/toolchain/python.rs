@@ -1,0 +1,100 @@
+//! Python bots: new projects, and building one into a component.
+
+use std::borrow::Cow;
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use tournoi_host::Cache;
+use tournoi_runner::intake::{Bundle, Content, Intake};
+use wasm_compose::graph::{Component, CompositionGraph, EncodeOptions, ExportIndex};
+use wasm_encoder::{ComponentSection, CustomSection};
+
+use super::files::{Files, text};
+use super::python_runtime;
+use crate::output::hand_ins;
+
+macro_rules! sdk_file {
+    ($name:literal) => {
+        text($name, include_str!(concat!("../../../../bot-sdk/python/", $name)))
+    };
+}
+
+macro_rules! template {
+    ($folder:literal, $name:literal) => {
+        text($name, include_str!(concat!("../../templates/", $folder, "/", $name)))
+    };
+}
+
+pub fn awale() -> (PathBuf, Vec<u8>) {
+    sdk_file!("awale.py")
+}
+
+/// The tester, and what it needs.
+pub fn support_files() -> Files {
+    vec![
+        sdk_file!("tester.py"),
+        sdk_file!("tournoi.py"),
+        sdk_file!("tournoi_board.py"),
+        sdk_file!("tournoi_list.py"),
+    ]
+}
+
+pub fn project() -> Files {
+    [
+        support_files(),
+        vec![awale(), template!("python", "ia1.py"), template!("python", "README.md")],
+    ]
+    .concat()
+}
+
+/// The course's files, with their functions left to write.
+pub fn skeleton() -> Files {
+    let homework = vec![
+        template!("skeleton", "awale.py"),
+        template!("skeleton", "appli_awale.py"),
+        template!("skeleton", "ia0.py"),
+        template!("skeleton", "README.md"),
+    ];
+    [support_files(), homework].concat()
+}
+
+pub fn build(source: &Path, cache: &Cache) -> Result<Vec<u8>> {
+    let intake = Intake::gather(&[source.into()], None, None)?;
+    hand_ins::announce(&intake);
+    match &intake.hand_ins[0].taken.content {
+        Content::Python(bundle) => compose(python_runtime::get(cache)?, bundle),
+        Content::Refused(failure) => bail!("cannot build {}: {}", source.display(), failure.reason),
+        _ => bail!("cannot build {}: it has no Python, Rust or C source", source.display()),
+    }
+}
+
+/// A `bot` component that any host can run: the runtime, and a shim that feeds it the bundle.
+/// The bundle is in a custom section too, from which tournoi takes it instead.
+fn compose(runtime: Vec<u8>, bundle: &Bundle) -> Result<Vec<u8>> {
+    const PAGE_BYTES: usize = 1 << 16;
+    let bundle = bundle.encode();
+    let mut escaped = String::with_capacity(3 * bundle.len());
+    bundle.iter().try_for_each(|byte| write!(escaped, "\\{byte:02x}"))?;
+    let shim = include_str!("../../templates/python-shim.wat")
+        .replace("@PAGES@", &(1 + bundle.len().div_ceil(PAGE_BYTES)).to_string())
+        .replace("@LENGTH@", &bundle.len().to_string())
+        .replace("@BUNDLE@", &escaped);
+
+    let (mut graph, mut validator) = (CompositionGraph::new(), wasmparser::Validator::new());
+    let shim = Component::from_bytes(&mut validator, "shim", shim.into_bytes())?;
+    let (import, _) = shim.import_by_name("runtime").context("the shim imports no runtime")?;
+    let runtime =
+        graph.add_component(Component::from_bytes(&mut validator, "runtime", runtime)?)?;
+    let shim = graph.add_component(shim)?;
+    let (runtime, shim) = (graph.instantiate(runtime)?, graph.instantiate(shim)?);
+    graph.connect(runtime, None::<ExportIndex>, shim, import)?;
+    let mut wasm = graph.encode(EncodeOptions {
+        define_components: true,
+        export: Some(shim),
+        validate: true,
+    })?;
+    CustomSection { name: Cow::Borrowed(Bundle::SECTION), data: bundle.into() }
+        .append_to_component(&mut wasm);
+    Ok(wasm)
+}

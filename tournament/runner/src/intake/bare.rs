@@ -1,0 +1,104 @@
+//! A lone `.py` file, with the modules that it imports and the data files that it names.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::bundle::{self, Bundle};
+use super::folder::is_clutter;
+use super::hand_in::{Content, Fence, Skipped, Taken, Trouble};
+use super::node::{Node, Shape};
+use super::source::outline;
+
+struct Search<'a> {
+    root: &'a Node,
+    fence: &'a Fence,
+    /// Each folder seen so far, by its path.
+    listings: HashMap<String, Vec<Node>>,
+    bundle: Bundle,
+    skipped: Vec<Skipped>,
+}
+
+pub(super) fn take(entry: &Node, root: &Node, fence: &Fence) -> Result<Taken, Trouble> {
+    let mut search = Search {
+        root,
+        fence,
+        listings: HashMap::new(),
+        bundle: Bundle::default(),
+        skipped: Vec::new(),
+    };
+    search.bundle.add(&entry.name, entry.read(bundle::MAX_BYTES)?)?;
+
+    let mut strings = BTreeSet::new();
+    let mut next = 0;
+    while let Some((path, content)) = search.bundle.files.get(next) {
+        let found = outline(content);
+        let wanted: Vec<String> =
+            found.imports.iter().flat_map(|name| module_paths(path, name)).collect();
+        strings.extend(found.strings.iter().map(|text| tidy(text)));
+        wanted.iter().try_for_each(|path| search.add(path))?;
+        next += 1;
+    }
+    // As in os.path.join("data", "weights.txt").
+    let mut folders = vec![String::new()];
+    for text in strings.iter().filter(|text| !text.is_empty()) {
+        folders.extend(search.find(text)?.filter(Node::is_folder).map(|_| format!("{text}/")));
+    }
+    for folder in &folders {
+        strings.iter().try_for_each(|text| search.add(&format!("{folder}{text}")))?;
+    }
+    Ok(Taken { skipped: search.skipped, ..Content::Python(search.bundle).into() })
+}
+
+/// A string as a relative path, as Windows users write it too.
+pub(super) fn tidy(text: &str) -> String {
+    text.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect::<Vec<_>>().join("/")
+}
+
+/// The files that importing `name` from the file `importer` may run.
+fn module_paths(importer: &str, name: &str) -> Vec<String> {
+    let plain = name.trim_start_matches('.');
+    let mut parts: Vec<&str> = importer.split('/').collect();
+    let levels = name.len() - plain.len();
+    parts.truncate(if levels == 0 { 0 } else { parts.len().saturating_sub(levels) });
+    let files = plain.split('.').flat_map(|part| {
+        parts.push(part);
+        [".py", "/__init__.py"].map(|end| parts.join("/") + end)
+    });
+    files.collect()
+}
+
+impl Search<'_> {
+    fn add(&mut self, path: &str) -> Result<(), Trouble> {
+        if self.bundle.files.iter().all(|(known, _)| known != path)
+            && let Some(file) = self.find(path)?.filter(|node| !node.is_folder())
+        {
+            self.bundle.add(path, file.read(bundle::MAX_BYTES)?)?;
+        }
+        Ok(())
+    }
+
+    /// Goes down one listed name at a time, so no path can lead out of the folder.
+    fn find(&mut self, path: &str) -> Result<Option<Node>, Trouble> {
+        let (mut node, mut reached) = (self.root.clone(), String::new());
+        for name in path.split('/') {
+            if !self.listings.contains_key(&reached) {
+                self.listings.insert(reached.clone(), node.children()?);
+            }
+            let listing = &self.listings[&reached];
+            let Ok(index) = listing.binary_search_by(|child| child.name.as_str().cmp(name)) else {
+                return Ok(None);
+            };
+            node = listing[index].clone();
+            reached += name;
+            let is_link = (node.shape == Shape::Special).then_some("not a plain file");
+            let is_hidden = is_clutter(&node).then_some("hidden or generated");
+            if let Some(reason) = is_link.or(is_hidden).or_else(|| self.fence.forbids(&node)) {
+                if self.skipped.iter().all(|known| known.path != reached) {
+                    self.skipped.push(Skipped { path: reached, reason });
+                }
+                return Ok(None);
+            }
+            reached.push('/');
+        }
+        Ok(Some(node))
+    }
+}

@@ -1,0 +1,93 @@
+//! A Python bot's files as one string of bytes: names and contents in turn, each after its length.
+
+use tournoi_host::Size;
+
+use super::hand_in::{Trouble, refuse};
+
+pub(super) const MAX_BYTES: u64 = 16 << 20;
+pub(super) const MAX_FILES: usize = 500;
+
+/// Paths relative to the entry file's folder, and their content. The entry file is first.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Bundle {
+    pub files: Vec<(String, Vec<u8>)>,
+}
+
+impl Bundle {
+    /// The custom section in which a built Python bot keeps its bundle.
+    pub const SECTION: &str = "tournoi:python-bundle";
+
+    pub(super) fn has_room_for(&self, bytes: u64) -> bool {
+        let held: usize = self.files.iter().map(|(_, content)| content.len()).sum();
+        self.files.len() < MAX_FILES && bytes.saturating_add(held as u64) <= MAX_BYTES
+    }
+
+    pub(super) fn add(&mut self, path: &str, content: Vec<u8>) -> Result<(), Trouble> {
+        if !self.has_room_for(content.len() as u64) {
+            let reason = format!(
+                "with {path}, it is over the limit of {MAX_FILES} files and {}",
+                Size(MAX_BYTES)
+            );
+            return Err(refuse(reason, "Hand in less: leave out what the bot does not read."));
+        }
+        self.files.push((path.to_owned(), content));
+        Ok(())
+    }
+
+    pub fn encode(&self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        for part in self.files.iter().flat_map(|(path, content)| [path.as_bytes(), content]) {
+            bytes.extend((part.len() as u32).to_le_bytes());
+            bytes.extend(part);
+        }
+        bytes
+    }
+
+    /// `None` unless it is whole, within the limits, and its paths stay inside its folder.
+    pub fn decode(mut bytes: &[u8]) -> Option<Self> {
+        fn part<'a>(bytes: &mut &'a [u8]) -> Option<&'a [u8]> {
+            let (length, rest) = bytes.split_first_chunk()?;
+            let part;
+            (part, *bytes) = rest.split_at_checked(u32::from_le_bytes(*length) as usize)?;
+            Some(part)
+        }
+        let mut bundle = Self::default();
+        while !bytes.is_empty() || bundle.files.is_empty() {
+            let path = str::from_utf8(part(&mut bytes)?).ok()?;
+            if path.split('/').any(|name| matches!(name, "" | "." | "..")) {
+                return None;
+            }
+            bundle.add(path, part(&mut bytes)?.to_vec()).ok()?;
+        }
+        Some(bundle)
+    }
+
+    /// The bytes of [`Bundle::SECTION`], if the component has it.
+    pub(super) fn section(wasm: &[u8]) -> Option<&[u8]> {
+        let mut reader = wasmparser::BinaryReader::new(wasm.strip_prefix(b"\0asm")?.get(4..)?, 0);
+        loop {
+            let (id, mut section) = (reader.read_u8().ok()?, reader.read_reader().ok()?);
+            if id == 0 && section.read_string().ok()? == Self::SECTION {
+                return section.read_bytes(section.bytes_remaining()).ok();
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_whole_bundle_that_stays_in_its_folder_decodes() {
+        let bundle = |path: &str| Bundle { files: vec![(path.into(), b"x = 1".into())] };
+        let bytes = bundle("é/ia.py").encode();
+        assert_eq!(Bundle::decode(&bytes), Some(bundle("é/ia.py")));
+        assert!((0..bytes.len()).all(|length| Bundle::decode(&bytes[..length]).is_none()));
+        assert!(
+            ["../ia.py", "/ia.py", ""]
+                .iter()
+                .all(|path| Bundle::decode(&bundle(path).encode()).is_none())
+        );
+    }
+}

@@ -1,0 +1,148 @@
+//! Reads one hand-in, of any form.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+use tournoi_core::{Failure, Kind, Reference};
+use tournoi_host::MAX_WASM_BYTES;
+
+use super::node::{Node, Place};
+use super::{Bundle, IntakeError, bare, folder};
+
+pub(super) const COMPILE_FIRST: &str = "Compile it first, with `tournoi build SOURCE -o bot.wasm`.";
+
+pub enum Content {
+    Reference(Reference),
+    Wasm(Vec<u8>),
+    Python(Bundle),
+    /// It forfeits every game.
+    Refused(Box<Failure>),
+}
+
+/// A hand-in's bot, and which of its files that is.
+pub struct Taken {
+    pub content: Content,
+    /// The entry file first.
+    pub files: Vec<String>,
+    pub skipped: Vec<Skipped>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Skipped {
+    pub path: String,
+    pub reason: &'static str,
+}
+
+impl From<Content> for Taken {
+    fn from(content: Content) -> Self {
+        let files = match &content {
+            Content::Python(bundle) => bundle.files.iter().map(|(path, _)| path.clone()).collect(),
+            _ => Vec::new(),
+        };
+        Self { content, files, skipped: Vec::new() }
+    }
+}
+
+pub(super) enum Trouble {
+    /// The hand-in is at fault. The others still play.
+    Refused {
+        reason: String,
+        hint: &'static str,
+    },
+    Organiser(IntakeError),
+}
+
+pub(super) fn refuse(reason: impl Into<String>, hint: &'static str) -> Trouble {
+    Trouble::Refused { reason: reason.into(), hint }
+}
+
+/// What no bot may take: the other entrants, and the store.
+pub(super) struct Fence {
+    entrants: HashSet<PathBuf>,
+    store: Option<PathBuf>,
+}
+
+impl Fence {
+    pub(super) fn new<'a>(entrants: impl Iterator<Item = &'a Node>, store: Option<&Path>) -> Self {
+        let members = |node: &Node| match &node.place {
+            Place::Gathered(nodes) => nodes.iter().filter_map(identity).collect(),
+            _ => Vec::from_iter(identity(node)),
+        };
+        Self {
+            entrants: entrants.flat_map(members).collect(),
+            store: store.and_then(|path| path.canonicalize().ok()),
+        }
+    }
+
+    /// Why a bot may not take `node`, which is not its own entry file.
+    pub(super) fn forbids(&self, node: &Node) -> Option<&'static str> {
+        let path = identity(node)?;
+        // It may be an earlier store, and SQLite could not open a file in a bot's memory anyway.
+        let is_database = ["db", "db-wal", "db-shm", "db-journal"].contains(&&*node.extension());
+        let is_store = |store: &PathBuf| {
+            ["", "-wal", "-shm", "-journal"]
+                .iter()
+                .any(|end| path.as_os_str() == &*format!("{}{end}", store.display()))
+        };
+        if self.entrants.contains(&path) {
+            Some("another entrant")
+        } else if is_database || self.store.as_ref().is_some_and(is_store) {
+            Some("a database")
+        } else {
+            None
+        }
+    }
+}
+
+/// The same for two nodes exactly when they are one file or folder.
+fn identity(node: &Node) -> Option<PathBuf> {
+    match &node.place {
+        Place::Disk(path) => path.canonicalize().ok(),
+        Place::Packed(archive, path) => Some(format!("{:p}/{path}", *archive).into()),
+        Place::Gathered(_) => None,
+    }
+}
+
+pub(super) fn take(node: &Node, neighbours: &Node, fence: &Fence) -> Result<Taken, IntakeError> {
+    let taken = match &*node.extension() {
+        // Its own files are inside the fence.
+        _ if matches!(node.place, Place::Gathered(_)) => folder::take(node, None),
+        "py" | "pyw" => bare::take(node, neighbours, fence),
+        "zip" => {
+            node.unzip(folder::MAX_UNPACKED_BYTES).and_then(|root| folder::take(&root, Some(fence)))
+        }
+        "rs" | "c" | "h" | "toml" => {
+            Err(refuse("this is source code, not a compiled bot", COMPILE_FIRST))
+        }
+        "ipynb" => Err(refuse("this is a notebook", "Export it as a .py file, and hand that in.")),
+        "rar" | "7z" | "tar" | "gz" | "tgz" => {
+            Err(refuse("only zip archives can be read", "Hand in a .zip file."))
+        }
+        _ if node.is_folder() => folder::take(node, Some(fence)),
+        _ => take_wasm(node),
+    };
+    taken.or_else(|trouble| match trouble {
+        Trouble::Organiser(error) => Err(error),
+        Trouble::Refused { reason, hint } => {
+            let failure = Failure {
+                hint: Some(hint.to_owned()),
+                ..Failure::new(Kind::InvalidBot, "unfit", reason)
+            };
+            Ok(Content::Refused(Box::new(failure)).into())
+        }
+    })
+}
+
+/// A built Python bot gives up its sources, to run on the shared runtime.
+pub(super) fn take_wasm(node: &Node) -> Result<Taken, Trouble> {
+    let wasm = node.read(MAX_WASM_BYTES)?;
+    match Bundle::section(&wasm).map(Bundle::decode) {
+        Some(Some(bundle)) => Ok(Content::Python(bundle).into()),
+        Some(None) => Err(refuse(
+            "the Python files inside it are damaged",
+            "Build it again with `tournoi build`.",
+        )),
+        None => Ok(Taken { files: vec![node.name.clone()], ..Content::Wasm(wasm).into() }),
+    }
+}

@@ -1,0 +1,101 @@
+//! Turns stored bots into programs.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use tournoi_core::{Bot, Entrant, Failure, Limits, Reference};
+use tournoi_host::{Error, Program, Setup, digest};
+
+use crate::sandboxed::cannot_start;
+use crate::{Machine, RunError, pool};
+
+/// Compiling one bot uses several threads and may use gigabytes.
+const MAX_COMPILERS: usize = 4;
+
+#[derive(Clone)]
+pub(crate) enum Contestant {
+    Reference(Reference),
+    Sandboxed { program: Program, fuel_per_second: u64 },
+    Refused(Failure),
+}
+
+pub(crate) struct Loader {
+    pub(crate) game: Arc<str>,
+    pub(crate) limits: Limits,
+    pub(crate) machine: Machine,
+}
+
+impl Loader {
+    pub(crate) fn setup(&self, fuel_per_second: u64, seed: u64) -> Setup {
+        let Limits { move_time, real_time, fuel, memory_bytes, .. } = self.limits;
+        let fuel_per_second = fuel.then_some(fuel_per_second);
+        Setup {
+            game: self.game.clone(),
+            seed,
+            limits: tournoi_host::Limits { move_time, real_time, fuel_per_second, memory_bytes },
+            interrupt: self.machine.interrupt.clone(),
+        }
+    }
+
+    /// One contestant for each entrant. Equal bots are loaded once.
+    pub(crate) fn load(
+        &self,
+        entrants: &[Entrant],
+        fetch: &(impl Fn(&str) -> Result<Vec<u8>, RunError> + Sync),
+    ) -> Result<Vec<Contestant>, RunError> {
+        let fetch = |wanted: &str, owner: &str| {
+            Some(fetch(wanted)?)
+                .filter(|bytes| digest(bytes) == wanted)
+                .ok_or_else(|| RunError::Damaged(owner.to_owned()))
+        };
+        let sandbox = self.machine.sandbox(self.limits)?;
+        let mut runtimes = HashMap::new();
+        for entrant in entrants {
+            if let Bot::Python { runtime, .. } = &entrant.bot
+                && !runtimes.contains_key(runtime)
+            {
+                runtimes.insert(
+                    runtime,
+                    sandbox.load_python(&fetch(runtime, "the Python runtime")?, runtime)?,
+                );
+            }
+        }
+        let load = |Entrant { name, bot, .. }: &Entrant| {
+            let (program, fuel_per_second) = match bot {
+                Bot::Reference { name } => return Ok(Contestant::Reference(*name)),
+                Bot::Refused { failure } => return Ok(Contestant::Refused(*failure.clone())),
+                Bot::Wasm { digest, fuel_per_second } => {
+                    (sandbox.load(&fetch(digest, name)?), *fuel_per_second)
+                }
+                Bot::Python { digest, runtime, fuel_per_second } => {
+                    let setup = self.setup(*fuel_per_second, 0);
+                    (runtimes[runtime].program(&fetch(digest, name)?, &setup), *fuel_per_second)
+                }
+            };
+            match program {
+                Ok(program) => Ok(Contestant::Sandboxed { program, fuel_per_second }),
+                Err(Error::Bot(fault)) => Ok(Contestant::Refused(cannot_start(*fault))),
+                Err(Error::Host(error)) => Err(RunError::from(error)),
+            }
+        };
+
+        let first_alike = |entrant: &Entrant| {
+            entrants.iter().take_while(|other| other.bot != entrant.bot).count()
+        };
+        let originals: Vec<usize> = entrants.iter().map(first_alike).collect();
+        let distinct = (0..entrants.len()).filter(|&index| originals[index] == index);
+        let compilers =
+            Machine { jobs: self.machine.jobs.min(MAX_COMPILERS), ..self.machine.clone() };
+        let mut loaded = HashMap::new();
+        pool::for_each(
+            &compilers,
+            distinct,
+            |index| Ok((index, load(&entrants[index])?)),
+            |batch| {
+                loaded.extend(batch);
+                Ok(())
+            },
+        )?;
+        Ok(originals.iter().map(|index| loaded[index].clone()).collect())
+    }
+}
