@@ -12,7 +12,7 @@ from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
 TOURNOI = ROOT / "target/release/tournoi"
-ROUNDS = 2
+ROUNDS = 5
 
 
 @dataclass

@@ -20,7 +20,9 @@ def compare(arena: Arena, what: str, bot: Path, python: Path, games: int, target
         lambda: run(python, ROOT / "bench/bots/native.py", bot, stdin=transcripts).seconds,
     )
     ratio, detail = sandboxed / native, f"{sandboxed:.2f} s against {native:.2f} s"
-    report(f"{what}, against CPython", f"{ratio:.2f}x", f"at most {target}x", ratio <= target, detail)
+    report(
+        f"{what}, against CPython", f"{ratio:.2f}x", f"at most {target}x", ratio <= target, detail
+    )
     report_clock(what, arena, *match)
 
 
@@ -39,8 +41,8 @@ def throughput(arena: Arena) -> None:
     bot, games, starts = EXAMPLES / "ia_random.py", 1000, 20
     ours, processes = best(
         lambda: arena.play(bot, bot, "--games", games).seconds / games,
-        # They do nothing at all, which is the least that such a game could cost.
-        lambda: 2 * sum(run(PYTHON, "-c", "").seconds for _ in range(starts)) / starts,
+        # They skip site and play no move: the least that such a game could cost.
+        lambda: 2 * sum(run(PYTHON, "-S", "-c", "import random").seconds for _ in range(starts)) / starts,
     )
     ratio, detail = processes / ours, f"{1 / ours:.0f} against {1 / processes:.0f} games/s"
     what = "Trivial Python bots, against two processes"

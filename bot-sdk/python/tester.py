@@ -1,7 +1,7 @@
 """Tests your `awale.py` and your bot. It needs only Python.
 
-    python tester.py            the bot in this folder's ia*.py
-    python tester.py ia1.py --games 10 --move-time 2
+python tester.py            the bot in this folder's ia*.py
+python tester.py ia1.py --games 10 --move-time 2
 """
 
 from __future__ import annotations
@@ -157,7 +157,7 @@ def rerun(
     memory: int,
     missing: list[str],
 ) -> None:
-    """For the tests of `tournoi forfeits --export`: asks the bot again, in the arena's conditions."""
+    """For the tests of `tournoi forfeits --export`: asks the bot again, as the arena did."""
     bot = bot.resolve()
     os.chdir(bot.parent)
     sys.path.insert(0, str(bot.parent))
@@ -184,7 +184,9 @@ def _limit_memory(limit: int) -> None:
         import resource
 
         held = int(Path("/proc/self/statm").read_text().split()[5]) * resource.getpagesize()
-        resource.setrlimit(resource.RLIMIT_DATA, (held + limit, resource.getrlimit(resource.RLIMIT_DATA)[1]))
+        resource.setrlimit(
+            resource.RLIMIT_DATA, (held + limit, resource.getrlimit(resource.RLIMIT_DATA)[1])
+        )
 
 
 def play(awale: Any, ia: Callable[[Any, int], Any], seat: int, move_time: float) -> str:

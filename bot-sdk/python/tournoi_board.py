@@ -99,7 +99,8 @@ def choose_kind(entry: str, read: Callable[[str], str | None]) -> str:
                 waiting += sorted(files)
                 seen |= files
 
-    used, defined = set(), set()
+    used: set[str] = set()
+    defined: set[str] = set()
     for node in nodes:
         if isinstance(node, ast.Attribute) and getattr(node.value, "id", None) not in modules:
             (used if isinstance(node.ctx, ast.Load) else defined).add(node.attr)

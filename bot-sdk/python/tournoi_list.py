@@ -66,7 +66,7 @@ class ArrayList(list[Any]):
             return ArrayList(list.__mul__(self, other))
         return _elementwise(operator.mul)(self, other)
 
-    def __iadd__(self, other: Any) -> Any:
+    def __iadd__(self, other: Any) -> Any:  # type: ignore[misc]
         self[:] = self + other if isinstance(other, (int, float)) else [*self, *other]
         return self
 

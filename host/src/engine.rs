@@ -15,7 +15,7 @@ pub const ENGINE: &str = "wasmtime 48.0.11, fuel costs 1";
 /// One second on a bot's clock.
 pub const FUEL_PER_SECOND: u64 = 15_000_000_000;
 /// An interpreter gets through fuel at another pace.
-pub const PYTHON_FUEL_PER_SECOND: u64 = 20_000_000_000;
+pub const PYTHON_FUEL_PER_SECOND: u64 = 13_000_000_000;
 
 /// What any call to the host costs, on top of the data that it moves.
 pub(crate) const HOST_CALL_FUEL: u64 = 2_000;
@@ -44,8 +44,8 @@ const FEATURES: WasmFeatures = WasmFeatures::WASM2
 fn operator_costs() -> OperatorCost {
     let mut cost = OperatorCost::new();
     (cost.Br, cost.BrIf, cost.BrTable) = (20, 12, 16);
-    (cost.Call, cost.CallIndirect) = (24, 32);
-    (cost.ReturnCall, cost.ReturnCallIndirect) = (24, 32);
+    (cost.Call, cost.CallIndirect) = (24, 96);
+    (cost.ReturnCall, cost.ReturnCallIndirect) = (24, 96);
     (cost.I32DivS, cost.I32DivU, cost.I32RemS, cost.I32RemU) = (16, 16, 16, 16);
     (cost.I64DivS, cost.I64DivU, cost.I64RemS, cost.I64RemU) = (16, 16, 16, 16);
     (cost.MemoryGrow, cost.TableGrow) = (u8::MAX, u8::MAX);

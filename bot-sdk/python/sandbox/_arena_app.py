@@ -5,9 +5,8 @@ import os
 
 import wit_world
 import wit_world.imports.turn
-from componentize_py_types import Err
-
 from _arena import snapshot
+from componentize_py_types import Err
 
 snapshot.fill()
 

@@ -123,7 +123,13 @@ def _open(
     if isinstance(file, int) and file not in _descriptors:
         return _real_open(file, mode, buffering, encoding, errors, newline, closefd=False)
     raw = _descriptors[file] if isinstance(file, int) else File(file, flags)
-    buffer = io.BufferedRandom if "+" in mode else io.BufferedReader if "r" in mode else io.BufferedWriter
+    buffer = (
+        io.BufferedRandom
+        if "+" in mode
+        else io.BufferedReader
+        if "r" in mode
+        else io.BufferedWriter
+    )
     buffered: Any = buffer(raw)
     if "b" in mode:
         return buffered
@@ -136,7 +142,7 @@ def _open(
 
 def _guess_encoding(content: bytearray) -> str:
     """A data file is in the encoding of the computer that it was written on."""
-    if content[:2] in (b"\xff\xfe", b"\xfe\xff"):
+    if content.startswith((b"\xff\xfe", b"\xfe\xff")):
         return "utf-16"
     try:
         return "utf-8-sig" if content.decode().startswith("\ufeff") else "utf-8"

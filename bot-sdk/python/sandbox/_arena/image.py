@@ -30,7 +30,9 @@ def _source_of(module: object) -> str:
 
 
 # Projects hold copies of these. An unchanged copy gives way to the one that is loaded already.
-OURS = {f"{one.__name__}.py": _source_of(one) for one in (awale, tournoi, tournoi_board, tournoi_list)}
+OURS = {
+    f"{one.__name__}.py": _source_of(one) for one in (awale, tournoi, tournoi_board, tournoi_list)
+}
 
 
 def _unpack(bundle: bytes) -> Iterator[bytes]:

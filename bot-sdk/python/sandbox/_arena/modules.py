@@ -50,12 +50,18 @@ class Finder(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         if file := vars(module).get("__file__"):
             name = file.removeprefix(f"{files.HOME}/")
             compiled = self.image.code.get(name)
-            code = marshal.loads(compiled) if compiled else compile_source(name, bytes(files.contents[file]))
+            code = (
+                marshal.loads(compiled)
+                if compiled
+                else compile_source(name, bytes(files.contents[file]))
+            )
             exec(code, vars(module))
 
     def import_entry(self) -> ModuleType:
         name = self.image.entry.rpartition(".")[0]
-        module = importlib.util.module_from_spec(self.spec(name, f"{files.HOME}/{self.image.entry}"))
+        module = importlib.util.module_from_spec(
+            self.spec(name, f"{files.HOME}/{self.image.entry}")
+        )
         # A bot saved as random.py must still be able to import random.
         sys.modules.setdefault(name, module)
         self.exec_module(module)

@@ -210,5 +210,7 @@ def install() -> None:
         get_context=lambda method=None: sys.modules["multiprocessing"],
         set_start_method=_do_nothing,
         pool=_add_module("multiprocessing.pool", Pool=Pool, ThreadPool=ThreadPool),
-        dummy=_add_module("multiprocessing.dummy", **common, Pool=ThreadPool, Process=threading.Thread),
+        dummy=_add_module(
+            "multiprocessing.dummy", **common, Pool=ThreadPool, Process=threading.Thread
+        ),
     )

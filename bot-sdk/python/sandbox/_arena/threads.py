@@ -52,7 +52,9 @@ def _run(thread: Any) -> None:
         pass
     except Exception as error:
         # As on a real thread, it is printed and the bot goes on.
-        threading.excepthook(threading.ExceptHookArgs((type(error), error, error.__traceback__, thread)))
+        threading.excepthook(
+            threading.ExceptHookArgs((type(error), error, error.__traceback__, thread))
+        )
     finally:
         _running.pop()
         thread._arena_state = "finished"

@@ -26,12 +26,17 @@ def pools(jeu):
         assert len(futures.wait(tasks).done) == 3
         assert isinstance(pool.submit(divmod, 1, 0).exception(), ZeroDivisionError)
     results = multiprocessing.Queue()
-    process = multiprocessing.Process(target=lambda out, j: out.put(spoil(j, 0)), args=(results, jeu))
+    process = multiprocessing.Process(
+        target=lambda out, j: out.put(spoil(j, 0)), args=(results, jeu)
+    )
     process.start()
     assert results.get() == 1 and jeu[0] == 0
     process.join()
     with futures.ThreadPoolExecutor(4) as pool, ThreadPool() as threads:
-        assert list(pool.map(spoil, [jeu, jeu], [0, 0])) == [1, 2] and threads.apply(spoil, (jeu, 0)) == 3
+        assert (
+            list(pool.map(spoil, [jeu, jeu], [0, 0])) == [1, 2]
+            and threads.apply(spoil, (jeu, 0)) == 3
+        )
 
 
 def workers():

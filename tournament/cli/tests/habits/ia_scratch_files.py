@@ -30,7 +30,9 @@ def ia(jeu, joueur):
     os.replace("table.tmp", "cache/table.bin")
     with open("cache/table.bin", "r+b") as file:
         assert pickle.load(file) == jeu
-    assert glob.glob("*/*.bin") == [str(path) for path in Path().rglob("*.bin")] == ["cache/table.bin"]
+    assert (
+        glob.glob("*/*.bin") == [str(path) for path in Path().rglob("*.bin")] == ["cache/table.bin"]
+    )
 
     with tempfile.NamedTemporaryFile("w+") as file, tempfile.TemporaryDirectory() as folder:
         json.dump(jeu, file)
