@@ -42,7 +42,11 @@ def throughput(arena: Arena) -> None:
     ours, processes = best(
         lambda: arena.play(bot, bot, "--games", games).seconds / games,
         # They skip site and play no move: the least that such a game could cost.
-        lambda: 2 * sum(run(PYTHON, "-S", "-c", "import random").seconds for _ in range(starts)) / starts,
+        lambda: (
+            2
+            * sum(run(PYTHON, "-S", "-c", "import random").seconds for _ in range(starts))
+            / starts
+        ),
     )
     ratio, detail = processes / ours, f"{1 / ours:.0f} against {1 / processes:.0f} games/s"
     what = "Trivial Python bots, against two processes"

@@ -62,8 +62,25 @@ def _imported(node: ast.AST, package: list[str]) -> Iterator[list[str]]:
         yield from ([*base, alias.name] for alias in node.names)
 
 
-def _mixes_a_slice_and_a_number(node: ast.AST) -> bool:
-    """As in `jeu[1:7] > 0` or `jeu[1:7] = 0`, which make no sense on a list."""
+def _is_slice(node: ast.AST) -> bool:
+    return isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Slice)
+
+
+def _names_of_slices(nodes: list[ast.AST]) -> set[str]:
+    """The variables that only ever hold a slice, as `row` does in `row = jeu[1:7]`."""
+    stores = [n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)]
+    stores += [node.arg for node in nodes if isinstance(node, ast.arg)]
+    for node in nodes:
+        if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Name):
+            value = node.value.body if isinstance(node.value, ast.IfExp) else node.value
+            if _is_slice(value):
+                stores.remove(node.targets[0].id)
+    assigned = (node.targets[0] for node in nodes if isinstance(node, ast.Assign))
+    return {target.id for target in assigned if isinstance(target, ast.Name)} - set(stores)
+
+
+def _makes_no_sense_on_a_list(node: ast.AST, slices: set[str]) -> bool:
+    """As with `jeu[1:7] > 0`, `jeu[1:7] = 0`, `jeu[1:7] - jeu[8:14]` or `jeu[[1, 2]]`."""
     if isinstance(node, ast.Compare):
         left, right = node.left, node.comparators[0]
     elif isinstance(node, ast.BinOp) and not isinstance(node.op, (ast.Mult, ast.Mod)):
@@ -71,9 +88,10 @@ def _mixes_a_slice_and_a_number(node: ast.AST) -> bool:
     elif isinstance(node, (ast.Assign, ast.AugAssign)):
         left, right = node.targets[0] if isinstance(node, ast.Assign) else node.target, node.value
     else:
-        return False
-    is_slice = isinstance(left, ast.Subscript) and isinstance(left.slice, ast.Slice)
-    return is_slice and isinstance(right, ast.Constant) and isinstance(right.value, (int, float))
+        return isinstance(node, ast.Subscript) and isinstance(node.slice, ast.List)
+    is_number = isinstance(right, ast.Constant) and isinstance(right.value, (int, float))
+    subtracts = isinstance(getattr(node, "op", None), ast.Sub)
+    return (_is_slice(left) or getattr(left, "id", "") in slices) and (is_number or subtracts)
 
 
 def choose_kind(entry: str, read: Callable[[str], str | None]) -> str:
@@ -99,6 +117,7 @@ def choose_kind(entry: str, read: Callable[[str], str | None]) -> str:
                 waiting += sorted(files)
                 seen |= files
 
+    slices = _names_of_slices(nodes)
     used: set[str] = set()
     defined: set[str] = set()
     for node in nodes:
@@ -106,7 +125,7 @@ def choose_kind(entry: str, read: Callable[[str], str | None]) -> str:
             (used if isinstance(node.ctx, ast.Load) else defined).add(node.attr)
         elif isinstance(node, ast.ClassDef):
             defined.update(getattr(getattr(line, "target", line), "id", "") for line in node.body)
-        elif _mixes_a_slice_and_a_number(node):
+        elif _makes_no_sense_on_a_list(node, slices):
             return ARRAY_LIST
     # `self.size` is the bot's own attribute, but a call such as `.sum()` may still be on the board.
     return ARRAY_LIST if (used - (defined - _called(nodes))) & ARRAY_ONLY else LIST

@@ -43,6 +43,10 @@ class ArrayList(list[Any]):
         return list.__getitem__(self, index)
 
     def __setitem__(self, index: Any, value: Any) -> None:
+        if isinstance(index, list):
+            for count, one in enumerate(ArrayList(range(len(self)))[index]):
+                list.__setitem__(self, one, value[count] if isinstance(value, list) else value)
+            return
         if type(index) is slice and isinstance(value, (int, float)):
             value = [value] * len(range(*index.indices(len(self))))
         list.__setitem__(self, index, value)
@@ -55,11 +59,18 @@ class ArrayList(list[Any]):
     __ge__ = _elementwise(operator.ge, list.__ge__)
     __add__ = _elementwise(operator.add, list.__add__)
     __sub__ = _elementwise(operator.sub)
+    __rsub__ = _elementwise(lambda item, other: other - item)
     __truediv__ = _elementwise(operator.truediv)
     __floordiv__ = _elementwise(operator.floordiv)
     __mod__ = _elementwise(operator.mod)
     __and__ = _elementwise(operator.and_)
     __or__ = _elementwise(operator.or_)
+
+    def __neg__(self) -> ArrayList:
+        return ArrayList([-item for item in self])
+
+    def __invert__(self) -> ArrayList:
+        return ArrayList([not item if type(item) is bool else ~item for item in self])
 
     def __mul__(self, other: Any) -> Any:
         if isinstance(other, int):

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
-use tournoi_core::Tournament;
+use tournoi_core::{GameRecord, Tournament};
 use tournoi_host::ENGINE;
 use tournoi_runner::{Arena, Machine, RunError, play_remaining};
 use tournoi_store::Store;
@@ -63,6 +63,10 @@ pub fn play(store: &Store, db: &Path, tournament: &Tournament, machine: &Machine
     let mut logged = Instant::now();
     let result = play_remaining(&arena, store, tournament, |records| {
         bar.inc(records.len() as u64);
+        for GameRecord { fixture, played } in records {
+            let (moves, forfeits) = (played.moves.len(), played.forfeits.len());
+            tracing::info!(game = fixture.id, moves, forfeits, winner = played.winner, "stored");
+        }
         if !io::stderr().is_terminal() && logged.elapsed() >= LOG_INTERVAL {
             logged = Instant::now();
             note(format!("{}/{total} games, ETA {}", bar.position(), HumanDuration(bar.eta())));

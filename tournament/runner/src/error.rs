@@ -15,6 +15,8 @@ pub enum RunError {
     Store(#[from] StoreError),
     #[error("the stored file of {0} is damaged: it no longer matches its digest")]
     Damaged(String),
+    #[error("cannot prepare {bot}: {cause}")]
+    Loading { bot: String, cause: HostError },
     #[error("cannot start a thread: {0}; try fewer --jobs")]
     Thread(std::io::Error),
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use tournoi_core::{Bot, Entrant, Failure, Limits, Reference};
-use tournoi_host::{Error, Program, Setup, digest};
+use tournoi_host::{Error, HostError, Program, Setup, digest};
 
 use crate::sandboxed::cannot_start;
 use crate::{Machine, RunError, pool};
@@ -75,7 +75,8 @@ impl Loader {
             match program {
                 Ok(program) => Ok(Contestant::Sandboxed { program, fuel_per_second }),
                 Err(Error::Bot(fault)) => Ok(Contestant::Refused(cannot_start(*fault))),
-                Err(Error::Host(error)) => Err(RunError::from(error)),
+                Err(Error::Host(HostError::Interrupted)) => Err(RunError::Interrupted),
+                Err(Error::Host(cause)) => Err(RunError::Loading { bot: name.clone(), cause }),
             }
         };
 

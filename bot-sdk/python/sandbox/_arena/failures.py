@@ -84,8 +84,17 @@ def from_exception(error: BaseException) -> Failure:
     else:
         reason = "".join(told.format_exception_only()).strip()
     hint = next((text for kind, text in HINTS if isinstance(error, kind)), None)
-    backtrace = _clip("".join(told.format()))
+    if isinstance(error, (TypeError, AttributeError)) and _is_about_a_list(reason):
+        hint = "If this code was written for a numpy array, add `import numpy` to get one."
+    backtrace = _clip("".join(told.format()).replace("numpy._errors.", "numpy."))
+    reason = reason.replace("numpy._errors.", "numpy.")
     return Failure("exception", reason, hint, name=name, place=place, backtrace=backtrace)
+
+
+def _is_about_a_list(reason: str) -> bool:
+    is_list_bot = tournoi_board.kind != tournoi_board.ARRAY
+    about_arrays = "operand" in reason or "not supported between" in reason or "'all'" in reason
+    return is_list_bot and about_arrays and any(t in reason for t in ("list'", "List'", "'bool'"))
 
 
 def from_answer(answer: object) -> Failure:

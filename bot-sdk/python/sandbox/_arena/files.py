@@ -12,7 +12,7 @@ from typing import Any
 
 HOME = "/bot"
 
-contents: dict[str, bytearray] = {}
+contents = {os.devnull: bytearray()}
 folders = {"/", HOME, "/tmp"}
 _current = HOME
 _descriptors: dict[int, "File"] = {}
@@ -41,6 +41,9 @@ def resolve(path: Any) -> str:
 class File(io.RawIOBase):
     def __init__(self, path: Any, flags: int) -> None:
         full = resolve(path)
+        if full not in contents and not flags & os.O_CREAT:
+            # On Windows and macOS, the case of a name does not matter.
+            full = next((one for one in contents if one.lower() == full.lower()), full)
         if full in folders:
             raise _error(errno.EISDIR, path)
         if full in contents and flags & os.O_EXCL:
@@ -48,6 +51,7 @@ class File(io.RawIOBase):
         if full not in contents and not (flags & os.O_CREAT and os.path.dirname(full) in folders):
             raise _error(errno.ENOENT, path)
         self.name, self.flags, self.position = os.fspath(path), flags, 0
+        self.discards = full == os.devnull
         self.content = contents.setdefault(full, bytearray())
         if flags & os.O_TRUNC:
             self.content.clear()
@@ -73,6 +77,8 @@ class File(io.RawIOBase):
         if self.flags & os.O_APPEND:
             self.position = len(self.content)
         chunk = bytes(chunk)
+        if self.discards:
+            return len(chunk)
         self.content.extend(bytes(max(0, self.position - len(self.content))))
         self.content[self.position : self.position + len(chunk)] = chunk
         self.position += len(chunk)

@@ -63,11 +63,12 @@ def prepare(bundle: bytes) -> bytes:
         if name != entry and text.strip() == OURS.get(name, "\0").strip():
             del texts[name], files[name]
             continue
-        if tournoi_board.is_ours(name, text):
+        # A large table, such as an opening book, is slow to examine and says nothing.
+        if tournoi_board.is_ours(name, text) or ("def" not in text and "import" not in text):
             del texts[name]
         try:
             code[name] = marshal.dumps(compile_source(name, files[name]))
-        except (SyntaxError, ValueError, RecursionError, MemoryError):
+        except Exception:
             continue
     with warnings.catch_warnings(action="ignore"):
         kind = tournoi_board.choose_kind(entry, texts.get)

@@ -141,6 +141,10 @@ class Process(threading.Thread):
         state.update(copy.deepcopy({name: state[name] for name in ("_args", "_kwargs")}))
         super().start()
 
+    @property
+    def exitcode(self) -> int | None:
+        return None if self.is_alive() else 0
+
     def terminate(self) -> None:
         vars(self)["_target"] = None
 

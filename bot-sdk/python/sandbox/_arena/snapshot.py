@@ -47,6 +47,9 @@ class Library(importlib.abc.MetaPathFinder, importlib.abc.Loader):
                         module = os.path.relpath(path, root)[:-3].replace("/", ".")
                         self.sources[module] = zlib.compress(file.read())
 
+        # It needs a real file. Without it, shelve takes the next kind.
+        del self.sources["dbm.sqlite3"]
+
     def find_spec(
         self, name: str, path: Any = None, target: Any = None
     ) -> importlib.machinery.ModuleSpec | None:

@@ -1,5 +1,6 @@
 """`threading` without threads: each one runs to its end, as soon as anything waits for it."""
 
+import signal
 import sys
 import threading
 import time
@@ -8,7 +9,7 @@ from typing import Any
 
 from wit_world.imports import turn
 
-# Calls and loop turns between two looks at the threads, while any is waiting to run.
+# Lines and loop turns between two looks at the threads, while any is waiting to run.
 EVENTS_BETWEEN_LOOKS = 500
 
 # A thread cannot be paused when a wait for it times out. It may use this share of the time left,
@@ -21,9 +22,11 @@ _TOOL = 3
 _waiting: deque[Any] = deque()
 _timers: list[Any] = []
 _running: list[Any] = []
+# Daemons that ended waiting, as on an empty queue. As a last resort, they are run from the top.
+_idle_workers: list[Any] = []
 # For each wait with a timeout, when the threads that it waits for are stopped.
 _wakings: list[float] = []
-_events = 0
+_events = _jumps = 0
 
 
 class Stuck(BaseException):
@@ -40,12 +43,16 @@ def run_waiting() -> None:
 def _run_due_timers() -> None:
     while _timers and (timer := min(_timers, key=lambda one: one.due)).due <= time.monotonic():
         _timers.remove(timer)
-        timer.interval = 0
-        _run(timer)
+        if isinstance(timer, _Alarm):
+            timer.ring()
+        else:
+            timer.interval = 0
+            _run(timer)
 
 
 def _run(thread: Any) -> None:
     _running.append(thread)
+    work = {name: vars(thread).get(name) for name in ("_target", "_args", "_kwargs")}
     try:
         thread.run()
     except (Stuck, SystemExit):
@@ -57,13 +64,14 @@ def _run(thread: Any) -> None:
         )
     finally:
         _running.pop()
+        vars(thread).update(work)
         thread._arena_state = "finished"
 
 
 def _look(*_: Any) -> None:
     """Serves a bot that spins until a thread or a timer sets a flag."""
-    global _events
-    _events += 1
+    global _events, _jumps
+    _events, _jumps = _events + 1, 0
     if _events % EVENTS_BETWEEN_LOOKS:
         return
     if _running:
@@ -76,6 +84,15 @@ def _look(*_: Any) -> None:
         _monitoring.set_events(_TOOL, 0)
 
 
+def _look_on_a_jump(*_: Any) -> None:
+    """Only for a loop on one line: an exception raised at a jump may miss the `try` around it."""
+    global _jumps
+    if _jumps > 8:
+        _look()
+        _jumps = 8
+    _jumps += 1
+
+
 def _start(thread: Any) -> None:
     if hasattr(thread, "_arena_state"):
         raise RuntimeError("threads can only be started once")
@@ -85,7 +102,11 @@ def _start(thread: Any) -> None:
         _timers.append(thread)
     else:
         _waiting.append(thread)
-    _monitoring.set_events(_TOOL, _monitoring.events.PY_START | _monitoring.events.JUMP)
+    _watch()
+
+
+def _watch() -> None:
+    _monitoring.set_events(_TOOL, _monitoring.events.LINE | _monitoring.events.JUMP)
 
 
 def _cancel(timer: Any) -> None:
@@ -94,7 +115,7 @@ def _cancel(timer: Any) -> None:
 
 
 def _is_alive(thread: Any) -> bool:
-    run_waiting()
+    _run_waiting_until(time.monotonic())
     return thread is threading.main_thread() or vars(thread).get("_arena_state") == "alive"
 
 
@@ -116,6 +137,7 @@ def _run_waiting_until(deadline: float | None) -> None:
 
 def _wait_until(done: Any, timeout: float | None) -> bool:
     deadline = None if timeout is None else time.monotonic() + timeout
+    revived = False
     while True:
         if not done():
             _run_waiting_until(deadline)
@@ -127,7 +149,13 @@ def _wait_until(done: Any, timeout: float | None) -> bool:
         if wakings:
             _real_sleep(max(1e-6, min(wakings) - time.monotonic()))
         elif _running:
+            if _running[-1].daemon:
+                _idle_workers.append(_running[-1])
             raise Stuck
+        elif _idle_workers and not revived:
+            revived = True
+            _waiting.extend(_idle_workers)
+            _idle_workers.clear()
         else:
             raise RuntimeError(
                 "this would wait for ever: in the arena, threads run one after another, "
@@ -167,10 +195,43 @@ class Lock:
         self.release()
 
 
+class _Alarm:
+    """`signal.alarm`, with which bots cut a search short. Its handler may raise."""
+
+    NUMBER = 14
+    due = 0.0
+    handler: Any = None
+
+    def set(self, seconds: float) -> int:
+        if self in _timers:
+            _timers.remove(self)
+        if seconds:
+            self.due = time.monotonic() + seconds
+            _timers.append(self)
+            _watch()
+        return 0
+
+    def handle(self, number: int, handler: Any) -> None:
+        if number == self.NUMBER:
+            self.handler = handler
+
+    def ring(self) -> None:
+        if callable(self.handler):
+            self.handler(self.NUMBER, None)
+
+
 def install() -> None:
     _monitoring.use_tool_id(_TOOL, "threads")
-    for event in _monitoring.events.PY_START, _monitoring.events.JUMP:
-        _monitoring.register_callback(_TOOL, event, _look)
+    _monitoring.register_callback(_TOOL, _monitoring.events.LINE, _look)
+    _monitoring.register_callback(_TOOL, _monitoring.events.JUMP, _look_on_a_jump)
+    alarm = _Alarm()
+    vars(signal).update(
+        SIGALRM=alarm.NUMBER,
+        ITIMER_REAL=0,
+        alarm=alarm.set,
+        setitimer=lambda which, seconds: alarm.set(seconds),
+        signal=alarm.handle,
+    )
     # Events, queues, semaphores and futures all wait on these locks.
     vars(threading).update(
         Lock=Lock,

@@ -3,22 +3,18 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::{Args, value_parser};
-use serde::Serialize;
 use tournoi_core::{Entrant, Forfeit, Kind, Settings};
 use tournoi_host::Time;
-use tournoi_runner::Arena;
 use tournoi_runner::check::{Outcome, Plan, Trial, check, usual_trials};
-use tournoi_runner::intake::{Intake, Skipped, Taken};
-use tournoi_runner::python::{self, Facts};
+use tournoi_runner::intake::{Intake, Taken};
+use tournoi_runner::{Arena, python};
 
 use crate::failure::usage;
 use crate::options::{self, MachineOptions, PositionOptions, RuleOptions};
+use crate::output::check::{Report, TrialView};
 use crate::output::commands::{Retry, Scene};
-use crate::output::forfeit::{
-    Allowed, Causes, Log, draw_after, memory_share, thinking, time_share,
-};
-use crate::output::standings::LimitsView;
-use crate::output::{self, Format, count, hand_ins, indent, print, print_json, safe, table};
+use crate::output::forfeit::{Allowed, Log, draw_after, thinking};
+use crate::output::{self, Format, print, print_json};
 use crate::toolchain::python_runtime;
 
 #[derive(Args)]
@@ -39,35 +35,6 @@ pub struct Check {
     rules: RuleOptions,
     #[command(flatten)]
     machine: MachineOptions,
-}
-
-#[derive(Serialize)]
-struct Report {
-    bot: String,
-    files: Vec<String>,
-    skipped: Vec<Skipped>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    python: Option<Facts>,
-    /// No forfeit, in the trials that there was time for.
-    ok: bool,
-    complete: bool,
-    seed: u64,
-    trials: Vec<TrialView>,
-    moves: u64,
-    slowest_move_ns: u64,
-    slowest_move_share: f64,
-    peak_memory_bytes: u64,
-    peak_memory_share: f64,
-    limits: LimitsView,
-    forfeits: Vec<Log>,
-}
-
-#[derive(Serialize)]
-struct TrialView {
-    trial: String,
-    seat: u8,
-    result: &'static str,
-    detail: String,
 }
 
 impl Check {
@@ -198,85 +165,5 @@ impl Check {
             reproduce: retry.clone(),
             retry,
         })
-    }
-}
-
-impl Report {
-    /// What the hand-in was taken to be, unless it is just a component.
-    fn contents(&self) -> Option<String> {
-        let mut lines = vec![format!("Files    {}", hand_ins::taken(&self.files))];
-        if !self.skipped.is_empty() {
-            lines.push(format!("Skipped  {}", hand_ins::left(&self.skipped)));
-        }
-        if let Some(Facts { board, own_awale, awale_difference }) = &self.python {
-            lines.push(format!("jeu      a {}", safe::line(board)));
-            lines.push(match (own_awale, awale_difference) {
-                (false, _) => "awale    the arena's".to_owned(),
-                (true, None) => "awale    the bot's own; it agrees with the referee".to_owned(),
-                (true, Some(difference)) => {
-                    format!(
-                        "awale    the bot's own; it DIFFERS from the referee:\n{}",
-                        indent(difference, "           ")
-                    )
-                }
-            });
-        }
-        (lines.len() > 1).then(|| lines.join("\n"))
-    }
-
-    fn text(self, settings: &Settings, budget: Duration) -> String {
-        let (bot, limits, total) = (safe::line(&self.bot), settings.limits, self.trials.len());
-        let mut parts = Vec::from_iter(self.contents());
-        let cannot_start = |log: &&Log| log.forfeit.failure.kind == Kind::InvalidBot;
-        if let Some(log) = self.forfeits.iter().find(cannot_start).filter(|_| self.moves == 0) {
-            parts.extend([
-                log.text(),
-                format!("{bot} cannot start, so it would forfeit every game."),
-            ]);
-            return parts.join("\n\n");
-        }
-        let rows = self.trials.iter().map(|view| {
-            vec![
-                view.trial.clone(),
-                view.seat.to_string(),
-                view.result.to_owned(),
-                view.detail.clone(),
-            ]
-        });
-        parts.push(table(&["trial", "player", "result", ""], &rows.collect::<Vec<_>>()));
-        if self.peak_memory_bytes > 0 {
-            parts.push(format!(
-                "Slowest move  {}\nPeak memory   {}",
-                time_share(Duration::from_nanos(self.slowest_move_ns), limits.move_time),
-                memory_share(self.peak_memory_bytes, limits.memory_bytes)
-            ));
-        }
-        let (failed, mut causes) = (self.forfeits.len(), Causes::default());
-        self.forfeits.into_iter().for_each(|log| causes.add(log));
-        if failed > 0 {
-            parts.push(causes.text());
-        }
-        let untried = self.trials.iter().filter(|view| view.result == "no time").count();
-        if untried > 0 {
-            let (budget, untried) = (Time(budget), count(untried, "trial"));
-            parts.push(format!(
-                "The check stopped after {budget}, with no time for {untried}. That is no forfeit.\n\
-                 For a full verdict, raise --budget or lower --move-time."
-            ));
-        }
-        parts.push(match (failed, self.moves) {
-            (0, 0) if untried > 0 => {
-                format!("{bot} finished no move in that time: it may be in an endless loop.")
-            }
-            (0, moves) => {
-                format!("{bot} made {} with no forfeit (seed {}).", count(moves, "move"), self.seed)
-            }
-            _ => format!(
-                "{bot} forfeits {failed} of {} (seed {}).",
-                count(total, "trial"),
-                self.seed
-            ),
-        });
-        parts.join("\n\n")
     }
 }

@@ -1,5 +1,6 @@
 //! Results go to stdout and everything else to stderr. Both pass through [`safe`].
 
+pub mod check;
 pub mod commands;
 pub mod forfeit;
 pub mod hand_ins;

@@ -1,7 +1,7 @@
 import awale as aw
 
 
-def ia(jeu: aw.Jeu, joueur: int) -> int:
+def ia(jeu: list[int], joueur: int) -> int:
     """Chooses the pit, from 1 to 6, that stores the most seeds now. Make it better!"""
     best, most = 0, -1
     for trou in range(1, 7):

@@ -115,6 +115,43 @@ fn a_flat_folder_has_only_its_bots_entered() {
 }
 
 #[test]
+fn the_courses_example_never_stands_in_for_a_groups_bot() {
+    let user = User::new();
+    for (path, content) in [
+        ("groups/a/ia5.py", &b"def mon_ia(jeu, joueur): pass"[..]),
+        ("groups/b/minimax.py", BOT),
+        ("groups/c/ia_outils.py", b""),
+        ("groups/d/rendu.zip", &zip(&[("ia4.py", BOT)])),
+        ("groups/d/appli_awale.py", b""),
+        ("groups/e/rapport.pdf", b""),
+        (
+            "flat/ia3.py",
+            b"from ia0 import ia\nfor n in 1, 2: open(f'poids{n}.txt')\nopen('Notes.TXT')",
+        ),
+        ("flat/dupont.py", BOT),
+        ("flat/appli_awale.py", b"import dupont"),
+    ] {
+        user.write(path, content);
+    }
+    for path in [
+        "groups/a/ia0.py",
+        "groups/b/ia0.py",
+        "groups/ia0.py",
+        "flat/ia0.py",
+        "flat/poids1.txt",
+        "flat/poids2.txt",
+        "flat/notes.txt",
+    ] {
+        user.write(path, BOT);
+    }
+    user.write("groups/c/ia0.py", format!("import ia_outils\n{LOWEST}"));
+    let (names, said) = class(&user, "groups");
+    assert_eq!(names, ["a!", "b", "c", "d", "e!", "ia0"]);
+    assert_has(said, "Took b: minimax.py");
+    assert_eq!(class(&user, "flat").0, ["dupont", "ia3"]);
+}
+
+#[test]
 fn a_folder_for_each_group() {
     let user = User::new();
     user.write("tp/rendus/Équipe A/ia.py", BOT);

@@ -11,6 +11,7 @@ mod linted_bots;
 mod projects;
 mod python;
 mod python_runtime;
+mod released;
 mod repeatability;
 mod reports;
 mod rust_projects;

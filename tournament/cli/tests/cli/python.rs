@@ -238,6 +238,21 @@ fn a_groups_own_awale_is_for_that_bot_alone_and_is_tested() {
 }
 
 #[test]
+fn forms_that_need_an_array_are_noticed() {
+    let user = User::new();
+    for (code, board) in [
+        ("row = jeu[1:7] if joueur == 1 else jeu[8:14]; sum(row > 0)", "list with array methods"),
+        ("jeu[[1, 2]], jeu[1:7] - jeu[8:14]", "list with array methods"),
+        ("row = jeu[1:7]; row = sum(row); row > 0", "list"),
+    ] {
+        user.write("ia1.py", LOWEST.replace("    return", &format!("    {code}\n    return")));
+        assert_eq!(user.json("check ia1.py --player 1")["python"]["board"], board);
+    }
+    let crash = forfeit("def ia(jeu, joueur): return jeu > 0", "", "crash", "TypeError");
+    assert_has(&crash["hint"], "add `import numpy`");
+}
+
+#[test]
 fn numpy_in_a_groups_own_module_gives_an_array() {
     let user = User::new();
     user.write("ia1.py", format!("from outils import note\n{LOWEST}"));

@@ -14,4 +14,7 @@ def ia(jeu, joueur):
         assert twin[1:7].max() == 0 and jeu.sum() == 48
     assert jeu == jeu.tolist() and jeu[1:].reshape(2, 7).sum() == 48
     assert aw.jeu_initialiser()[8:14].min() == 4
+    masked = row.copy()
+    masked[~(row > 0)] = 99
+    assert masked.min() > 0 and (-row).argsort()[0] == (7 - row).argmin() == row.argmax()
     return row.nonzero()[0][0] + 1

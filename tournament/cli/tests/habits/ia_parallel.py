@@ -1,8 +1,10 @@
 """Uses pools, processes and threads in the usual ways."""
 
 import concurrent.futures as futures
+import contextlib
 import multiprocessing
 import queue
+import signal
 import threading
 import time
 from multiprocessing.pool import ThreadPool
@@ -54,6 +56,8 @@ def workers():
     for item in range(5):
         tasks.put(item)
     tasks.join()
+    tasks.put(done.pop())
+    tasks.join()
     thread = threading.Thread(target=done.append, args=(5,))
     thread.start()
     thread.join()
@@ -71,8 +75,21 @@ def timers():
     assert 0.005 <= time.time() - began < 0.01
 
 
+def alarm():
+    def ring(number, frame):
+        raise TimeoutError
+
+    signal.signal(signal.SIGALRM, ring)
+    signal.setitimer(signal.ITIMER_REAL, 0.002)
+    with contextlib.suppress(TimeoutError):
+        while True:
+            pass
+    signal.alarm(0)
+
+
 def ia(jeu, joueur):
     pools(jeu)
     workers()
     timers()
+    alarm()
     return tournoi.legal_moves()[0]

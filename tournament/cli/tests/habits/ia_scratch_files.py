@@ -5,6 +5,7 @@ import json
 import logging
 import os
 import pickle
+import shelve
 import shutil
 import tempfile
 from pathlib import Path
@@ -39,4 +40,8 @@ def ia(jeu, joueur):
         file.flush()
         assert json.loads(Path(shutil.copy(file.name, folder)).read_text()) == jeu
     assert not os.path.exists(file.name) and not os.path.exists(folder)
+    with open(os.devnull, "w") as nowhere, shelve.open("cache/shelf") as shelf:
+        shelf["turns"] = shelf.get("turns", 0) + 1
+        print(Path("DEBUG.log").read_text(), file=nowhere)
+        assert shelf["turns"] == turn
     return tournoi.legal_moves()[0]

@@ -43,7 +43,7 @@ pub(super) fn take(entry: &Node, root: &Node, fence: &Fence) -> Result<Taken, Tr
         folders.extend(search.find(text)?.filter(Node::is_folder).map(|_| format!("{text}/")));
     }
     for folder in &folders {
-        strings.iter().try_for_each(|text| search.add(&format!("{folder}{text}")))?;
+        strings.iter().try_for_each(|text| search.add_named(&format!("{folder}{text}")))?;
     }
     Ok(Taken { skipped: search.skipped, ..Content::Python(search.bundle).into() })
 }
@@ -74,6 +74,26 @@ impl Search<'_> {
             self.bundle.add(path, file.read(bundle::MAX_BYTES)?)?;
         }
         Ok(())
+    }
+
+    /// Adds the file that a string names in any case, as on Windows, or those that fit a pattern
+    /// such as `weights{n}.txt`.
+    fn add_named(&mut self, path: &str) -> Result<(), Trouble> {
+        let (folder, name) = path.split_at(path.rfind('/').map_or(0, |slash| slash + 1));
+        self.add(path)?;
+        let name = name.to_lowercase();
+        let pattern =
+            name.split_once('{').zip(name.rsplit_once('}')).map(|(start, end)| (start.0, end.1));
+        let fits = |node: &&Node| match (pattern, node.name.to_lowercase()) {
+            (Some((start, end)), other) => {
+                end.contains('.') && other.starts_with(start) && other.ends_with(end)
+            }
+            (None, other) => name.contains('.') && other == name,
+        };
+        let listed = self.listings.get(folder).into_iter().flatten();
+        let paths: Vec<String> =
+            listed.filter(fits).map(|node| format!("{folder}{}", node.name)).collect();
+        paths.iter().try_for_each(|path| self.add(path))
     }
 
     /// Goes down one listed name at a time, so no path can lead out of the folder.

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use super::bare::tidy;
 use super::bundle;
 use super::folder::{self, is_clutter, standing};
 use super::hand_in::{Skipped, Trouble, refuse};
@@ -25,18 +26,25 @@ pub(super) fn find(mut root: Node, skipped: &mut Vec<Skipped>) -> Result<Vec<Fou
     for node in children.iter().filter(|node| node.extension() == "py") {
         outlines.insert(&node.name, read_outline(node)?);
     }
-    let imports = outlines.values().flat_map(|found| &found.imports);
-    let imported: HashSet<&str> = imports.filter_map(|name| name.split('.').next()).collect();
-    // A file named like a bot but lacking `ia` is a broken entrant, unless another imports it.
+    let imported = imported_by_bots(&outlines);
+    // A file named like a bot but lacking `ia` is a broken entrant, unless a bot imports it.
     let is_bot = |node: &Node| {
-        let found = &outlines[&node.name];
-        standing(&node.name, found).is_some_and(|rank| {
-            rank == 0 || node.name == "ia0.py" || !imported.contains(node.stem())
-        })
+        standing(&node.name, &outlines[&node.name])
+            .is_some_and(|rank| rank == 0 || !imported.contains(node.stem()))
     };
     let is_flat = children
         .iter()
         .any(|node| node.extension() == "wasm" || (node.extension() == "py" && is_bot(node)));
+    let mut has_groups = !is_flat;
+    for node in children.iter().filter(|node| node.is_folder() && !imported.contains(&*node.name)) {
+        has_groups = has_groups || holds_a_bot(node)?;
+    }
+    let is_named = |name: &str| {
+        outlines
+            .values()
+            .flat_map(|found| &found.strings)
+            .any(|text| tidy(text).split('/').next() == Some(name))
+    };
 
     for node in &children {
         let reason = match &*node.extension() {
@@ -47,13 +55,11 @@ pub(super) fn find(mut root: Node, skipped: &mut Vec<Skipped>) -> Result<Vec<Fou
             "py" => Some("no bot: it has no ia function"),
             "wasm" | "zip" | "rar" | "7z" | "c" | "rs" | "ipynb" => None,
             // Beside loose bots, a folder may be their data or their package.
-            _ if node.is_folder()
-                && is_flat
-                && (imported.contains(&*node.name) || !holds_a_bot(node)?) =>
-            {
-                Some("no bot in it")
+            _ if node.is_folder() => {
+                let is_used =
+                    imported.contains(&*node.name) || (is_named(&node.name) && !holds_a_bot(node)?);
+                (is_used || !has_groups).then_some("no bot in it")
             }
-            _ if node.is_folder() => None,
             _ => Some("not a bot"),
         };
         match reason {
@@ -83,6 +89,21 @@ pub(super) fn find(mut root: Node, skipped: &mut Vec<Skipped>) -> Result<Vec<Fou
         what: What::Node(node, root.clone()),
     };
     Ok(hand_ins.into_iter().map(found).collect())
+}
+
+/// The top-level names that bots import, directly or through their helpers.
+fn imported_by_bots<'a>(outlines: &'a BTreeMap<&String, Outline>) -> HashSet<&'a str> {
+    let bots = outlines.iter().filter(|(name, found)| standing(name, found).is_some());
+    let (mut waiting, mut imported): (Vec<&Outline>, _) =
+        (bots.map(|(_, found)| found).collect(), HashSet::new());
+    while let Some(found) = waiting.pop() {
+        for name in found.imports.iter().filter_map(|name| name.split('.').next()) {
+            if imported.insert(name) {
+                waiting.extend(outlines.get(&format!("{name}.py")));
+            }
+        }
+    }
+    imported
 }
 
 /// Goes through any wrappers, and lists what is inside.

@@ -33,15 +33,18 @@ pub(super) fn is_clutter(node: &Node) -> bool {
     node.name.starts_with('.') || CLUTTER.contains(&&*node.name)
 }
 
+fn is_never_a_bot(name: &str) -> bool {
+    ["awale.py", "appli_awale.py", "tester.py"].contains(&name) || name.starts_with("test_")
+}
+
 /// How plainly a Python file is a bot; the lower the plainer. `None` if it is not one.
 pub(super) fn standing(name: &str, found: &Outline) -> Option<u8> {
     let name = name.to_lowercase();
     let is_named_so = name.starts_with("ia");
     match &*name {
-        "awale.py" | "appli_awale.py" | "tester.py" => None,
-        _ if name.starts_with("test_") => None,
+        _ if is_never_a_bot(&name) => None,
         // The course's example, which groups leave beside their own bot.
-        "ia0.py" if found.defines_ia => Some(1),
+        "ia0.py" => Some(3),
         _ if is_named_so && (found.defines_ia || found.imports_ia) => Some(0),
         _ if found.defines_ia => Some(1),
         _ => is_named_so.then_some(2),
@@ -100,7 +103,11 @@ impl Listing {
     /// Opens the zips inside, until there is a bot to be seen or no zip left.
     fn unzip_as_needed(&mut self) -> Result<(), Trouble> {
         let mut opened = 0;
-        while self.with_extension(&["py", "wasm"]).iter().all(|(_, node)| node.name == "awale.py") {
+        while self
+            .with_extension(&["py", "wasm"])
+            .iter()
+            .all(|(_, node)| is_never_a_bot(&node.name))
+        {
             let zips = self.with_extension(&["zip"]);
             opened += zips.len();
             if opened > MAX_INNER_ZIPS {
@@ -132,6 +139,12 @@ struct Module {
     outline: Outline,
 }
 
+impl Module {
+    fn name(&self) -> &str {
+        self.path.rsplit('/').next().unwrap_or_default()
+    }
+}
+
 pub(super) fn take(root: &Node, fence: Option<&Fence>) -> Result<Taken, Trouble> {
     let mut listing = Listing::default();
     listing.walk(root, "", fence)?;
@@ -144,8 +157,16 @@ pub(super) fn take(root: &Node, fence: Option<&Fence>) -> Result<Taken, Trouble>
     let read =
         |(path, content): (String, Vec<u8>)| Module { outline: outline(&content), path, content };
     let mut modules: Vec<Module> = code.files.into_iter().map(read).collect();
+    let imports = modules
+        .iter()
+        .filter(|module| !is_never_a_bot(module.name()))
+        .flat_map(|module| &module.outline.imports);
+    let imported: HashSet<String> =
+        imports.flat_map(|name| name.split('.')).map(|name| format!("{name}.py")).collect();
     let rank = |module: &Module| {
-        standing(module.path.rsplit('/').next().unwrap_or_default(), &module.outline)
+        // A file that is only named like a bot, and is imported, is a helper.
+        standing(module.name(), &module.outline)
+            .filter(|&rank| rank != 2 || !imported.contains(module.name()))
     };
     let best = modules.iter().filter_map(rank).min();
     let wasm = listing.with_extension(&["wasm"]);
@@ -159,7 +180,7 @@ pub(super) fn take(root: &Node, fence: Option<&Fence>) -> Result<Taken, Trouble>
             .extend(others.map(|(path, _)| Skipped { path: path.clone(), reason: "not needed" }));
         return Ok(Taken { skipped: listing.skipped, ..take_wasm(node)? });
     }
-    if best.is_none() && modules.len() != 1 {
+    if best.is_none() && !matches!(&modules[..], [only] if !is_never_a_bot(only.name())) {
         return Err(nothing_to_play(&listing));
     }
     let candidates: Vec<usize> =
