@@ -103,7 +103,8 @@ def jeu_grenier(jeu: Jeu, joueur: int) -> int:
 
 
 def _en_liste(jeu: Jeu) -> list[int]:
-    return jeu.tolist() if hasattr(jeu, "tolist") else list(jeu)
+    tolist = getattr(jeu, "tolist", None)
+    return tolist() if tolist else list(jeu)
 
 
 _SUIVANT = [[trou_suivant(trou, joueur) for trou in range(15)] for joueur in range(3)]

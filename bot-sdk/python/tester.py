@@ -1,7 +1,6 @@
 """Tests your `awale.py` and your bot. It needs only Python.
 
-python tester.py            the bot in this folder's ia*.py
-python tester.py ia1.py --games 10 --move-time 2
+Run `python tester.py`, or for instance `python tester.py ia1.py --games 10 --move-time 2`.
 """
 
 from __future__ import annotations
@@ -77,7 +76,10 @@ def _questions(steps: list[Step]) -> Iterator[tuple[str, list[Any], Any]]:
 
 
 def _answer(awale: Any, name: str, arguments: list[Any]) -> Any:
-    copies = [tournoi_board.make(one[:]) if isinstance(one, list) else one for one in arguments]
+    # The module's functions may be written for the arrays that it makes itself.
+    uses_arrays = type(awale.jeu_initialiser()).__name__ == "ndarray"
+    make = __import__("numpy").array if uses_arrays else tournoi_board.make
+    copies = [make(one[:]) if isinstance(one, list) else one for one in arguments]
     answer = getattr(awale, name)(*copies)
     if name == "joue":
         answer = copies[0]

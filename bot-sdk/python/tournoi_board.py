@@ -96,7 +96,8 @@ def _makes_no_sense_on_a_list(node: ast.AST, slices: set[str]) -> bool:
 
 def choose_kind(entry: str, read: Callable[[str], str | None]) -> str:
     """The board for the bot in `entry`. `read` gives the text of one of its files, if it has it."""
-    waiting, seen = [entry], {entry}
+    # This module's own code says nothing about the bot's.
+    waiting, seen = [entry], {entry, "tournoi_board.py"}
     nodes: list[ast.AST] = []
     modules: set[str] = set()
     while waiting:
@@ -141,12 +142,6 @@ def choose_kind_of_file(entry: Path) -> str:
 
     def read(name: str) -> str | None:
         path = entry.parent / name
-        text = decode(path.read_bytes()) if path.is_file() else ""
-        return None if is_ours(name, text) else text
+        return decode(path.read_bytes()) if path.is_file() else None
 
     return choose_kind(entry.name, read)
-
-
-def is_ours(name: str, text: str) -> bool:
-    """Whether this is a copy of a support module, whose code says nothing about the bot's."""
-    return name == "tournoi_board.py" or (name == "awale.py" and "import tournoi_board" in text)

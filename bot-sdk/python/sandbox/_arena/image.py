@@ -64,7 +64,7 @@ def prepare(bundle: bytes) -> bytes:
             del texts[name], files[name]
             continue
         # A large table, such as an opening book, is slow to examine and says nothing.
-        if tournoi_board.is_ours(name, text) or ("def" not in text and "import" not in text):
+        if "def" not in text and "import" not in text:
             del texts[name]
         try:
             code[name] = marshal.dumps(compile_source(name, files[name]))

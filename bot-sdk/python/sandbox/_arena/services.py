@@ -8,7 +8,6 @@ from typing import Any, NoReturn
 
 import tester
 import tournoi
-import tournoi_board
 
 from . import bot, failures, modules
 from .image import Image
@@ -35,9 +34,6 @@ def audit(image: Image, steps: list[Any]) -> str | None:
     modules.install(image)
     try:
         awale = importlib.import_module("awale")
-        # Its functions may be written for the board that it makes itself.
-        if type(awale.jeu_initialiser()).__name__ == "ndarray":
-            tournoi_board.kind = tournoi_board.ARRAY
     except BaseException as error:
         return str(failures.from_exception(error))
     return tester.first_difference(awale, steps)

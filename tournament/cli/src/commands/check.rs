@@ -155,7 +155,7 @@ impl Check {
             bot: entrant.name.clone(),
             opponent: None,
             occasion: match trial.plan {
-                Plan::After(_) => format!("a position with {}", trial.label),
+                Plan::After(_) => format!("the trial {:?}", trial.label),
                 _ => trial.label.clone(),
             },
             allowed: Allowed::new(settings.limits, forfeit.failure.kind),

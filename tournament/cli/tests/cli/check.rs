@@ -22,7 +22,7 @@ fn a_bug_that_needs_a_lap_is_found() {
         component("", &((1..=6).map(trap_on_13).collect::<String>() + "(call $lowest)")),
     );
     let shown = user.expect(1, "check bot.wasm --seed 1").stdout;
-    assert_has(&shown, "In a position with a lap of 13 seeds, as player 1");
+    assert_has(&shown, "In the trial \"a lap of 13 seeds\", as player 1");
     let command = shown.lines().find_map(|line| line.trim().strip_prefix("Reproduce")).unwrap();
     assert_has(user.expect(1, command.trim()).stdout, "bot: crash");
 }

@@ -5,9 +5,7 @@ use crate::support::{User, assert_has, root};
 
 /// Plays `bot`, and gives the name of its one exported test.
 fn export(user: &User, bot: &str) -> String {
-    user.ok(&format!(
-        "run bot={bot} ref:greedy --games 2 --move-time 300ms --memory 64MiB --seed 1"
-    ));
+    user.ok(&format!("run bot={bot} ref:greedy --games 2 --move-time 1s --memory 64MiB --seed 1"));
     let said = user.expect(0, "forfeits --export out").stderr;
     let tests: Vec<&str> =
         said.lines().filter_map(|line| line.strip_prefix("Wrote out/bot/")).collect();

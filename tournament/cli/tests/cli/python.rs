@@ -258,6 +258,13 @@ fn numpy_in_a_groups_own_module_gives_an_array() {
     user.write("ia1.py", format!("from outils import note\n{LOWEST}"));
     user.write("outils.py", "import numpy as np\nnote = np.sum");
     assert_eq!(user.json("check ia1.py")["python"]["board"], "numpy array");
+
+    let ours = std::fs::read_to_string(root().join("bot-sdk/python/awale.py")).unwrap();
+    user.write("awale.py", ours + "import numpy");
+    user.write("ia1.py", format!("import awale\n{LOWEST}"));
+    let expected =
+        serde_json::json!({"board": "numpy array", "own_awale": true, "awale_difference": null});
+    assert_eq!(user.json("check ia1.py")["python"], expected);
 }
 
 #[test]

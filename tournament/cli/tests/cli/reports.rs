@@ -41,7 +41,7 @@ fn the_printed_commands_make_a_forfeit_happen_again() {
     for bot in ["hoards", "loops"] {
         let user = User::with_bots(&[bot]);
         user.ok(&format!(
-            "run {bot}.wasm ref:random --games 2 --move-time 20ms --db 'my games.db'"
+            "run {bot}.wasm ref:random --games 2 --seed 1 --move-time 20ms --db 'my games.db'"
         ));
         user.ok("run ref:random ref:greedy --db 'my games.db'");
         let forfeit = &user.list("forfeits --tournament 1 --db 'my games.db'")[1];
