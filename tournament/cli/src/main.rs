@@ -5,7 +5,7 @@ mod export;
 mod failure;
 mod options;
 mod output;
-mod session;
+mod progress;
 mod toolchain;
 
 use std::io::{self, IsTerminal};

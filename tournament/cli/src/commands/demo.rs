@@ -12,7 +12,7 @@ use super::forfeits;
 use crate::options::{self, DbOption, MachineOptions};
 use crate::output::standings::Standings;
 use crate::output::{TableFormat, commands, note, print};
-use crate::{session, toolchain};
+use crate::{progress, toolchain};
 
 #[derive(Args)]
 pub struct Demo {
@@ -53,7 +53,7 @@ impl Demo {
             limits: Limits { move_time, real_time, ..Limits::default() },
         };
         let tournament = store.add_tournament(settings, ENGINE, field.entrants, &field.blobs)?;
-        let complete = session::play(&store, db, &tournament, &machine)?;
+        let complete = progress::play(&store, db, &tournament, &machine)?;
 
         if self.format == TableFormat::Table {
             print(format!("\n{}\n", forfeits::explain(&store, db, &tournament, None)?))?;

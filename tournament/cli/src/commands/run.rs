@@ -12,7 +12,7 @@ use crate::failure::usage;
 use crate::options::{DbOption, MachineOptions, RuleOptions, cache};
 use crate::output::standings::Standings;
 use crate::output::{TableFormat, commands, count, hand_ins, note};
-use crate::session;
+use crate::progress;
 use crate::toolchain::python_runtime;
 
 const MAX_GAMES: u64 = 100_000_000;
@@ -54,7 +54,7 @@ impl Run {
         } else {
             self.begin()?
         };
-        let complete = session::play(&store, db, &tournament, &self.machine.machine())?;
+        let complete = progress::play(&store, db, &tournament, &self.machine.machine())?;
         let standings = Standings::read(&store, &tournament)?;
         standings.print(self.format)?;
         if standings.forfeits() > 0 {

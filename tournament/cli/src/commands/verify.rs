@@ -10,7 +10,7 @@ use tournoi_store::{Selection, Store};
 use crate::options::{MachineOptions, TournamentOptions};
 use crate::output::forfeit::Log;
 use crate::output::{Format, count, print, print_json};
-use crate::session;
+use crate::progress;
 
 #[derive(Args)]
 pub struct Verify {
@@ -59,7 +59,7 @@ impl Verify {
             }
             None => (store.tournament(self.source.tournament)?, None),
         };
-        let arena = session::load(&store, &tournament, &self.machine.machine())?;
+        let arena = progress::load(&store, &tournament, &self.machine.machine())?;
         let (records, total): (Box<dyn Iterator<Item = _> + Send>, _) = match single {
             Some(record) => (Box::new([Ok(record)].into_iter()), 1),
             None => (Box::new(store.games(&tournament, Selection::All)), tournament.game_count()),
