@@ -6,6 +6,7 @@ use tournoi_core::{
 };
 use tournoi_host::{Error, Instance};
 
+use crate::intake::Field;
 use crate::loader::{Contestant, Loader};
 use crate::sandboxed::{Refused, Sandboxed};
 use crate::{Machine, RunError};
@@ -29,6 +30,15 @@ impl Arena {
         let loader =
             Loader { game: game.name().into(), limits: settings.limits, machine: machine.clone() };
         Ok(Self { game, contestants: loader.load(entrants, &fetch)?, loader })
+    }
+
+    /// Compiles entrants that are in no store.
+    pub fn of_field(
+        settings: &Settings,
+        field: &Field,
+        machine: &Machine,
+    ) -> Result<Self, RunError> {
+        Self::load(settings, &field.entrants, machine, |digest| Ok(field.blobs[digest].clone()))
     }
 
     /// Why this entrant will forfeit every game, if that is known already.

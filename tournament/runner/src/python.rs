@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use tournoi_core::{Game, GameError, awkward};
+use tournoi_core::{Game, GameError, Position, awkward};
 use tournoi_games::Random;
 
 use crate::{Arena, RunError};
@@ -37,28 +37,28 @@ pub fn facts(arena: &Arena, entrant: usize) -> Result<Option<Facts>, RunError> {
 
 /// Random games, then every move of each awkward position.
 fn steps(game: &dyn Game) -> Result<Vec<Step>, GameError> {
-    let mut lines: Vec<Vec<i32>> = Vec::new();
-    let mut random = Random::new(0);
+    let (mut steps, mut random) = (Vec::new(), Random::new(0));
     for _ in 0..AUDITED_GAMES {
-        let (mut position, mut line) = (game.start(0)?, Vec::new());
+        let mut position = game.start(0)?;
         while let Some(chosen) = random.pick(position.legal_moves()?.into_iter()) {
-            position.play(chosen)?;
-            line.push(chosen);
-            lines.push(line.clone());
+            steps.push(step(&mut *position, chosen)?);
         }
     }
-    let reach = |moves: &[i32]| {
-        let mut position = game.start(0)?;
-        moves.iter().try_for_each(|&number| position.play(number)).map(|()| position)
-    };
     for found in awkward::positions(game)? {
-        let legal = reach(&found.moves)?.legal_moves()?;
-        lines.extend(legal.iter().map(|&last| [&found.moves[..], &[last]].concat()));
+        let reach = || {
+            let mut position = game.start(0)?;
+            found.moves.iter().try_for_each(|&number| position.play(number)).map(|()| position)
+        };
+        for legal in reach()?.legal_moves()? {
+            steps.push(step(&mut *reach()?, legal)?);
+        }
     }
-    let step = |line: &Vec<i32>| {
-        let (before, last) = (reach(&line[..line.len() - 1])?, line[line.len() - 1]);
-        let seat = before.to_move()?;
-        Ok((before.view(seat)?, seat, last, reach(line)?.view(seat)?))
-    };
-    lines.iter().map(step).collect()
+    Ok(steps)
+}
+
+fn step(position: &mut dyn Position, number: i32) -> Result<Step, GameError> {
+    let seat = position.to_move()?;
+    let before = position.view(seat)?;
+    position.play(number)?;
+    Ok((before, seat, number, position.view(seat)?))
 }

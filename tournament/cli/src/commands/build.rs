@@ -94,7 +94,5 @@ fn start_failure(wasm: &[u8], machine: &Machine) -> Result<Option<Failure>> {
     let game = registry::GAMES[0].name().to_owned();
     let limits = Limits { move_time: Duration::from_secs(10), ..Limits::default() };
     let settings = Settings { game, games_per_pair: 1, seed: 0, limits };
-    let arena =
-        Arena::load(&settings, &field.entrants, machine, |digest| Ok(field.blobs[digest].clone()))?;
-    Ok(arena.start_failure(0)?)
+    Ok(Arena::of_field(&settings, &field, machine)?.start_failure(0)?)
 }

@@ -48,8 +48,7 @@ impl Check {
         // All at once, so that one endless move cannot use up the others' time.
         let machine = self.machine.machine_with(trials.len());
         let spinner = output::spinner("Checking");
-        let fetch = |digest: &str| Ok(field.blobs[digest].clone());
-        let arena = Arena::load(&settings, &field.entrants, &machine, fetch)?;
+        let arena = Arena::of_field(&settings, &field, &machine)?;
         let python = python::facts(&arena, 0)?;
         let found = check(&arena, &trials, self.budget)?;
         drop(spinner);

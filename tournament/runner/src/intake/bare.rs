@@ -3,9 +3,8 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::bundle::{self, Bundle};
-use super::folder::is_clutter;
 use super::hand_in::{Content, Fence, Skipped, Taken, Trouble};
-use super::node::{Node, Shape};
+use super::node::Node;
 use super::source::outline;
 
 struct Search<'a> {
@@ -109,9 +108,7 @@ impl Search<'_> {
             };
             node = listing[index].clone();
             reached += name;
-            let is_link = (node.shape == Shape::Special).then_some("not a plain file");
-            let is_hidden = is_clutter(&node).then_some("hidden or generated");
-            if let Some(reason) = is_link.or(is_hidden).or_else(|| self.fence.forbids(&node)) {
+            if let Some(reason) = node.unwanted().or_else(|| self.fence.forbids(&node)) {
                 if self.skipped.iter().all(|known| known.path != reached) {
                     self.skipped.push(Skipped { path: reached, reason });
                 }

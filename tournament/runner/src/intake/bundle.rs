@@ -2,7 +2,7 @@
 
 use tournoi_host::Size;
 
-use super::hand_in::{Trouble, refuse};
+use super::hand_in::{Trouble, refuse_size};
 
 pub(super) const MAX_BYTES: u64 = 16 << 20;
 pub(super) const MAX_FILES: usize = 500;
@@ -28,7 +28,7 @@ impl Bundle {
                 "with {path}, it is over the limit of {MAX_FILES} files and {}",
                 Size(MAX_BYTES)
             );
-            return Err(refuse(reason, "Hand in less: leave out what the bot does not read."));
+            return Err(refuse_size(reason));
         }
         self.files.push((path.to_owned(), content));
         Ok(())

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::bare::tidy;
 use super::bundle;
-use super::folder::{self, is_clutter, standing};
+use super::folder::{self, Standing, standing};
 use super::hand_in::{Skipped, Trouble, refuse};
 use super::naming::Wish;
 use super::node::{Node, Place, Shape};
@@ -30,7 +30,7 @@ pub(super) fn find(mut root: Node, skipped: &mut Vec<Skipped>) -> Result<Vec<Fou
     // A file named like a bot but lacking `ia` is a broken entrant, unless a bot imports it.
     let is_bot = |node: &Node| {
         standing(&node.name, &outlines[&node.name])
-            .is_some_and(|rank| rank == 0 || !imported.contains(node.stem()))
+            .is_some_and(|rank| rank == Standing::NamedAndHasIa || !imported.contains(node.stem()))
     };
     let is_flat = children
         .iter()
@@ -118,8 +118,7 @@ fn open(root: &mut Node, skipped: &mut Vec<Skipped>) -> Result<Vec<Node>, Troubl
         };
         children = root.children()?;
         children.retain(|node| {
-            let is_link = (node.shape == Shape::Special).then_some("not a plain file");
-            let reason = is_link.or(is_clutter(node).then_some("hidden or generated"));
+            let reason = node.unwanted();
             skipped.extend(reason.map(|reason| Skipped { path: node.name.clone(), reason }));
             reason.is_none()
         });

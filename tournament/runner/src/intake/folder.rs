@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use super::archive::MAX_ENTRIES;
 use super::bare::tidy;
 use super::bundle::{self, Bundle};
-use super::hand_in::{COMPILE_FIRST, Content, Fence, Skipped, Taken, Trouble, refuse, take_wasm};
-use super::node::{Node, Shape};
+use super::hand_in::{Content, Fence, Skipped, Taken, Trouble, refuse, refuse_source, take_wasm};
+use super::node::Node;
 use super::source::{Outline, outline};
 
 pub(super) const MAX_UNPACKED_BYTES: u64 = 256 << 20;
@@ -14,40 +14,33 @@ const MAX_FOLDER_DEPTH: usize = 16;
 const MAX_INNER_ZIPS: usize = 4;
 const HAND_IN_LESS: &str = "Hand in only the bot's code and data.";
 
-const CLUTTER: [&str; 9] = [
-    "__MACOSX",
-    "__pycache__",
-    "Thumbs.db",
-    "desktop.ini",
-    "node_modules",
-    "site-packages",
-    "target",
-    "venv",
-    "tournoi-sdk",
-];
 /// Reports, pictures and the like. They are taken only if the code names them.
 const DOCUMENTS: &str = "7z avi bmp doc docx exe gif gz htm html ipynb jpeg jpg md mov mp3 mp4 odp ods odt pdf png \
     ppt pptx pyc rar svg tar tex wasm xls xlsx zip";
-
-pub(super) fn is_clutter(node: &Node) -> bool {
-    node.name.starts_with('.') || CLUTTER.contains(&&*node.name)
-}
 
 fn is_never_a_bot(name: &str) -> bool {
     ["awale.py", "appli_awale.py", "tester.py"].contains(&name) || name.starts_with("test_")
 }
 
-/// How plainly a Python file is a bot; the lower the plainer. `None` if it is not one.
-pub(super) fn standing(name: &str, found: &Outline) -> Option<u8> {
+/// Why a Python file looks like a bot, the plainest reason first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Standing {
+    NamedAndHasIa,
+    DefinesIa,
+    OnlyNamed,
+    /// `ia0.py`, which groups leave beside their own bot.
+    CourseExample,
+}
+
+pub(super) fn standing(name: &str, found: &Outline) -> Option<Standing> {
     let name = name.to_lowercase();
     let is_named_so = name.starts_with("ia");
     match &*name {
         _ if is_never_a_bot(&name) => None,
-        // The course's example, which groups leave beside their own bot.
-        "ia0.py" => Some(3),
-        _ if is_named_so && (found.defines_ia || found.imports_ia) => Some(0),
-        _ if found.defines_ia => Some(1),
-        _ => is_named_so.then_some(2),
+        "ia0.py" => Some(Standing::CourseExample),
+        _ if is_named_so && (found.defines_ia || found.imports_ia) => Some(Standing::NamedAndHasIa),
+        _ if found.defines_ia => Some(Standing::DefinesIa),
+        _ => is_named_so.then_some(Standing::OnlyNamed),
     }
 }
 
@@ -78,12 +71,7 @@ impl Listing {
         for child in children {
             let path =
                 format!("{prefix}{}{}", child.name, if child.is_folder() { "/" } else { "" });
-            let unwanted = match child.shape {
-                _ if is_clutter(&child) => Some("hidden or generated"),
-                Shape::Special => Some("not a plain file"),
-                _ => fence.and_then(|fence| fence.forbids(&child)),
-            };
-            match unwanted {
+            match child.unwanted().or_else(|| fence?.forbids(&child)) {
                 Some(reason) => self.skipped.push(Skipped { path, reason }),
                 None if child.is_folder() => self.walk(&child, &path, fence)?,
                 None => self.files.push((path, child)),
@@ -166,7 +154,7 @@ pub(super) fn take(root: &Node, fence: Option<&Fence>) -> Result<Taken, Trouble>
     let rank = |module: &Module| {
         // A file that is only named like a bot, and is imported, is a helper.
         standing(module.name(), &module.outline)
-            .filter(|&rank| rank != 2 || !imported.contains(module.name()))
+            .filter(|&rank| rank != Standing::OnlyNamed || !imported.contains(module.name()))
     };
     let best = modules.iter().filter_map(rank).min();
     let wasm = listing.with_extension(&["wasm"]);
@@ -205,7 +193,7 @@ fn list<'a>(paths: impl ExactSizeIterator<Item = &'a String>) -> String {
 
 fn nothing_to_play(listing: &Listing) -> Trouble {
     if !listing.with_extension(&["rs", "c"]).is_empty() {
-        return refuse("this is source code, not a compiled bot", COMPILE_FIRST);
+        return refuse_source();
     }
     let held = if listing.files.is_empty() {
         "no file".to_owned()

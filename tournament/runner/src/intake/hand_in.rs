@@ -10,8 +10,6 @@ use tournoi_host::MAX_WASM_BYTES;
 use super::node::{Node, Place};
 use super::{Bundle, IntakeError, bare, folder};
 
-pub(super) const COMPILE_FIRST: &str = "Compile it first, with `tournoi build SOURCE -o bot.wasm`.";
-
 pub enum Content {
     Reference(Reference),
     Wasm(Vec<u8>),
@@ -55,6 +53,15 @@ pub(super) enum Trouble {
 
 pub(super) fn refuse(reason: impl Into<String>, hint: &'static str) -> Trouble {
     Trouble::Refused { reason: reason.into(), hint }
+}
+
+pub(super) fn refuse_source() -> Trouble {
+    let hint = "Compile it first, with `tournoi build SOURCE -o bot.wasm`.";
+    refuse("this is source code, not a compiled bot", hint)
+}
+
+pub(super) fn refuse_size(reason: String) -> Trouble {
+    refuse(reason, "Hand in less: leave out what the bot does not read.")
 }
 
 /// What no bot may take: the other entrants, and the store.
@@ -112,9 +119,7 @@ pub(super) fn take(node: &Node, neighbours: &Node, fence: &Fence) -> Result<Take
         "zip" => {
             node.unzip(folder::MAX_UNPACKED_BYTES).and_then(|root| folder::take(&root, Some(fence)))
         }
-        "rs" | "c" | "h" | "toml" => {
-            Err(refuse("this is source code, not a compiled bot", COMPILE_FIRST))
-        }
+        "rs" | "c" | "h" | "toml" => Err(refuse_source()),
         "ipynb" => Err(refuse("this is a notebook", "Export it as a .py file, and hand that in.")),
         "rar" | "7z" | "tar" | "gz" | "tgz" => {
             Err(refuse("only zip archives can be read", "Hand in a .zip file."))

@@ -8,8 +8,20 @@ use std::rc::Rc;
 use tournoi_host::Size;
 
 use super::archive::{Archive, MAX_ENTRIES};
-use super::hand_in::{Trouble, refuse};
+use super::hand_in::{Trouble, refuse_size};
 use super::{IntakeError, normalise};
+
+const CLUTTER: [&str; 9] = [
+    "__MACOSX",
+    "__pycache__",
+    "Thumbs.db",
+    "desktop.ini",
+    "node_modules",
+    "site-packages",
+    "target",
+    "venv",
+    "tournoi-sdk",
+];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Shape {
@@ -65,6 +77,15 @@ impl Node {
         self.shape == Shape::Folder
     }
 
+    /// Why this is never part of a hand-in, wherever it lies.
+    pub(super) fn unwanted(&self) -> Option<&'static str> {
+        if self.shape == Shape::Special {
+            return Some("not a plain file");
+        }
+        (self.name.starts_with('.') || CLUTTER.contains(&&*self.name))
+            .then_some("hidden or generated")
+    }
+
     pub(super) fn size(&self) -> u64 {
         if let Shape::File { size } = self.shape { size } else { 0 }
     }
@@ -110,7 +131,7 @@ impl Node {
         }
         if self.size().max(bytes.len() as u64) > limit {
             let reason = format!("{} is over the size limit of {}", self.name, Size(limit));
-            return Err(refuse(reason, "Hand in less: leave out what the bot does not read."));
+            return Err(refuse_size(reason));
         }
         Ok(bytes)
     }
