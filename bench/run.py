@@ -8,6 +8,7 @@ from pathlib import Path
 
 import python_bots
 import rust_bots
+import server
 from measure import ROOT, Arena
 
 BENCHMARKS = {
@@ -17,6 +18,7 @@ BENCHMARKS = {
     "python-search": python_bots.search,
     "python-numpy": python_bots.numpy_search,
     "python-throughput": python_bots.throughput,
+    "server": server.class_of_200,
 }
 
 

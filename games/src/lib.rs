@@ -8,6 +8,7 @@ mod random;
 mod rules;
 pub mod search;
 mod seat;
+pub mod svg;
 
 pub use random::Random;
 pub use rules::{BoardError, Outcome, Rules, list_items, parse_view};

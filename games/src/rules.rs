@@ -15,6 +15,11 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
     /// The rules, for a person to read.
     const DESCRIPTION: &'static str;
 
+    /// Its name, for a person to read.
+    const TITLE: &'static str = Self::NAME;
+    /// Each of the game's English texts, with its French. `{}` stands for a part that varies.
+    const FRENCH: &'static [(&'static str, &'static str)] = &[];
+
     /// The first position. Games of chance draw from `seed`.
     fn start(seed: u64) -> Self;
 
@@ -41,6 +46,12 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
 
     /// The board as text, for a terminal.
     fn draw(&self) -> String;
+
+    /// The board as a picture, as [`crate::svg`] describes. `latest` is the move that led here.
+    fn svg(&self, latest: Option<(Seat, i32)>) -> String {
+        let _ = latest;
+        crate::svg::of_text(&self.draw())
+    }
 
     /// The number of the move written `text`, legal or not.
     fn parse_move(text: &str) -> Option<i32>;

@@ -40,7 +40,7 @@ pub(crate) fn start_ticking(engine: &Engine) -> io::Result<()> {
 }
 
 /// Unlike the time on the wall, this stands still while other programs have the processor.
-pub(crate) fn thread_cpu_time() -> Duration {
+pub fn thread_cpu_time() -> Duration {
     let time = clock_gettime(ClockId::ThreadCPUTime);
     Duration::new(time.tv_sec as u64, time.tv_nsec as u32)
 }

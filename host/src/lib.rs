@@ -25,7 +25,7 @@ pub use cache::{Cache, digest};
 pub use engine::{ENGINE, FUEL_PER_SECOND, PYTHON_FUEL_PER_SECOND, STACK_BYTES};
 pub use error::{Error, HostError};
 pub use fault::{Cause, Fault};
-pub use guard::Interrupt;
+pub use guard::{Interrupt, thread_cpu_time};
 pub use imports::{Ply, wall_clock_origin};
 pub use instance::{Instance, Limits, Question, Setup, Spent};
 pub use program::{MAX_WASM_BYTES, Program};

@@ -13,8 +13,8 @@ use crate::{
 pub struct Options {
     /// Whether bots' clocks count fuel. If not, they count processor time.
     pub fuel: bool,
-    /// The most instances that will be alive at once.
-    pub instances: u32,
+    /// The most instances that will be alive at once. Without it, there is no pool.
+    pub instances: Option<u32>,
     pub cache: Cache,
     pub compiler_caps: Caps,
 }
@@ -29,9 +29,11 @@ pub struct Sandbox {
 
 impl Sandbox {
     pub fn new(options: Options) -> Result<Self, HostError> {
-        let pooled = engine::pooled(options.fuel, options.instances)
-            .inspect_err(|error| tracing::info!("playing without an instance pool: {error:#}"))
-            .ok();
+        let pooled = options.instances.and_then(|instances| {
+            engine::pooled(options.fuel, instances)
+                .inspect_err(|error| tracing::info!("playing without an instance pool: {error:#}"))
+                .ok()
+        });
         let link = |engine: Engine| -> Result<_, HostError> {
             guard::start_ticking(&engine).map_err(HostError::io("start the clock thread"))?;
             Ok(imports::linker(&engine)?)

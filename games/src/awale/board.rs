@@ -91,6 +91,8 @@ impl Rules for Board {
 
     const NAME: &'static str = "awale";
     const DESCRIPTION: &'static str = text::DESCRIPTION;
+    const TITLE: &'static str = "Awalé";
+    const FRENCH: &'static [(&'static str, &'static str)] = text::FRENCH;
 
     fn start(_seed: u64) -> Self {
         Self { mover: 4 * ONE_IN_EACH_PIT, waiter: (4 * ONE_IN_EACH_PIT) | SECOND }
@@ -174,6 +176,10 @@ impl Rules for Board {
 
     fn draw(&self) -> String {
         text::draw(self)
+    }
+
+    fn svg(&self, latest: Option<(Seat, i32)>) -> String {
+        super::picture::draw(self, latest)
     }
 
     fn parse_move(text: &str) -> Option<i32> {

@@ -12,6 +12,7 @@
 //! ```
 
 mod board;
+mod picture;
 mod pit;
 mod text;
 

@@ -18,6 +18,34 @@ A board is 15 numbers: index 0 is unused, 1-6 are player 1's pits, 7 their
 store, 8-13 player 2's pits and 14 their store. A move is 1 to 6 for either
 player: player 2's move m empties index m + 7.";
 
+const DESCRIPTION_IN_FRENCH: &str = "\
+L’awalé, simplifié. Chaque joueur a six trous de quatre graines, et un grenier.
+
+1. Prenez toutes les graines d’un de vos trous et semez-les une à une dans les
+   trous suivants. Votre grenier en reçoit une au passage, pas celui de l’adversaire.
+2. Si la dernière graine tombe dans un de vos trous vides, les graines du trou
+   d’en face vont dans votre grenier. Votre graine reste en place.
+3. On ne rejoue jamais.
+4. Dès qu’une rangée est vide, chaque joueur met dans son grenier les graines
+   de sa propre rangée. Le grenier le plus plein gagne.
+
+Un plateau est une liste de 15 nombres : l’indice 0 ne sert pas, 1 à 6 sont les
+trous du joueur 1, 7 son grenier, 8 à 13 les trous du joueur 2 et 14 son grenier.
+Un coup va de 1 à 6 pour les deux joueurs : le coup m du joueur 2 vide l’indice m + 7.";
+
+pub(super) const FRENCH: &[(&str, &str)] = &[
+    (DESCRIPTION, DESCRIPTION_IN_FRENCH),
+    ("the game is over", "la partie est finie"),
+    ("pit {} is empty", "le trou {} est vide"),
+    ("pits are numbered from 1 to 6, not from 0", "les trous vont de 1 à 6, sans 0"),
+    (
+        "a move is 1 to 6 for player 2 as well: index {} of the board is move {}",
+        "un coup va de 1 à 6 pour le joueur 2 aussi : l’indice {} du plateau est le coup {}",
+    ),
+    ("pits are numbered from 1 to 6", "les trous vont de 1 à 6"),
+    ("a lap of 13 seeds", "un tour complet de 13 graines"),
+];
+
 pub(super) fn draw(board: &Board) -> String {
     let row = |seat, pits: [Pit; 6]| -> String {
         pits.iter().map(|&pit| format!("[{:>2}]", board.seeds(seat, pit))).collect()

@@ -5,9 +5,11 @@ use std::process::ExitCode;
 
 use tournoi_runner::RunError;
 use tournoi_runner::intake::IntakeError;
+use tournoi_server::ServeError;
 use tournoi_store::{Problem, StoreError};
 
 use crate::output::note;
+use crate::remote::Refused;
 
 /// The command line is at fault: exit status 2.
 #[derive(Debug, thiserror::Error)]
@@ -27,13 +29,15 @@ pub fn report(error: &anyhow::Error) -> ExitCode {
         return ExitCode::SUCCESS;
     }
     note(format!("error: {error:#}"));
-    let store_error = match error.downcast_ref::<RunError>() {
-        Some(RunError::Store(error)) => Some(error),
+    let store_error = match (error.downcast_ref(), error.downcast_ref()) {
+        (Some(RunError::Store(error)), _) | (_, Some(ServeError::Store(error))) => Some(error),
         _ => error.downcast_ref::<StoreError>(),
     };
     let names_nothing = store_error.is_some_and(|error| {
         matches!(error.problem, Problem::Missing | Problem::MissingFolder | Problem::NotFound(_))
-    });
+    }) || error
+        .downcast_ref()
+        .is_some_and(|refused: &Refused| refused.status == 404);
     let is_bad_argument =
         error.downcast_ref().is_some_and(|error| !matches!(error, IntakeError::Class { .. }));
     ExitCode::from(if names_nothing || error.is::<Usage>() || is_bad_argument { 2 } else { 1 })

@@ -6,6 +6,7 @@ mod failure;
 mod options;
 mod output;
 mod progress;
+mod remote;
 mod toolchain;
 
 use std::io::{self, IsTerminal};
@@ -32,24 +33,23 @@ fn main() -> ExitCode {
         return compiler::child(std::env::args().skip(2));
     }
     let cli = Cli::parse();
-    start_logging(cli.verbose);
+    start_logging(cli.verbose, matches!(cli.command, commands::Command::Serve(_)));
     allow_many_open_files();
     cli.command.run().unwrap_or_else(|error| failure::report(&error))
 }
 
-fn start_logging(verbose: u8) {
+fn start_logging(verbose: u8, with_time: bool) {
     let default = match verbose {
         0 => "warn",
         1 => "warn,tournoi=info",
         _ => "warn,tournoi=debug",
     };
-    tracing_subscriber::fmt()
+    let logger = tracing_subscriber::fmt()
         .with_env_filter(EnvFilter::try_from_default_env().unwrap_or_else(|_| default.into()))
         .with_writer(io::stderr)
         .with_ansi(io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none())
-        .with_target(false)
-        .without_time()
-        .init();
+        .with_target(false);
+    if with_time { logger.init() } else { logger.without_time().init() }
 }
 
 /// Each loaded bot keeps a file open, and some systems start at 256.

@@ -9,10 +9,12 @@ use tournoi_core::{Game, GameError, Limits, MAX_SEED, Position, Settings, Tourna
 use tournoi_host::Cache;
 use tournoi_runner::Machine;
 use tournoi_store::Store;
+pub use tournoi_views::amounts::duration;
+use tournoi_views::amounts::{bot_memory, size};
+use tournoi_views::commands::DEFAULT_DB;
 
 use crate::failure::usage;
 
-pub const DEFAULT_DB: &str = "tournoi.db";
 const MAX_JOBS: u16 = 1024;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -173,29 +175,4 @@ pub fn cache() -> Cache {
 
 pub fn game(name: &str) -> Result<&'static dyn Game, GameError> {
     registry::find(name)
-}
-
-pub fn duration(text: &str) -> Result<Duration, String> {
-    let range = Duration::from_micros(1)..=Duration::from_secs(24 * 3600);
-    match humantime::parse_duration(&text.replace(',', ".")) {
-        Ok(duration) if range.contains(&duration) => Ok(duration),
-        Ok(_) => Err("it must be between 1us and 24h".to_owned()),
-        Err(_) => Err("write a number and a unit, such as 50ms, 2s or 2m".to_owned()),
-    }
-}
-
-fn size(text: &str) -> Result<u64, String> {
-    match parse_size::parse_size(text) {
-        Ok(bytes) if bytes >= 64 << 10 => Ok(bytes),
-        _ => Err("write a size of 64KiB or more with its unit, such as 256MiB".to_owned()),
-    }
-}
-
-fn bot_memory(text: &str) -> Result<u64, String> {
-    let bytes = size(text)?;
-    if bytes <= 4 << 30 {
-        Ok(bytes)
-    } else {
-        Err("WebAssembly cannot use more than 4GiB".to_owned())
-    }
 }

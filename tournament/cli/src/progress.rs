@@ -98,7 +98,7 @@ fn stop_on_ctrl_c(machine: &Machine, resume: &str) -> Result<()> {
     ctrlc::set_handler(handler).context("cannot watch for Ctrl-C")
 }
 
-fn progress_bar(stored: u64, total: u64) -> Result<ProgressBar> {
+pub fn progress_bar(stored: u64, total: u64) -> Result<ProgressBar> {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {elapsed}, ETA {eta}")?;
     let bar = ProgressBar::new(total).with_style(style).with_position(stored);
     bar.reset_eta();

@@ -4,13 +4,21 @@ use std::marker::PhantomData;
 
 use tournoi_games::{Rules, Seat, search};
 
-use crate::{Ending, Game, GameError, Position, Reference};
+use crate::{Ending, Game, GameError, Ply, Position, Reference};
 
 pub(crate) struct BuiltIn<R>(pub(crate) PhantomData<R>);
 
 impl<R: Rules> Game for BuiltIn<R> {
     fn name(&self) -> &str {
         R::NAME
+    }
+
+    fn title(&self) -> &str {
+        R::TITLE
+    }
+
+    fn french(&self) -> &[(&str, &str)] {
+        R::FRENCH
     }
 
     fn description(&self) -> &str {
@@ -75,6 +83,11 @@ impl<R: Rules> Position for InPlay<R> {
 
     fn draw(&self) -> Result<String, GameError> {
         Ok(self.0.draw())
+    }
+
+    fn svg(&self, latest: Option<Ply>) -> Result<String, GameError> {
+        let latest = latest.map(|ply| Ok((to_seat(ply.seat)?, ply.number))).transpose()?;
+        Ok(self.0.svg(latest))
     }
 
     fn move_text(&self, number: i32) -> Result<String, GameError> {

@@ -1,10 +1,11 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use crate::Usage;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Kind {
     Crash,
@@ -12,6 +13,11 @@ pub enum Kind {
     IllegalMove,
     Memory,
     InvalidBot,
+}
+
+impl Kind {
+    pub const ALL: [Self; 5] =
+        [Self::Crash, Self::Timeout, Self::IllegalMove, Self::Memory, Self::InvalidBot];
 }
 
 impl fmt::Display for Kind {
@@ -27,7 +33,7 @@ impl fmt::Display for Kind {
 }
 
 /// What a bot did wrong.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Failure {
     pub kind: Kind,
     /// A stable name, finer than the kind: `panic`, `stack-overflow`, `asleep`...
@@ -68,7 +74,7 @@ impl Failure {
 }
 
 /// A failure, and the moment of the game at which it happened.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Forfeit {
     pub seat: u8,
     /// The number of moves played before it.

@@ -1,6 +1,6 @@
 //! Games as the referee sees them: chosen at run time, in integers, and able to fail.
 
-use crate::Reference;
+use crate::{Ply, Reference};
 
 /// A game refused its input or could not answer. Never a bot's fault.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -9,6 +9,12 @@ pub struct GameError(pub String);
 
 pub trait Game: Send + Sync {
     fn name(&self) -> &str;
+
+    /// Its name, for a person to read.
+    fn title(&self) -> &str;
+
+    /// Each of the game's English texts, with its French. `{}` stands for a part that varies.
+    fn french(&self) -> &[(&str, &str)];
 
     /// The rules, for a person to read.
     fn description(&self) -> &str;
@@ -38,6 +44,9 @@ pub trait Position: Send {
     fn ending(&self) -> Result<Option<Ending>, GameError>;
 
     fn draw(&self) -> Result<String, GameError>;
+
+    /// The picture that `tournoi_games::svg` describes. `latest` is the move that led here.
+    fn svg(&self, latest: Option<Ply>) -> Result<String, GameError>;
 
     /// The notation of a legal move.
     fn move_text(&self, number: i32) -> Result<String, GameError>;

@@ -4,6 +4,7 @@ mod adapter;
 pub mod awkward;
 mod forfeit;
 mod game;
+mod language;
 mod player;
 mod record;
 pub mod referee;
@@ -15,6 +16,7 @@ mod tournament;
 
 pub use forfeit::{Failure, Forfeit, Kind};
 pub use game::{Ending, Game, GameError, Position};
+pub use language::Language;
 pub use player::{Player, Ply, Stop, Turn, Unplayed, Usage};
 pub use record::{GameRecord, Played, Verdict};
 pub use reference::{Reference, ReferenceError};

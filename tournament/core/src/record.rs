@@ -1,8 +1,9 @@
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use crate::{Fixture, Forfeit};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     Win,
@@ -23,7 +24,7 @@ impl Verdict {
 }
 
 /// What happened in one game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Played {
     pub moves: Vec<i32>,
     /// One count a move: 0 for a reference opponent, or when fuel is off.
@@ -38,7 +39,7 @@ pub struct Played {
 }
 
 /// A finished game of a tournament. Everything else is worked out from these.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameRecord {
     pub fixture: Fixture,
     pub played: Played,

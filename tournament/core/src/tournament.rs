@@ -110,3 +110,13 @@ pub enum Bot {
         failure: Box<Failure>,
     },
 }
+
+impl Bot {
+    /// The digest of its own file, if it has one.
+    pub fn digest(&self) -> Option<&str> {
+        match self {
+            Self::Wasm { digest, .. } | Self::Python { digest, .. } => Some(digest),
+            Self::Reference { .. } | Self::Refused { .. } => None,
+        }
+    }
+}

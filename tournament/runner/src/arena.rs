@@ -58,7 +58,7 @@ impl Arena {
         }
     }
 
-    pub(crate) fn play(&self, fixture: Fixture) -> Result<GameRecord, Unplayed> {
+    pub fn play(&self, fixture: Fixture) -> Result<GameRecord, Unplayed> {
         let seats = fixture.players.iter().zip(&fixture.seeds);
         let mut players: Vec<_> =
             seats.map(|(&entrant, &seed)| self.player(entrant, seed)).collect();
@@ -69,7 +69,7 @@ impl Arena {
     }
 
     /// A fresh player, for one game.
-    pub(crate) fn player(&self, entrant: usize, seed: u64) -> Box<dyn Player + '_> {
+    pub fn player(&self, entrant: usize, seed: u64) -> Box<dyn Player + '_> {
         match &self.contestants[entrant] {
             Contestant::Reference(reference) => Box::new(reference.player(seed)),
             Contestant::Refused(failure) => Box::new(Refused(failure)),

@@ -8,7 +8,7 @@ use tournoi_core::referee::Referee;
 use tournoi_core::{
     Forfeit, Game, GameError, MAX_SEED, Player, Reference, Stop, Turn, Unplayed, Usage, awkward,
 };
-use tournoi_host::Time;
+use tournoi_host::{Time, thread_cpu_time};
 
 use crate::{Arena, RunError, pool};
 
@@ -53,6 +53,10 @@ pub struct Report {
 pub struct Measures {
     pub moves: u64,
     pub slowest_move: Duration,
+    /// This computer's processor time, over all of `moves`.
+    pub thinking: Duration,
+    /// Processor time too. The first start is slower than those of a tournament.
+    pub quickest_start: Option<Duration>,
     pub peak_memory_bytes: u64,
 }
 
@@ -168,10 +172,16 @@ struct Measured<'a> {
 
 impl Player for Measured<'_> {
     fn start(&mut self) -> Result<(), Stop> {
-        self.bot.start()
+        let began = thread_cpu_time();
+        self.bot.start()?;
+        let took = thread_cpu_time() - began;
+        let mut measures = self.measures.lock().unwrap_or_else(PoisonError::into_inner);
+        measures.quickest_start = Some(measures.quickest_start.unwrap_or(took).min(took));
+        Ok(())
     }
 
     fn choose(&mut self, turn: &Turn<'_>) -> Result<i32, Stop> {
+        let began = thread_cpu_time();
         let answer = self.bot.choose(turn);
         let used = self.usage();
         if matches!(answer, Err(Stop::Unplayed(_))) {
@@ -179,6 +189,7 @@ impl Player for Measured<'_> {
         } else {
             let mut measures = self.measures.lock().unwrap_or_else(PoisonError::into_inner);
             measures.moves += 1;
+            measures.thinking += thread_cpu_time() - began;
             measures.slowest_move = measures.slowest_move.max(Duration::from_nanos(used.time_ns));
             measures.peak_memory_bytes = measures.peak_memory_bytes.max(used.memory_bytes);
         }

@@ -7,6 +7,7 @@ pub mod intake;
 mod loader;
 mod machine;
 mod pool;
+mod priority;
 pub mod python;
 mod sandboxed;
 mod tournament;
@@ -14,5 +15,6 @@ pub mod verify;
 
 pub use arena::Arena;
 pub use error::RunError;
-pub use machine::Machine;
+pub use machine::{Machine, Warm};
+pub use priority::Priority;
 pub use tournament::play_remaining;

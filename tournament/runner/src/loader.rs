@@ -54,10 +54,9 @@ impl Loader {
             if let Bot::Python { runtime, .. } = &entrant.bot
                 && !runtimes.contains_key(runtime)
             {
-                runtimes.insert(
-                    runtime,
-                    sandbox.load_python(&fetch(runtime, "the Python runtime")?, runtime)?,
-                );
+                let load =
+                    || Ok(sandbox.load_python(&fetch(runtime, "the Python runtime")?, runtime)?);
+                runtimes.insert(runtime, self.machine.python(self.limits, runtime, load)?);
             }
         }
         let load = |Entrant { name, bot, .. }: &Entrant| {

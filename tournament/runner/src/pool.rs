@@ -36,6 +36,7 @@ pub(crate) fn for_each<Task, Done: Send>(
             let (sender, work, next_task, collector) =
                 (sender.clone(), &work, &next_task, &collector);
             let spawned = thread::Builder::new().spawn_scoped(scope, move || {
+                let _member = machine.priority.join();
                 while let Some(task) = next_task() {
                     let stop = machine.interrupt.is_raised();
                     let result = if stop { Err(RunError::Interrupted) } else { work(task) };

@@ -4,12 +4,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use tournoi_core::{Game, GameError, Position, awkward};
 use tournoi_games::Random;
+use utoipa::ToSchema;
 
 use crate::{Arena, RunError};
 
 const AUDITED_GAMES: usize = 12;
 
-#[derive(Deserialize, Serialize)]
+#[derive(Deserialize, Serialize, ToSchema)]
 pub struct Facts {
     /// The type of `jeu`.
     pub board: String,

@@ -1,5 +1,6 @@
 //! Rust values in SQLite columns.
 
+use jiff::Timestamp;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
 use rusqlite::{Error, ToSql};
 use serde::Serialize;
@@ -40,4 +41,29 @@ pub(crate) fn json<T: DeserializeOwned>(
     column: &str,
 ) -> rusqlite::Result<T> {
     row.get(column).map(|Json(value)| value)
+}
+
+pub(crate) fn optional_json<T: DeserializeOwned>(
+    row: &rusqlite::Row<'_>,
+    column: &str,
+) -> rusqlite::Result<Option<T>> {
+    Ok(row.get::<_, Option<_>>(column)?.map(|Json(value)| value))
+}
+
+pub(crate) struct Moment(pub(crate) Timestamp);
+
+impl ToSql for Moment {
+    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+        Ok(self.0.as_millisecond().into())
+    }
+}
+
+impl FromSql for Moment {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        Timestamp::from_millisecond(value.as_i64()?).map(Self).map_err(FromSqlError::other)
+    }
+}
+
+pub(crate) fn moment(row: &rusqlite::Row<'_>, column: &str) -> rusqlite::Result<Option<Timestamp>> {
+    Ok(row.get::<_, Option<_>>(column)?.map(|Moment(time)| time))
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::Mutex;
 use std::time::Duration;
 
-use rusqlite::Connection;
+use rusqlite::{Connection, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
 use crate::{Problem, Store, StoreError};
@@ -16,11 +16,17 @@ const APPLICATION_ID: [u8; 4] = *b"TRNI";
 const APPLICATION_ID_OFFSET: usize = 68;
 const VERSION_OFFSET: usize = 60;
 
+/// How long to wait for another process.
+const PATIENCE: Duration = Duration::from_secs(30);
+
 /// A released migration never changes. The format's version is the number applied.
-const MIGRATIONS: &[M<'_>] = &[M::up(concat!(
-    "PRAGMA application_id = 0x54524e49;",
-    include_str!("../migrations/1-tournaments.sql")
-))];
+const MIGRATIONS: &[M<'_>] = &[
+    M::up(concat!(
+        "PRAGMA application_id = 0x54524e49;",
+        include_str!("../migrations/1-tournaments.sql")
+    )),
+    M::up(include_str!("../migrations/2-contests.sql")),
+];
 
 impl Store {
     /// Opens the store to write to it, creating it if need be.
@@ -46,6 +52,33 @@ impl Store {
         })
     }
 
+    /// From now on, a commit waits for the disk, and so survives a power cut.
+    pub fn make_durable(&self) -> Result<(), StoreError> {
+        self.with(|db| Ok(db.execute_batch("PRAGMA synchronous = FULL")?))
+    }
+
+    /// Another connection, which never waits for this one. Opening the file again would drop
+    /// SQLite's locks on it.
+    pub fn reader(&self) -> Result<Self, StoreError> {
+        let connect = || -> Result<Connection, Problem> {
+            let connection = Connection::open_with_flags(
+                std::path::absolute(&self.path)?,
+                OpenFlags::SQLITE_OPEN_READ_ONLY,
+            )?;
+            connection.busy_timeout(PATIENCE)?;
+            Ok(connection)
+        };
+        Self::around(&self.path, connect(), false)
+    }
+
+    /// Writes a whole and sound copy, even while another process writes.
+    pub fn copy_to(&self, path: &Path) -> Result<(), StoreError> {
+        self.with(|db| {
+            db.execute("VACUUM INTO ?", [std::path::absolute(path)?.to_string_lossy()])?;
+            Ok(())
+        })
+    }
+
     fn connect(
         path: &Path,
         writes: bool,
@@ -55,14 +88,27 @@ impl Store {
             accept(recognised_header(path)?.as_deref())?;
             // An absolute path cannot be taken for a URI or for ":memory:".
             let mut connection = Connection::open(std::path::absolute(path)?)?;
-            connection.busy_timeout(Duration::from_secs(30))?;
+            connection.busy_timeout(PATIENCE)?;
             connection.pragma_update(None, "foreign_keys", true)?;
-            // Another process may be creating the same file: then the second try finds it done.
-            upgrade(&mut connection).or_else(|_| upgrade(&mut connection))?;
+            // Reading needs no upgrade, so an old file may lie in a read-only folder.
+            if writes {
+                // Another process may be creating the same file: then the second try finds it done.
+                upgrade(&mut connection).or_else(|_| upgrade(&mut connection))?;
+            } else {
+                refuse_newer(version(&connection)?)?;
+            }
             Ok(connection)
         };
+        Self::around(path, connect(), writes)
+    }
+
+    fn around(
+        path: &Path,
+        connection: Result<Connection, Problem>,
+        writes: bool,
+    ) -> Result<Self, StoreError> {
         let path = path.to_owned();
-        match connect() {
+        match connection {
             Ok(connection) => Ok(Self { path, connection: Mutex::new(connection), writes }),
             Err(problem) => Err(StoreError { path, problem }),
         }
@@ -94,8 +140,12 @@ fn refuse_newer(found: i64) -> Result<(), Problem> {
     if found > known { Err(Problem::Newer { found, known }) } else { Ok(()) }
 }
 
+fn version(connection: &Connection) -> rusqlite::Result<i64> {
+    connection.pragma_query_value(None, "user_version", |row| row.get(0))
+}
+
 fn upgrade(connection: &mut Connection) -> Result<(), Problem> {
-    refuse_newer(connection.pragma_query_value(None, "user_version", |row| row.get(0))?)?;
+    refuse_newer(version(connection)?)?;
     let migrations = Migrations::from_slice(MIGRATIONS);
     migrations.to_latest(connection).map_err(|error| Problem::Migration(Box::new(error)))
 }

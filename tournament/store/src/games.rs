@@ -1,10 +1,12 @@
 //! Finished games, and the tallies that are kept with them.
 
-use rusqlite::types::FromSqlError;
-use rusqlite::{Connection, OptionalExtension, Row, TransactionBehavior, params};
-use tournoi_core::{Fixture, GameRecord, Matches, Played, Tally, Tournament, Verdict};
+use std::ops::Range;
 
-use crate::columns::{Count, Json, count, json};
+use rusqlite::types::{FromSqlError, Value};
+use rusqlite::{Connection, OptionalExtension, Row, params};
+use tournoi_core::{Fixture, GameRecord, Kind, Matches, Played, Tally, Tournament, Verdict};
+
+use crate::columns::{Count, Json, count, json, optional_json};
 use crate::{Problem, Store, StoreError};
 
 /// Games are read a page at a time, so that a slow reader holds neither a lock nor much memory.
@@ -16,14 +18,24 @@ pub enum Selection {
     Forfeited,
 }
 
+/// Which games to read. Numbers are entrants'.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Filter {
+    /// Those that each of these entrants plays in.
+    Players([Option<usize>; 2]),
+    Forfeits {
+        by: Option<usize>,
+        kind: Option<Kind>,
+    },
+}
+
 impl Store {
     /// Stores games in one transaction. One that is already there is neither changed nor counted.
     pub fn add_games(&self, tournament: u64, records: &[GameRecord]) -> Result<(), StoreError> {
-        self.with(|db| {
-            let db = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        self.transaction(|db| {
             let mut added = Matches::default();
             for record in records {
-                if insert(&db, tournament, record)? {
+                if insert(db, tournament, record)? {
                     added.add(record);
                 }
             }
@@ -35,7 +47,7 @@ impl Store {
                 )?
                 .execute(values.map(Count))?;
             }
-            Ok(db.commit()?)
+            Ok(())
         })
     }
 
@@ -84,8 +96,12 @@ impl Store {
     ) -> impl Iterator<Item = Result<GameRecord, StoreError>> + Send + use<'_> {
         let mut next = tournament.first_game_id;
         let end = next + tournament.game_count();
+        let filter = match selection {
+            Selection::All => Filter::Players([None; 2]),
+            Selection::Forfeited => Filter::Forfeits { by: None, kind: None },
+        };
         let pages = std::iter::from_fn(move || {
-            let page = self.page(next, end, selection);
+            let page = self.page(next..end, filter, PAGE);
             next = match &page {
                 Ok(records) => records.last()?.fixture.id + 1,
                 Err(_) if next == end => return None,
@@ -99,20 +115,34 @@ impl Store {
         })
     }
 
-    fn page(
+    /// The first `limit` games among `ids` that pass the filter.
+    pub fn page(
         &self,
-        from: u64,
-        end: u64,
-        selection: Selection,
+        ids: Range<u64>,
+        filter: Filter,
+        limit: u32,
     ) -> Result<Vec<GameRecord>, StoreError> {
-        let filter =
-            if selection == Selection::Forfeited { "AND forfeits IS NOT NULL" } else { "" };
-        self.with(|db| {
-            let mut query = db.prepare_cached(&format!(
-                "SELECT * FROM games WHERE id >= ? AND id < ? {filter} ORDER BY id LIMIT {PAGE}"
-            ))?;
-            Ok(query.query_map([from, end].map(Count), read)?.collect::<Result<_, _>>()?)
-        })
+        let entrant =
+            |number: Option<usize>| number.map_or(Value::Null, |number| (number as i64).into());
+        let (condition, values) = match filter {
+            Filter::Players(players) => (
+                "(?4 IS NULL OR ?4 IN (players ->> 0, players ->> 1))
+                 AND (?5 IS NULL OR ?5 IN (players ->> 0, players ->> 1))",
+                players.map(entrant),
+            ),
+            Filter::Forfeits { by, kind } => (
+                "forfeits IS NOT NULL AND (coalesce(?4, ?5) IS NULL OR EXISTS (
+                     SELECT * FROM json_each(forfeits)
+                     WHERE (?4 IS NULL OR ?4 = players ->> ((value ->> 'seat') - 1))
+                     AND (?5 IS NULL OR ?5 = value ->> 'kind')))",
+                [entrant(by), kind.map(|kind| kind.to_string()).into()],
+            ),
+        };
+        self.rows(
+            &format!("SELECT * FROM games WHERE id >= ?1 AND id < ?2 AND {condition} ORDER BY id LIMIT ?3"),
+            params![Count(ids.start), Count(ids.end), limit, values[0], values[1]],
+            read,
+        )
     }
 }
 
@@ -154,8 +184,8 @@ fn read(row: &Row<'_>) -> rusqlite::Result<GameRecord> {
         time_ns: json(row, "time_ns")?,
         verdict: verdict.ok_or(FromSqlError::InvalidType)?,
         winner: row.get("winner")?,
-        score: row.get::<_, Option<_>>("score")?.map(|Json(score)| score),
-        forfeits: row.get::<_, Option<_>>("forfeits")?.map(|Json(all)| all).unwrap_or_default(),
+        score: optional_json(row, "score")?,
+        forfeits: optional_json(row, "forfeits")?.unwrap_or_default(),
     };
     Ok(GameRecord { fixture, played })
 }

@@ -1,6 +1,7 @@
-//! Tournaments, bots and games in one SQLite file.
+//! Contests, tournaments, bots and games in one SQLite file.
 
 mod columns;
+pub mod contests;
 mod error;
 mod file;
 mod games;
@@ -9,10 +10,10 @@ mod tournaments;
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
-use rusqlite::Connection;
+use rusqlite::{Connection, OptionalExtension, Params, Row, TransactionBehavior};
 
 pub use error::{Problem, StoreError};
-pub use games::Selection;
+pub use games::{Filter, Selection};
 
 pub struct Store {
     path: PathBuf,
@@ -28,5 +29,41 @@ impl Store {
     ) -> Result<T, StoreError> {
         let mut connection = self.connection.lock().unwrap_or_else(PoisonError::into_inner);
         work(&mut connection).map_err(|problem| StoreError { path: self.path.clone(), problem })
+    }
+
+    fn transaction<T>(
+        &self,
+        work: impl FnOnce(&Connection) -> Result<T, Problem>,
+    ) -> Result<T, StoreError> {
+        self.with(|db| {
+            let db = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            let done = work(&db)?;
+            db.commit()?;
+            Ok(done)
+        })
+    }
+
+    fn execute(&self, statement: &str, values: impl Params) -> Result<(), StoreError> {
+        self.with(|db| Ok(db.execute(statement, values).map(drop)?))
+    }
+
+    fn row<T>(
+        &self,
+        query: &str,
+        values: impl Params,
+        read: impl FnOnce(&Row<'_>) -> rusqlite::Result<T>,
+    ) -> Result<Option<T>, StoreError> {
+        self.with(|db| Ok(db.prepare_cached(query)?.query_row(values, read).optional()?))
+    }
+
+    fn rows<T>(
+        &self,
+        query: &str,
+        values: impl Params,
+        read: impl FnMut(&Row<'_>) -> rusqlite::Result<T>,
+    ) -> Result<Vec<T>, StoreError> {
+        self.with(|db| {
+            Ok(db.prepare_cached(query)?.query_map(values, read)?.collect::<Result<_, _>>()?)
+        })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use rusqlite::{OptionalExtension, TransactionBehavior, params};
+use rusqlite::{Connection, OptionalExtension, params};
 use tournoi_core::{Entrant, Settings, Tournament};
 
 use crate::columns::{Count, Json, count, json};
@@ -17,27 +17,16 @@ impl Store {
         entrants: Vec<Entrant>,
         blobs: &HashMap<String, Vec<u8>>,
     ) -> Result<Tournament, StoreError> {
-        self.with(|db| {
-            let db = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        self.transaction(|db| {
             for (digest, bytes) in blobs {
-                db.execute("INSERT OR IGNORE INTO blobs VALUES (?, ?)", params![digest, bytes])?;
+                insert_blob(db, digest, bytes)?;
             }
-            let (id, first_game_id) = db.query_row(
-                "INSERT INTO tournaments (settings, engine, game_count, first_game_id)
-                 SELECT ?, ?, ?, coalesce(max(first_game_id + game_count), 1) FROM tournaments
-                 RETURNING id, first_game_id",
-                params![Json(&settings), engine, Count(settings.game_count(entrants.len()))],
-                |row| Ok((count(row, "id")?, count(row, "first_game_id")?)),
-            )?;
-            for (number, entrant) in (0_i64..).zip(&entrants) {
-                db.execute(
-                    "INSERT INTO entrants VALUES (?, ?, ?, ?, ?)",
-                    params![Count(id), number, entrant.name, entrant.origin, Json(&entrant.bot)],
-                )?;
-            }
-            db.commit()?;
-            Ok(Tournament { id, settings, engine: engine.to_owned(), entrants, first_game_id })
+            Ok(insert(db, settings, engine, entrants)?)
         })
+    }
+
+    pub fn add_blob(&self, digest: &str, bytes: &[u8]) -> Result<(), StoreError> {
+        self.with(|db| Ok(insert_blob(db, digest, bytes)?))
     }
 
     /// The tournament with this id, or else the latest.
@@ -92,4 +81,31 @@ impl Store {
             Ok(tournament)
         })
     }
+}
+
+pub(crate) fn insert_blob(db: &Connection, digest: &str, bytes: &[u8]) -> rusqlite::Result<()> {
+    db.execute("INSERT OR IGNORE INTO blobs VALUES (?, ?)", params![digest, bytes]).map(drop)
+}
+
+pub(crate) fn insert(
+    db: &Connection,
+    settings: Settings,
+    engine: &str,
+    entrants: Vec<Entrant>,
+) -> rusqlite::Result<Tournament> {
+    let (id, first_game_id) = db.query_row(
+        "INSERT INTO tournaments (id, first_game_id, settings, engine, game_count)
+         SELECT max(last_tournament, coalesce(max(id), 0)) + 1,
+                max(last_game + 1, coalesce(max(first_game_id + game_count), 1)), ?, ?, ?
+         FROM server LEFT JOIN tournaments RETURNING id, first_game_id",
+        params![Json(&settings), engine, Count(settings.game_count(entrants.len()))],
+        |row| Ok((count(row, "id")?, count(row, "first_game_id")?)),
+    )?;
+    for (number, entrant) in (0_i64..).zip(&entrants) {
+        db.execute(
+            "INSERT INTO entrants VALUES (?, ?, ?, ?, ?)",
+            params![Count(id), number, entrant.name, entrant.origin, Json(&entrant.bot)],
+        )?;
+    }
+    Ok(Tournament { id, settings, engine: engine.to_owned(), entrants, first_game_id })
 }

@@ -3,19 +3,18 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::{Args, value_parser};
-use tournoi_core::{Entrant, Forfeit, Kind, Settings};
-use tournoi_host::Time;
-use tournoi_runner::check::{Outcome, Plan, Trial, check, usual_trials};
+use tournoi_runner::check::{Plan, Trial, check, usual_trials};
 use tournoi_runner::intake::{Intake, Taken};
 use tournoi_runner::{Arena, python};
+use tournoi_views::check::{Report, Subject};
+use tournoi_views::commands::Shell;
 
 use crate::failure::usage;
 use crate::options::{self, MachineOptions, PositionOptions, RuleOptions};
-use crate::output::check::{Report, TrialView};
-use crate::output::commands::{Retry, Scene};
-use crate::output::forfeit::{Allowed, Log, draw_after, thinking};
 use crate::output::{self, Format, print, print_json};
 use crate::toolchain::python_runtime;
+
+const ADVICE: &str = "For a full verdict, raise --budget or lower --move-time.";
 
 #[derive(Args)]
 pub struct Check {
@@ -53,46 +52,12 @@ impl Check {
         let found = check(&arena, &trials, self.budget)?;
         drop(spinner);
 
-        let (entrant, measures, limits) = (&field.entrants[0], found.measures, settings.limits);
-        let (mut views, mut forfeits) = (Vec::new(), Vec::new());
-        let complete = !found.outcomes.iter().any(|outcome| matches!(outcome, Outcome::NoTime(_)));
-        for (trial, outcome) in trials.into_iter().zip(found.outcomes) {
-            let (result, detail) = match outcome {
-                Outcome::Passed(summary) => ("ok", summary),
-                Outcome::NoTime(None) => ("no time", String::new()),
-                Outcome::NoTime(Some((board, time))) => (
-                    "no time",
-                    format!("{} into its move on {}", Time(time), output::join(board, " ")),
-                ),
-                Outcome::Forfeited(forfeit, moves) => {
-                    let kind = forfeit.failure.kind.to_string();
-                    forfeits.push(self.log(entrant, &settings, &trial, *forfeit, moves)?);
-                    ("forfeit", kind)
-                }
-            };
-            views.push(TrialView { trial: trial.label, seat: trial.seat, result, detail });
-        }
-        let report = Report {
-            bot: entrant.name.clone(),
-            files,
-            skipped,
-            python,
-            ok: forfeits.is_empty(),
-            complete,
-            seed: settings.seed,
-            trials: views,
-            moves: measures.moves,
-            slowest_move_ns: measures.slowest_move.as_nanos() as u64,
-            slowest_move_share: measures.slowest_move.div_duration_f64(limits.move_time),
-            peak_memory_bytes: measures.peak_memory_bytes,
-            peak_memory_share: measures.peak_memory_bytes as f64 / limits.memory_bytes as f64,
-            limits: limits.into(),
-            forfeits,
-        };
+        let subject = Subject { entrant: &field.entrants[0], files, skipped, python };
+        let report = Report::new(&Shell::here(None), &settings, subject, trials, found)?;
         let passed = report.ok;
         match self.format {
             Format::Json => print_json(&report)?,
-            Format::Table => print(report.text(&settings, self.budget))?,
+            Format::Table => print(report.text(self.budget, ADVICE))?,
         }
         Ok(passed)
     }
@@ -120,49 +85,5 @@ impl Check {
             None => ("the given game", to_move, Plan::Rerun(moves)),
         };
         Ok(vec![Trial { label: label.to_owned(), seat, seed, plan }])
-    }
-
-    fn log(
-        &self,
-        entrant: &Entrant,
-        settings: &Settings,
-        trial: &Trial,
-        forfeit: Forfeit,
-        moves: Vec<i32>,
-    ) -> Result<Log> {
-        let game = self.rules.game;
-        let (drawing, scene) = match &trial.plan {
-            Plan::Board(board) => (game.set_up(board, trial.seat)?.draw()?, Scene::Board(board)),
-            // A rerun would ask for earlier moves too, which this trial did not.
-            Plan::After(_) if forfeit.failure.kind != Kind::InvalidBot => {
-                (draw_after(game, 0, &moves)?, Scene::Board(&forfeit.board))
-            }
-            _ => (draw_after(game, 0, &moves)?, Scene::Moves(&moves)),
-        };
-        let thinking = thinking(settings.limits, &forfeit, 0);
-        let retry = Retry {
-            bot: &entrant.origin,
-            settings,
-            seat: trial.seat,
-            seed: trial.seed,
-            scene,
-            thinking,
-        }
-        .command();
-        Ok(Log {
-            game_id: None,
-            bot: entrant.name.clone(),
-            opponent: None,
-            occasion: match trial.plan {
-                Plan::After(_) => format!("the trial {:?}", trial.label),
-                _ => trial.label.clone(),
-            },
-            allowed: Allowed::new(settings.limits, forfeit.failure.kind),
-            forfeit,
-            moves,
-            drawing,
-            reproduce: retry.clone(),
-            retry,
-        })
     }
 }

@@ -10,7 +10,7 @@ use tournoi_store::Store;
 
 use super::forfeits;
 use crate::options::{self, DbOption, MachineOptions};
-use crate::output::standings::Standings;
+use crate::output::standings;
 use crate::output::{TableFormat, commands, note, print};
 use crate::{progress, toolchain};
 
@@ -58,7 +58,7 @@ impl Demo {
         if self.format == TableFormat::Table {
             print(format!("\n{}\n", forfeits::explain(&store, db, &tournament, None)?))?;
         }
-        Standings::read(&store, &tournament)?.print(self.format)?;
+        standings::print(&standings::read(&store, &tournament)?, self.format)?;
         let replay = commands::on_store(db, &["replay", &tournament.first_game_id.to_string()]);
         let new = commands::line(["new", "my-bot", "--lang", "rust"]);
         note(format!("\nWatch a game:    {replay}\nWrite your own:  {new}"));

@@ -1,14 +1,20 @@
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Args;
 use tournoi_core::Tournament;
+use tournoi_server::api::games::{BriefForfeit, ToldForfeit};
 use tournoi_store::{Selection, Store};
+use tournoi_views::causes::Causes;
+use tournoi_views::commands::Shell;
+use tournoi_views::forfeit::Log;
 
 use crate::export::export;
 use crate::options::{TournamentOptions, find_bot};
-use crate::output::forfeit::{Causes, Log};
-use crate::output::{TableFormat, join, note, print, print_csv, print_json_list, safe};
+use crate::output::{TableFormat, count, join, note, print, print_csv, print_json_list, safe};
+use crate::remote::{Client, ContestOptions, encode};
+use crate::toolchain::files;
 
 const COLUMNS: [&str; 10] = [
     "game_id",
@@ -36,10 +42,15 @@ pub struct Forfeits {
     format: TableFormat,
     #[command(flatten)]
     source: TournamentOptions,
+    #[command(flatten)]
+    remote: ContestOptions,
 }
 
 impl Forfeits {
     pub fn run(self) -> Result<()> {
+        if let Some(client) = self.remote.connect_unless(&self.source.store.db)? {
+            return self.run_remote(&client);
+        }
         let (store, tournament) = self.source.open()?;
         let db = &self.source.store.db;
         let bot = self.bot.map(|name| find_bot(&tournament, &name)).transpose()?;
@@ -54,6 +65,55 @@ impl Forfeits {
             TableFormat::Table => print(explain(&store, db, &tournament, bot)?),
             TableFormat::Json => print_json_list("forfeits", logs),
             TableFormat::Csv => print_csv(&COLUMNS, logs.map(|log| log.map(row))),
+        }
+    }
+
+    fn run_remote(&self, client: &Client) -> Result<()> {
+        let id = self.remote.tournament(client, self.source.tournament)?.run.id;
+        let path = format!(
+            "/tournaments/{id}/forfeits?bot={}",
+            encode(self.bot.as_deref().unwrap_or_default())
+        );
+        let (mut causes, mut withheld) = (Causes::default(), BTreeMap::<_, u64>::new());
+        if self.format == TableFormat::Table || self.export.is_some() {
+            for told in client.pages(&path) {
+                match told? {
+                    ToldForfeit::Full(log) => causes.add(*log),
+                    ToldForfeit::Brief(brief) => {
+                        *withheld.entry((brief.bot, brief.kind.to_string())).or_default() += 1
+                    }
+                }
+            }
+        }
+        for (folder, log) in
+            self.export.iter().flat_map(|folder| causes.first_cases().map(move |log| (folder, log)))
+        {
+            let (game, seat) = (join(log.game_id, ""), log.forfeit.seat);
+            let file = folder.join(format!("game-{game}-player-{seat}.zip"));
+            files::replace(&file, &client.download(&format!("/games/{game}/tests/{seat}"))?)?;
+            note(format!("Wrote {}", safe::line(&file.to_string_lossy())));
+        }
+        match self.format {
+            TableFormat::Json => print_json_list("forfeits", client.pages::<ToldForfeit>(&path)),
+            TableFormat::Csv => {
+                print_csv(&COLUMNS, client.pages(&path).map(|told| told.map(remote_row)))
+            }
+            TableFormat::Table if causes.is_empty() && withheld.is_empty() => {
+                print(format!("No such forfeit in tournament {id}."))
+            }
+            TableFormat::Table => {
+                let line = |((bot, kind), times): ((String, String), u64)| {
+                    format!("== {}: {kind}, {} ==", safe::line(&bot), count(times, "time"))
+                };
+                let mut parts = vec![causes.text()];
+                if !withheld.is_empty() {
+                    parts.extend([
+                        join(withheld.into_iter().map(line), "\n"),
+                        "Only a bot's group and the organiser see its logs.".to_owned(),
+                    ]);
+                }
+                print(parts.join("\n\n").trim_start())
+            }
         }
     }
 }
@@ -88,9 +148,13 @@ fn logs(
     tournament: &Tournament,
     bot: Option<usize>,
 ) -> impl Iterator<Item = Result<Log>> {
+    let shell = Shell::here(Some(db));
     let wanted = move |log: &Log| bot.is_none_or(|bot| tournament.entrants[bot].name == log.bot);
     store.games(tournament, Selection::Forfeited).flat_map(move |record| {
-        match record.map_err(Into::into).and_then(|record| Log::all_of(db, tournament, &record)) {
+        match record
+            .map_err(anyhow::Error::from)
+            .and_then(|record| Ok(Log::all_of(&shell, tournament, &record)?))
+        {
             Ok(logs) => logs.into_iter().filter(wanted).map(Ok).collect(),
             Err(error) => vec![Err(error)],
         }
@@ -110,4 +174,16 @@ fn row(Log { game_id, bot, forfeit, reproduce, .. }: Log) -> Vec<String> {
         join(forfeit.legal_moves, " "),
         reproduce,
     ]
+}
+
+fn remote_row(told: ToldForfeit) -> Vec<String> {
+    match told {
+        ToldForfeit::Full(log) => row(*log),
+        ToldForfeit::Brief(BriefForfeit { game_id, bot, seat, ply, kind, .. }) => {
+            let mut cells =
+                vec![game_id.to_string(), bot, seat.to_string(), ply.to_string(), kind.to_string()];
+            cells.resize(COLUMNS.len(), String::new());
+            cells
+        }
+    }
 }

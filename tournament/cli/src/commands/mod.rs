@@ -1,7 +1,9 @@
 //! One module a command.
 
+mod backup;
 mod build;
 mod check;
+mod contest;
 mod demo;
 mod forfeits;
 mod games;
@@ -9,8 +11,11 @@ mod new;
 mod replay;
 mod rules;
 mod run;
+mod serve;
 mod standings;
+mod submit;
 mod verify;
+mod versions;
 
 use std::process::ExitCode;
 
@@ -41,6 +46,16 @@ pub enum Command {
     Verify(verify::Verify),
     /// Read a game's rules, or ask the referee about a position
     Rules(rules::Rules),
+    /// Run the server, where groups hand in and everyone watches
+    Serve(serve::Serve),
+    /// Create and run contests on a server
+    Contest(contest::Contest),
+    /// Hand in a bot to a server, and wait for its check; exit 1 if it is rejected
+    Submit(submit::Submit),
+    /// List a group's hand-ins on a server, or choose the one that plays
+    Versions(versions::Versions),
+    /// Copy the store, safely even while it is being served
+    Backup(backup::Backup),
 }
 
 impl Command {
@@ -50,6 +65,11 @@ impl Command {
             Self::Check(command) => command.run()?,
             Self::Run(command) => command.run()?,
             Self::Verify(command) => command.run()?,
+            Self::Submit(command) => command.run()?,
+            Self::Serve(command) => command.run().map(|()| true)?,
+            Self::Contest(command) => command.run().map(|()| true)?,
+            Self::Versions(command) => command.run().map(|()| true)?,
+            Self::Backup(command) => command.run().map(|()| true)?,
             Self::New(command) => command.run().map(|()| true)?,
             Self::Build(command) => command.run().map(|()| true)?,
             Self::Standings(command) => command.run().map(|()| true)?,

@@ -40,10 +40,10 @@ impl New {
         }
         let name = toolchain::stem(&self.dir);
         let (project, file) = match (self.lang, self.skeleton) {
-            (Language::Python, false) => (toolchain::python::project(), "ia1.py"),
-            (Language::Python, true) => (toolchain::python::skeleton(), "ia0.py"),
-            (Language::Rust, false) => (toolchain::rust::project(&name), "src/lib.rs"),
-            (Language::C, false) => (toolchain::c::project(), "bot.c"),
+            (Language::Python, false) => (tournoi_kit::python::project(), "ia1.py"),
+            (Language::Python, true) => (tournoi_kit::python::skeleton(), "ia0.py"),
+            (Language::Rust, false) => (tournoi_kit::rust::project(&name), "src/lib.rs"),
+            (Language::C, false) => (tournoi_kit::c::project(), "bot.c"),
             (_, true) => return Err(usage("--skeleton is for --lang python")),
         };
         files::write(&self.dir, project)?;

@@ -2,15 +2,16 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::Args;
-use serde::Serialize;
-use tournoi_core::{GameRecord, Tournament, registry};
 use tournoi_host::Time;
+use tournoi_server::api::games::GameInFull;
 use tournoi_store::Store;
+use tournoi_views::commands::Shell;
+use tournoi_views::forfeit::Log;
+use tournoi_views::game::{Replayed, Step};
 
-use super::games::GameView;
 use crate::options::DbOption;
-use crate::output::forfeit::Log;
 use crate::output::{Format, indent, print, print_json, safe};
+use crate::remote::ContestOptions;
 
 #[derive(Args)]
 pub struct Replay {
@@ -20,42 +21,29 @@ pub struct Replay {
     format: Format,
     #[command(flatten)]
     store: DbOption,
-}
-
-#[derive(Serialize)]
-struct Replayed<'a> {
-    tournament: u64,
-    game: &'a str,
-    #[serde(flatten)]
-    summary: GameView<'a>,
-    start: Vec<i32>,
-    plies: Vec<Step>,
-    #[serde(skip)]
-    first_drawing: String,
-}
-
-/// A move, and the board after it.
-#[derive(Serialize)]
-struct Step {
-    player: u8,
-    #[serde(rename = "move")]
-    number: i32,
-    notation: String,
-    time_ns: u64,
-    board: Vec<i32>,
-    #[serde(skip)]
-    drawing: String,
+    #[command(flatten)]
+    remote: ContestOptions,
 }
 
 impl Replay {
-    pub fn run(self) -> Result<()> {
-        let store = Store::open(&self.store.db)?;
-        let tournament = store.tournament_of_game(self.game_id)?;
-        let record = store.game(self.game_id)?;
-        let replayed = Replayed::new(&tournament, &record)?;
-        if self.format == Format::Json {
-            return print_json(&replayed);
+    fn read(&self) -> Result<GameInFull> {
+        if let Some(client) = self.remote.connect_unless(&self.store.db)? {
+            let game: GameInFull = client.get(&format!("/games/{}", self.game_id))?;
+            return self.remote.tournament(&client, Some(game.replay.tournament)).map(|_| game);
         }
+        let store = Store::open(&self.store.db)?;
+        let (tournament, record) =
+            (store.tournament_of_game(self.game_id)?, store.game(self.game_id)?);
+        let logs = Log::all_of(&Shell::here(Some(&self.store.db)), &tournament, &record)?;
+        Ok(GameInFull { replay: Replayed::new(&tournament, &record)?, logs })
+    }
+
+    pub fn run(self) -> Result<()> {
+        let game = self.read()?;
+        if self.format == Format::Json {
+            return print_json(&game);
+        }
+        let GameInFull { replay: replayed, logs } = game;
         let names: Vec<String> =
             replayed.summary.players.iter().map(|name| safe::line(name)).collect();
         print(format!(
@@ -73,26 +61,13 @@ impl Replay {
                 indent(drawing, "  ")
             ))?;
         }
-        for log in Log::all_of(&self.store.db, &tournament, &record)? {
+        for log in logs {
             print(format!("\n{}", log.text()))?;
         }
-        print(format!("\n{}", safe::line(&replayed.summary.ending())))
-    }
-}
-
-impl<'a> Replayed<'a> {
-    fn new(tournament: &'a Tournament, record: &GameRecord) -> Result<Self> {
-        let game = &tournament.settings.game;
-        let mut position = registry::find(game)?.start(record.fixture.game_seed)?;
-        let (start, first_drawing) = (position.view(1)?, position.draw()?);
-        let mut plies = Vec::new();
-        for (&number, &time_ns) in record.played.moves.iter().zip(&record.played.time_ns) {
-            let (player, notation) = (position.to_move()?, position.move_text(number)?);
-            position.play(number)?;
-            let (board, drawing) = (position.view(player)?, position.draw()?);
-            plies.push(Step { player, number, notation, time_ns, board, drawing });
+        for withheld in replayed.summary.forfeits.iter().filter(|forfeit| forfeit.reason.is_none())
+        {
+            print(format!("\n== {}: {} ==", safe::line(&withheld.bot), withheld.kind))?;
         }
-        let summary = GameView::new(tournament, record.clone());
-        Ok(Self { tournament: tournament.id, game, summary, start, plies, first_drawing })
+        print(format!("\n{}", safe::line(&replayed.summary.ending())))
     }
 }

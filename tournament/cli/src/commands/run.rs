@@ -10,7 +10,7 @@ use tournoi_store::Store;
 
 use crate::failure::usage;
 use crate::options::{DbOption, MachineOptions, RuleOptions, cache};
-use crate::output::standings::Standings;
+use crate::output::standings;
 use crate::output::{TableFormat, commands, count, hand_ins, note};
 use crate::progress;
 use crate::toolchain::python_runtime;
@@ -55,8 +55,8 @@ impl Run {
             self.begin()?
         };
         let complete = progress::play(&store, db, &tournament, &self.machine.machine())?;
-        let standings = Standings::read(&store, &tournament)?;
-        standings.print(self.format)?;
+        let standings = standings::read(&store, &tournament)?;
+        standings::print(&standings, self.format)?;
         if standings.forfeits() > 0 {
             let forfeits = count(standings.forfeits(), "forfeit");
             note(format!(

@@ -6,9 +6,10 @@ use tournoi_core::{Bot, GameRecord, Matches, Reference, Tournament};
 use tournoi_host::ENGINE;
 use tournoi_runner::verify::{Finding, verify};
 use tournoi_store::{Selection, Store};
+use tournoi_views::commands::Shell;
+use tournoi_views::forfeit::Log;
 
 use crate::options::{MachineOptions, TournamentOptions};
-use crate::output::forfeit::Log;
 use crate::output::{Format, count, print, print_json};
 use crate::progress;
 
@@ -86,7 +87,7 @@ impl Verify {
         })?;
         bar.finish_and_clear();
         if let Some(record) = last.filter(|_| self.game_id.is_some()) {
-            report.forfeits = Log::all_of(db, &tournament, &record)?;
+            report.forfeits = Log::all_of(&Shell::here(Some(db)), &tournament, &record)?;
         }
         report.different.sort_by_key(|remark| remark.game_id);
         report.skipped.sort_by_key(|remark| remark.game_id);

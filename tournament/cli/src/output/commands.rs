@@ -1,103 +1,18 @@
-//! Command lines for the user to paste.
+//! This program's command lines, for the user to paste.
 
 use std::path::Path;
-use std::time::Duration;
 
-use tournoi_core::{Limits, Settings};
+use tournoi_views::commands::Shell;
 
-use super::join;
-use crate::options::DEFAULT_DB;
-
-/// Starts with this program as the user ran it, since it may not be on their PATH.
 pub fn line<'a>(arguments: impl IntoIterator<Item = &'a str>) -> String {
-    let program = std::env::args_os()
-        .next()
-        .map_or("tournoi".into(), |name| name.to_string_lossy().into_owned());
-    let quote = |word: &str| shlex::try_quote(word).map_or_else(|_| "''".into(), String::from);
-    join([quote(&program)].into_iter().chain(arguments.into_iter().map(quote)), " ")
+    Shell::here(None).line(arguments)
 }
 
 /// A command that reads the store `db`.
 pub fn on_store(db: &Path, arguments: &[&str]) -> String {
-    let path = db.to_string_lossy();
-    let flag = (path != DEFAULT_DB).then_some(["--db", &*path]);
-    line(arguments.iter().copied().chain(flag.into_iter().flatten()))
+    Shell::here(Some(db)).on_store(arguments).unwrap_or_default()
 }
 
 pub fn resume(db: &Path, tournament: u64) -> String {
     on_store(db, &["run", "--resume", "--tournament", &tournament.to_string()])
-}
-
-/// Where `check` is to take the bot.
-pub enum Scene<'a> {
-    Moves(&'a [i32]),
-    Board(&'a [i32]),
-}
-
-pub struct Retry<'a> {
-    pub bot: &'a str,
-    pub settings: &'a Settings,
-    pub seat: u8,
-    pub seed: u64,
-    pub scene: Scene<'a>,
-    /// The bot's time up to the end of its failed move.
-    pub thinking: Duration,
-}
-
-impl Retry<'_> {
-    /// Takes the bot's file, as it is now, back to one moment of a game.
-    pub fn command(&self) -> String {
-        let Limits {
-            move_time,
-            real_time,
-            fuel,
-            memory_bytes,
-            compile_seconds,
-            compile_memory_bytes,
-        } = self.settings.limits;
-        let usual = Limits::default();
-        let time = |time| humantime::format_duration(time).to_string().replace(' ', "");
-        let mut flags = vec![match self.scene {
-            Scene::Moves(moves) => ("--moves", join(moves, " ")),
-            Scene::Board(board) => ("--board", join(board, " ")),
-        }];
-        flags.extend([("--player", self.seat.to_string()), ("--seed", self.seed.to_string())]);
-        let budget = Duration::from_secs(5 * self.thinking.as_secs() + 5);
-        let unusual = [
-            (self.settings.game != "awale", "--game", self.settings.game.clone()),
-            (move_time != usual.move_time, "--move-time", time(move_time)),
-            (
-                real_time != Limits::default_real_time(move_time, fuel),
-                "--real-time",
-                time(real_time),
-            ),
-            (!fuel, "--fuel", "off".to_owned()),
-            (memory_bytes != usual.memory_bytes, "--memory", exact_size(memory_bytes)),
-            (
-                compile_seconds != usual.compile_seconds,
-                "--compile-time",
-                format!("{compile_seconds}s"),
-            ),
-            (
-                compile_memory_bytes != usual.compile_memory_bytes,
-                "--compile-memory",
-                exact_size(compile_memory_bytes),
-            ),
-            (budget.as_secs() > 20, "--budget", time(budget.min(Duration::from_secs(24 * 3600)))),
-        ];
-        flags.extend(
-            unusual.into_iter().filter(|flag| flag.0).map(|(_, flag, value)| (flag, value)),
-        );
-        let bot =
-            if self.bot.starts_with('-') { format!("./{}", self.bot) } else { self.bot.to_owned() };
-        line(
-            ["check", &bot]
-                .into_iter()
-                .chain(flags.iter().flat_map(|(flag, value)| [*flag, value])),
-        )
-    }
-}
-
-fn exact_size(bytes: u64) -> String {
-    if bytes.is_multiple_of(1 << 20) { format!("{}MiB", bytes >> 20) } else { bytes.to_string() }
 }

@@ -2,9 +2,10 @@
 
 use tournoi_runner::intake::{Intake, Skipped, Taken};
 
-use super::{join, note, safe};
+use tournoi_views::safe;
+use tournoi_views::words::{left, taken};
 
-const LISTED: usize = 12;
+use super::note;
 
 pub fn announce(intake: &Intake) {
     for hand_in in &intake.hand_ins {
@@ -23,18 +24,4 @@ pub fn announce(intake: &Intake) {
     for Skipped { path, reason } in &intake.skipped {
         note(format!("Skipped {} ({reason})", safe::line(path)));
     }
-}
-
-pub fn taken(files: &[String]) -> String {
-    some_of(files.iter().cloned())
-}
-
-pub fn left(skipped: &[Skipped]) -> String {
-    some_of(skipped.iter().map(|Skipped { path, reason }| format!("{path} ({reason})")))
-}
-
-fn some_of(items: impl ExactSizeIterator<Item = String>) -> String {
-    let more = items.len().saturating_sub(LISTED);
-    let listed = safe::line(&join(items.take(LISTED), ", "));
-    if more == 0 { listed } else { format!("{listed} and {more} more") }
 }

@@ -1,10 +1,7 @@
 //! Results go to stdout and everything else to stderr. Both pass through [`safe`].
 
-pub mod check;
 pub mod commands;
-pub mod forfeit;
 pub mod hand_ins;
-pub mod safe;
 pub mod standings;
 
 use std::fmt::Display;
@@ -13,9 +10,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::ValueEnum;
-use comfy_table::{CellAlignment, Table, presets};
 use indicatif::{ProgressBar, ProgressFinish};
 use serde::Serialize;
+pub use tournoi_views::safe;
+pub use tournoi_views::words::{count, indent, join, table};
 
 /// For results that are a table.
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -48,16 +46,6 @@ pub fn spinner(message: &'static str) -> ProgressBar {
     spinner
 }
 
-/// "1 game", "2 games".
-pub fn count(number: impl Display, noun: &str) -> String {
-    let number = number.to_string();
-    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
-}
-
-pub fn join(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
-}
-
 pub fn print(text: impl Display) -> Result<()> {
     write_line(&safe::text(&text.to_string()))
 }
@@ -79,6 +67,9 @@ pub fn print_json_list<T: Serialize>(
     key: &str,
     items: impl Iterator<Item = Result<T>>,
 ) -> Result<()> {
+    // An error at the start should leave no half of a document.
+    let mut items = items.peekable();
+    items.next_if(Result::is_err).transpose()?;
     let mut out = BufWriter::new(io::stdout().lock());
     write!(out, "{{\"{key}\": [")?;
     for (index, item) in items.enumerate() {
@@ -102,22 +93,16 @@ pub fn print_csv(header: &[&str], rows: impl Iterator<Item = Result<Vec<String>>
     Ok(out.flush()?)
 }
 
-/// Columns of numbers are aligned to the right.
-pub fn table(header: &[&str], rows: &[Vec<String>]) -> String {
-    let mut table = Table::new();
-    table.load_style(presets::NOTHING).set_header(header.to_vec());
-    for row in rows {
-        table.add_row(row.iter().map(|cell| safe::line(cell)));
+/// `whole` as JSON, or else the rows.
+pub fn print_rows(
+    format: TableFormat,
+    whole: &impl Serialize,
+    header: &[&str],
+    rows: impl Iterator<Item = Vec<String>>,
+) -> Result<()> {
+    match format {
+        TableFormat::Json => print_json(whole),
+        TableFormat::Csv => print_csv(header, rows.map(Ok)),
+        TableFormat::Table => print(table(header, &rows.collect::<Vec<_>>())),
     }
-    for (index, column) in table.column_iter_mut().enumerate() {
-        column.set_padding((0, 2));
-        if rows.iter().all(|row| row[index].parse::<u64>().is_ok()) {
-            column.set_cell_alignment(CellAlignment::Right);
-        }
-    }
-    table.trim_fmt()
-}
-
-pub fn indent(text: &str, by: &str) -> String {
-    join(text.lines().map(|line| format!("{by}{line}").trim_end().to_owned()), "\n")
 }

@@ -7,28 +7,17 @@ use std::process::Command;
 
 use anyhow::{Result, bail, ensure};
 use tournoi_host::STACK_BYTES;
+use tournoi_kit::c::{STARTER, header};
 use wasi_preview1_component_adapter_provider as adapter;
 use wasm_encoder::{CustomSection, Section};
 use wit_component::ComponentEncoder;
 
-use super::files::{self, Files, text};
+use super::files::{self, text};
 
 const WORLD: &[u8] = include_bytes!("../../../../bot-sdk/rust/src/bot-world.bin");
 const INSTALL: &str = "C bots need clang with WebAssembly support. On Debian 12: sudo apt install \
     clang lld wasi-libc libclang-rt-14-dev-wasm32 (elsewhere, put your clang's version for 14). \
     Or install the WASI SDK, and set WASI_SDK_PATH to its folder";
-
-pub fn header() -> (PathBuf, Vec<u8>) {
-    text("tournoi.h", include_str!("../../../../bot-sdk/c/tournoi.h"))
-}
-
-pub fn project() -> Files {
-    vec![
-        header(),
-        text("bot.c", include_str!("../../templates/c/bot.c")),
-        text("README.md", include_str!("../../templates/c/README.md")),
-    ]
-}
 
 /// The `.c` files that `source` stands for: itself, or those of its folder.
 pub fn sources(source: &Path) -> Vec<PathBuf> {
@@ -50,10 +39,7 @@ pub fn build(sources: &[PathBuf]) -> Result<Vec<u8>> {
     let work = tempfile::tempdir()?;
     let sdk = work.path().join("tournoi-sdk");
     let glue = text("tournoi.c", include_str!("../../../../bot-sdk/c/tournoi.c"));
-    files::write(
-        &sdk,
-        vec![header(), glue, text("probe.c", include_str!("../../templates/c/bot.c"))],
-    )?;
+    files::write(&sdk, vec![header(), glue, text("probe.c", STARTER)])?;
     let module = work.path().join("bot.wasm");
 
     // A sound bot first, to tell a missing tool from a mistake in the student's code.

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use anyhow::Result;
 use include_dir::{Dir, include_dir};
 use tournoi_host::{Cache, digest};
+use tournoi_kit::rust;
 
-use super::{files, rust};
+use super::files;
 
 static EXAMPLES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../example-bots/rust");
 

@@ -3,28 +3,10 @@
 use std::fs::{self, Permissions};
 use std::io::Write;
 use std::os::unix::fs::PermissionsExt;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result};
-use include_dir::{Dir, DirEntry};
-
-/// Relative paths, and their content.
-pub type Files = Vec<(PathBuf, Vec<u8>)>;
-
-/// The files of an embedded folder, placed under `prefix`.
-pub fn embedded(folder: &Dir<'_>, prefix: &str) -> Files {
-    let files = folder.entries().iter().flat_map(|entry| match entry {
-        DirEntry::Dir(inner) => embedded(inner, prefix),
-        DirEntry::File(file) => {
-            vec![(Path::new(prefix).join(file.path()), file.contents().to_vec())]
-        }
-    });
-    files.collect()
-}
-
-pub fn text(path: &str, content: impl Into<String>) -> (PathBuf, Vec<u8>) {
-    (path.into(), content.into().into_bytes())
-}
+pub use tournoi_kit::files::{Files, embedded, text};
 
 /// Leaves alone a file that is already right, so that compilers see nothing to do again.
 pub fn write(root: &Path, files: Files) -> Result<()> {

@@ -1,8 +1,8 @@
-//! Python bots: new projects, and building one into a component.
+//! Builds a Python bot into a component.
 
 use std::borrow::Cow;
 use std::fmt::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use tournoi_host::Cache;
@@ -10,54 +10,8 @@ use tournoi_runner::intake::{Bundle, Content, Intake};
 use wasm_compose::graph::{Component, CompositionGraph, EncodeOptions, ExportIndex};
 use wasm_encoder::{ComponentSection, CustomSection};
 
-use super::files::{Files, text};
 use super::python_runtime;
 use crate::output::hand_ins;
-
-macro_rules! sdk_file {
-    ($name:literal) => {
-        text($name, include_str!(concat!("../../../../bot-sdk/python/", $name)))
-    };
-}
-
-macro_rules! template {
-    ($folder:literal, $name:literal) => {
-        text($name, include_str!(concat!("../../templates/", $folder, "/", $name)))
-    };
-}
-
-pub fn awale() -> (PathBuf, Vec<u8>) {
-    sdk_file!("awale.py")
-}
-
-/// The tester, and what it needs.
-pub fn support_files() -> Files {
-    vec![
-        sdk_file!("tester.py"),
-        sdk_file!("tournoi.py"),
-        sdk_file!("tournoi_board.py"),
-        sdk_file!("tournoi_list.py"),
-    ]
-}
-
-pub fn project() -> Files {
-    [
-        support_files(),
-        vec![awale(), template!("python", "ia1.py"), template!("python", "README.md")],
-    ]
-    .concat()
-}
-
-/// The course's files, with their functions left to write.
-pub fn skeleton() -> Files {
-    let homework = vec![
-        template!("skeleton", "awale.py"),
-        template!("skeleton", "appli_awale.py"),
-        template!("skeleton", "ia0.py"),
-        template!("skeleton", "README.md"),
-    ];
-    [support_files(), homework].concat()
-}
 
 pub fn build(source: &Path, cache: &Cache) -> Result<Vec<u8>> {
     let intake = Intake::gather(&[source.into()], None, None)?;
@@ -76,7 +30,7 @@ fn compose(runtime: Vec<u8>, bundle: &Bundle) -> Result<Vec<u8>> {
     let bundle = bundle.encode();
     let mut escaped = String::with_capacity(3 * bundle.len());
     bundle.iter().try_for_each(|byte| write!(escaped, "\\{byte:02x}"))?;
-    let shim = include_str!("../../templates/python-shim.wat")
+    let shim = include_str!("python-shim.wat")
         .replace("@PAGES@", &(1 + bundle.len().div_ceil(PAGE_BYTES)).to_string())
         .replace("@LENGTH@", &bundle.len().to_string())
         .replace("@BUNDLE@", &escaped);

@@ -7,9 +7,9 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, bail};
 use include_dir::{Dir, include_dir};
 use tournoi_host::{Cache, digest};
+use tournoi_kit::python;
 
 use super::files::{self, Files, embedded, text};
-use super::python;
 use crate::output::{self, join, note};
 
 static SANDBOX: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../bot-sdk/python/sandbox");

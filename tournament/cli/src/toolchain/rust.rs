@@ -1,62 +1,14 @@
-//! Rust bots: the SDK, a new project, and building either a project or loose files.
+//! Builds Rust bots: a project, or loose files.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use include_dir::{Dir, include_dir};
 use tournoi_host::Cache;
+use tournoi_kit::rust::{crate_name, manifest_text, sdk};
 
 use super::cargo::{self, Scope};
-use super::files::{self, Files, embedded, text};
-
-static GAMES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../games/src");
-static SDK: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../bot-sdk/rust/src");
-
-const VERSION: &str = env!("CARGO_PKG_VERSION");
-
-/// The SDK's two crates, with manifests that stand alone.
-pub fn sdk() -> Files {
-    let package = |name: &str| {
-        format!(
-            "[package]\nname = \"{name}\"\nversion = \"{VERSION}\"\nedition = \"2024\"\nlicense = \"MIT\"\n"
-        )
-    };
-    let dependency = format!("tournoi-games = {{ path = \"../games\", version = \"={VERSION}\" }}");
-    let manifests = vec![
-        text("tournoi-sdk/games/Cargo.toml", package("tournoi-games")),
-        text(
-            "tournoi-sdk/bot/Cargo.toml",
-            format!("{}\n[dependencies]\n{dependency}\n", package("tournoi-bot")),
-        ),
-    ];
-    [manifests, embedded(&GAMES, "tournoi-sdk/games/src"), embedded(&SDK, "tournoi-sdk/bot/src")]
-        .concat()
-}
-
-pub fn project(name: &str) -> Files {
-    let own = vec![
-        text("Cargo.toml", manifest_text(&crate_name(name), "[lib]\ncrate-type = [\"cdylib\"]\n")),
-        text("src/lib.rs", include_str!("../../templates/rust/lib.rs")),
-        text("README.md", include_str!("../../templates/rust/README.md")),
-        text(".gitignore", "/target\n*.wasm\ntournoi.db*\n"),
-    ];
-    [own, sdk()].concat()
-}
-
-fn manifest_text(name: &str, targets: &str) -> String {
-    let template = include_str!("../../templates/rust/manifest.toml");
-    template.replace("{name}", name).replace("{version}", VERSION).replace("# {targets}\n", targets)
-}
-
-/// Cargo refuses spaces, accents, a leading digit and a few names of its own.
-fn crate_name(name: &str) -> String {
-    const TAKEN: [&str; 6] =
-        ["build", "deps", "examples", "incremental", "tournoi_bot", "tournoi_games"];
-    let name = name.to_ascii_lowercase().replace(|c: char| !c.is_ascii_alphanumeric(), "_");
-    let usable = name.starts_with(|c: char| c.is_ascii_alphabetic()) && !TAKEN.contains(&&*name);
-    if usable { name } else { format!("bot_{name}") }
-}
+use super::files::{self, text};
 
 /// The `Cargo.toml` that `source` stands for: itself, its folder's, or that of its `src/lib.rs`.
 pub fn manifest(source: &Path) -> Option<PathBuf> {

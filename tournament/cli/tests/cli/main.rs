@@ -15,4 +15,5 @@ mod released;
 mod repeatability;
 mod reports;
 mod rust_projects;
+mod server;
 mod support;

@@ -100,6 +100,9 @@ impl User {
         command
             .current_dir(self.folder.path())
             .env("TOURNOI_CACHE", &self.cache)
+            .env_remove("TOURNOI_SERVER")
+            .env_remove("TOURNOI_TOKEN")
+            .env_remove("TOURNOI_ADMIN_TOKEN")
             .env_remove("RUST_LOG");
         command
     }

@@ -110,7 +110,7 @@ impl Search<'_> {
             reached += name;
             if let Some(reason) = node.unwanted().or_else(|| self.fence.forbids(&node)) {
                 if self.skipped.iter().all(|known| known.path != reached) {
-                    self.skipped.push(Skipped { path: reached, reason });
+                    self.skipped.push(Skipped::new(reached, reason));
                 }
                 return Ok(None);
             }

@@ -63,7 +63,7 @@ pub(super) fn find(mut root: Node, skipped: &mut Vec<Skipped>) -> Result<Vec<Fou
             _ => Some("not a bot"),
         };
         match reason {
-            Some(reason) => skipped.push(Skipped { path: node.name.clone(), reason }),
+            Some(reason) => skipped.push(Skipped::new(node.name.clone(), reason)),
             None => hand_ins.push((node.stem().to_owned(), node.clone())),
         }
     }
@@ -76,9 +76,7 @@ pub(super) fn find(mut root: Node, skipped: &mut Vec<Skipped>) -> Result<Vec<Fou
     hand_ins.retain(|(name, node)| {
         let is_source =
             built.contains(name) && (node.is_folder() || ["c", "rs"].contains(&&*node.extension()));
-        skipped.extend(
-            is_source.then(|| Skipped { path: node.name.clone(), reason: "its .wasm is taken" }),
-        );
+        skipped.extend(is_source.then(|| Skipped::new(node.name.clone(), "its .wasm is taken")));
         !is_source
     });
     if hand_ins.is_empty() {
@@ -119,7 +117,7 @@ fn open(root: &mut Node, skipped: &mut Vec<Skipped>) -> Result<Vec<Node>, Troubl
         children = root.children()?;
         children.retain(|node| {
             let reason = node.unwanted();
-            skipped.extend(reason.map(|reason| Skipped { path: node.name.clone(), reason }));
+            skipped.extend(reason.map(|reason| Skipped::new(node.name.clone(), reason)));
             reason.is_none()
         });
     }
@@ -145,9 +143,7 @@ fn by_student(nodes: Vec<Node>, skipped: &mut Vec<Skipped>) -> Vec<(String, Node
                     .or_default()
                     .push(Node { name: name.to_owned(), ..node.clone() });
             }
-            None => {
-                skipped.push(Skipped { path: node.name.clone(), reason: "not a file submission" })
-            }
+            None => skipped.push(Skipped::new(node.name.clone(), "not a file submission")),
         }
     }
     let hand_in = |(student, nodes): (String, Vec<Node>)| {

@@ -61,7 +61,7 @@ impl Listing {
         }
         let children = folder.children()?;
         if children.iter().any(|child| child.name == "pyvenv.cfg") && !prefix.is_empty() {
-            self.skipped.push(Skipped { path: prefix.to_owned(), reason: "a virtual environment" });
+            self.skipped.push(Skipped::new(prefix.to_owned(), "a virtual environment"));
             return Ok(());
         }
         self.seen += children.len();
@@ -72,7 +72,7 @@ impl Listing {
             let path =
                 format!("{prefix}{}{}", child.name, if child.is_folder() { "/" } else { "" });
             match child.unwanted().or_else(|| fence?.forbids(&child)) {
-                Some(reason) => self.skipped.push(Skipped { path, reason }),
+                Some(reason) => self.skipped.push(Skipped::new(path, reason)),
                 None if child.is_folder() => self.walk(&child, &path, fence)?,
                 None => self.files.push((path, child)),
             }
@@ -163,9 +163,7 @@ pub(super) fn take(root: &Node, fence: Option<&Fence>) -> Result<Taken, Trouble>
         expect_one(wasm.iter().map(|(path, _)| path))?;
         let (path, node) = &wasm[0];
         let others = listing.files.iter().filter(|(other, _)| other != path);
-        listing
-            .skipped
-            .extend(others.map(|(path, _)| Skipped { path: path.clone(), reason: "not needed" }));
+        listing.skipped.extend(others.map(|(path, _)| Skipped::new(path.clone(), "not needed")));
         return Ok(Taken { skipped: listing.skipped, ..take_wasm(node)? });
     }
     if best.is_none() && !matches!(&modules[..], [only] if !is_never_a_bot(only.name())) {
@@ -237,7 +235,7 @@ fn bundle_around(
                 continue;
             }
         };
-        skipped.push(Skipped { path, reason });
+        skipped.push(Skipped::new(path, reason));
     }
     Ok(Taken { skipped, ..Content::Python(bundle).into() })
 }

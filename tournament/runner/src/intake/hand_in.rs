@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tournoi_core::{Failure, Kind, Reference};
 use tournoi_host::MAX_WASM_BYTES;
+use utoipa::ToSchema;
 
 use super::node::{Node, Place};
 use super::{Bundle, IntakeError, bare, folder};
@@ -26,10 +27,16 @@ pub struct Taken {
     pub skipped: Vec<Skipped>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Skipped {
     pub path: String,
-    pub reason: &'static str,
+    pub reason: String,
+}
+
+impl Skipped {
+    pub(super) fn new(path: impl Into<String>, reason: &str) -> Self {
+        Self { path: path.into(), reason: reason.to_owned() }
+    }
 }
 
 impl From<Content> for Taken {

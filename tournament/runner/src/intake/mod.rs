@@ -145,29 +145,41 @@ impl Intake {
         python_runtime: impl FnOnce() -> Result<Vec<u8>, E>,
     ) -> Result<Field, E> {
         let mut field = Field::default();
-        let mut keep = |bytes: Vec<u8>| {
-            let digest = digest(&bytes);
-            field.blobs.insert(digest.clone(), bytes);
-            digest
-        };
-        let has_python =
-            self.hand_ins.iter().any(|one| matches!(one.taken.content, Content::Python(_)));
-        let runtime = if has_python { keep(python_runtime()?) } else { String::new() };
+        let mut runtime = String::new();
+        if self.hand_ins.iter().any(|one| matches!(one.taken.content, Content::Python(_))) {
+            let bytes = python_runtime()?;
+            runtime = digest(&bytes);
+            field.blobs.insert(runtime.clone(), bytes);
+        }
         for HandIn { name, origin, taken } in self.hand_ins {
-            let bot = match taken.content {
-                Content::Reference(name) => Bot::Reference { name },
-                Content::Refused(failure) => Bot::Refused { failure },
-                Content::Wasm(wasm) => {
-                    Bot::Wasm { digest: keep(wasm), fuel_per_second: FUEL_PER_SECOND }
-                }
-                Content::Python(bundle) => Bot::Python {
-                    digest: keep(bundle.encode()),
-                    runtime: runtime.clone(),
-                    fuel_per_second: PYTHON_FUEL_PER_SECOND,
-                },
-            };
+            let (bot, file) = taken.content.into_bot(&runtime);
+            field.blobs.extend(bot.digest().map(|digest| (digest.to_owned(), file)));
             field.entrants.push(Entrant { name, origin, bot });
         }
         Ok(field)
+    }
+}
+
+impl Content {
+    /// The bot, and its file. `runtime` is the digest of the Python runtime.
+    pub fn into_bot(self, runtime: &str) -> (Bot, Vec<u8>) {
+        match self {
+            Self::Reference(name) => (Bot::Reference { name }, Vec::new()),
+            Self::Refused(failure) => (Bot::Refused { failure }, Vec::new()),
+            Self::Wasm(wasm) => {
+                (Bot::Wasm { digest: digest(&wasm), fuel_per_second: FUEL_PER_SECOND }, wasm)
+            }
+            Self::Python(bundle) => {
+                let (file, runtime) = (bundle.encode(), runtime.to_owned());
+                (
+                    Bot::Python {
+                        digest: digest(&file),
+                        runtime,
+                        fuel_per_second: PYTHON_FUEL_PER_SECOND,
+                    },
+                    file,
+                )
+            }
+        }
     }
 }

@@ -1,52 +1,22 @@
-//! What `check` found.
+//! A check's report, for a terminal.
 
 use std::time::Duration;
 
-use serde::Serialize;
-use tournoi_core::{Kind, Settings};
 use tournoi_host::Time;
-use tournoi_runner::intake::Skipped;
 use tournoi_runner::python::Facts;
 
-use super::forfeit::{Causes, Log, memory_share, time_share};
-use super::standings::LimitsView;
-use super::{count, hand_ins, indent, safe, table};
-
-#[derive(Serialize)]
-pub struct Report {
-    pub bot: String,
-    pub files: Vec<String>,
-    pub skipped: Vec<Skipped>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub python: Option<Facts>,
-    /// No forfeit, in the trials that there was time for.
-    pub ok: bool,
-    pub complete: bool,
-    pub seed: u64,
-    pub trials: Vec<TrialView>,
-    pub moves: u64,
-    pub slowest_move_ns: u64,
-    pub slowest_move_share: f64,
-    pub peak_memory_bytes: u64,
-    pub peak_memory_share: f64,
-    pub limits: LimitsView,
-    pub forfeits: Vec<Log>,
-}
-
-#[derive(Serialize)]
-pub struct TrialView {
-    pub trial: String,
-    pub seat: u8,
-    pub result: &'static str,
-    pub detail: String,
-}
+use crate::amounts::{memory_share, time_share};
+use crate::causes::Causes;
+use crate::check::Report;
+use crate::safe;
+use crate::words::{self, count, indent, table};
 
 impl Report {
     /// What the hand-in was taken to be, unless it is just a component.
     fn contents(&self) -> Option<String> {
-        let mut lines = vec![format!("Files    {}", hand_ins::taken(&self.files))];
+        let mut lines = vec![format!("Files    {}", words::taken(&self.files))];
         if !self.skipped.is_empty() {
-            lines.push(format!("Skipped  {}", hand_ins::left(&self.skipped)));
+            lines.push(format!("Skipped  {}", words::left(&self.skipped)));
         }
         if let Some(Facts { board, own_awale, awale_difference }) = &self.python {
             lines.push(format!("jeu      a {}", safe::line(board)));
@@ -64,11 +34,11 @@ impl Report {
         (lines.len() > 1).then(|| lines.join("\n"))
     }
 
-    pub fn text(self, settings: &Settings, budget: Duration) -> String {
-        let (bot, limits, total) = (safe::line(&self.bot), settings.limits, self.trials.len());
+    /// `advice` says how to get a full verdict, if the budget ran out.
+    pub fn text(self, budget: Duration, advice: &str) -> String {
+        let (bot, limits, total) = (safe::line(&self.bot), &self.limits, self.trials.len());
         let mut parts = Vec::from_iter(self.contents());
-        let cannot_start = |log: &&Log| log.forfeit.failure.kind == Kind::InvalidBot;
-        if let Some(log) = self.forfeits.iter().find(cannot_start).filter(|_| self.moves == 0) {
+        if let Some(log) = self.start_failure() {
             parts.extend([
                 log.text(),
                 format!("{bot} cannot start, so it would forfeit every game."),
@@ -87,7 +57,10 @@ impl Report {
         if self.peak_memory_bytes > 0 {
             parts.push(format!(
                 "Slowest move  {}\nPeak memory   {}",
-                time_share(Duration::from_nanos(self.slowest_move_ns), limits.move_time),
+                time_share(
+                    Duration::from_nanos(self.slowest_move_ns),
+                    Duration::from_nanos(limits.move_time_ns)
+                ),
                 memory_share(self.peak_memory_bytes, limits.memory_bytes)
             ));
         }
@@ -101,7 +74,7 @@ impl Report {
             let (budget, untried) = (Time(budget), count(untried, "trial"));
             parts.push(format!(
                 "The check stopped after {budget}, with no time for {untried}. That is no forfeit.\n\
-                 For a full verdict, raise --budget or lower --move-time."
+                 {advice}"
             ));
         }
         parts.push(match (failed, self.moves) {

@@ -1,0 +1,56 @@
+//! What the games' pictures share.
+//!
+//! A picture stands alone, with its own colours. A page may recolour the classes `ground`, `cell`,
+//! `first` and `second`, and make each element that has a `data-move` clickable.
+
+use crate::Seat;
+
+/// The board itself.
+pub const GROUND: &str = r##"class="ground" fill="#8a5a36""##;
+/// A pit or a square.
+pub const CELL: &str = r##"class="cell" fill="#4d2f1b""##;
+/// The outline of the latest move.
+pub const LATEST: &str =
+    r##"class="latest" fill="none" stroke="#fff" stroke-dasharray="4 5" stroke-width="2.5""##;
+
+/// The paint of a player's pieces.
+pub const fn pieces(seat: Seat) -> &'static str {
+    match seat {
+        Seat::First => r##"class="first" fill="#f2b544""##,
+        Seat::Second => r##"class="second" fill="#7cc8e0""##,
+    }
+}
+
+/// A whole picture, from its shapes.
+pub fn picture(width: i32, height: i32, shapes: &str) -> String {
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" font-family="sans-serif" text-anchor="middle">{shapes}</svg>"#
+    )
+}
+
+/// Centred text, outlined so that it shows on any colour.
+pub fn label(x: i32, y: i32, size: i32, text: impl ToString) -> String {
+    let text = text.to_string().replace('&', "&amp;").replace('<', "&lt;");
+    format!(
+        r##"<text x="{x}" y="{y}" dy=".35em" font-size="{size}" font-weight="bold" fill="#fff" stroke="#1d1208" stroke-width="{}" stroke-linejoin="round" paint-order="stroke">{text}</text>"##,
+        size / 6
+    )
+}
+
+/// Shapes that a person clicks to play `number`, if that is a legal move.
+pub fn target(number: Option<i32>, shapes: &str) -> String {
+    number.map_or(shapes.to_owned(), |number| format!(r#"<g data-move="{number}">{shapes}</g>"#))
+}
+
+/// A picture of a board drawn in characters.
+pub fn of_text(drawing: &str) -> String {
+    let (mut lines, mut columns, mut rows) = (String::new(), 0, 0);
+    for line in drawing.lines() {
+        (columns, rows) = (columns.max(line.chars().count() as i32), rows + 1);
+        lines += &label(10, 20 * rows, 16, line.replace(' ', "\u{a0}"));
+    }
+    let shapes = format!(
+        r#"<rect width="100%" height="100%" {GROUND}/><g font-family="monospace" text-anchor="start">{lines}</g>"#
+    );
+    picture(10 * columns + 20, 20 * rows + 20, &shapes)
+}

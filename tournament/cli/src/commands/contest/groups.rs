@@ -1,0 +1,131 @@
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use clap::Args;
+use serde_json::json;
+use tournoi_host::Size;
+use tournoi_server::api::contests::ContestView;
+use tournoi_server::api::groups::{GroupView, Invitations, MoreGroups};
+use tournoi_server::{Quotas, roster};
+
+use super::status;
+use crate::failure::usage;
+use crate::output::{TableFormat, note, print_rows};
+use crate::remote::{Client, contest_path, find_group};
+
+#[derive(Args)]
+pub struct Add {
+    name: String,
+    #[arg(long, value_name = "FILE")]
+    roster: PathBuf,
+}
+
+#[derive(Args)]
+pub struct One {
+    name: String,
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
+    group: String,
+}
+
+#[derive(Args)]
+pub struct NewTokens {
+    name: String,
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true, required_unless_present = "all")]
+    group: Option<String>,
+    /// For every group
+    #[arg(long, conflicts_with = "group")]
+    all: bool,
+}
+
+#[derive(Args)]
+pub struct Extend {
+    name: String,
+    /// "2027-01-15 18:00" in the contest's time zone; "" removes it
+    #[arg(long, value_name = "TIME")]
+    deadline: String,
+    /// For this group alone
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
+    group: Option<String>,
+}
+
+pub fn read_roster(path: &Path) -> Result<String> {
+    let (mut bytes, name) = (Vec::new(), path.display());
+    let read =
+        File::open(path).and_then(|file| file.take(Quotas::FORM_BYTES + 1).read_to_end(&mut bytes));
+    read.map_err(|error| usage(format!("cannot read {name}: {error}")))?;
+    let text = roster::decode(&bytes)?;
+    let size = serde_json::to_string(&text)?.len().max(bytes.len()) as u64;
+    ensure!(
+        size <= Quotas::FORM_BYTES,
+        "{name} is over a roster's size limit of {}",
+        Size(Quotas::FORM_BYTES)
+    );
+    ensure!(!text.trim().is_empty(), "{name} is empty");
+    Ok(text)
+}
+
+pub fn print_invitations(invitations: &Invitations, format: TableFormat) -> Result<()> {
+    print_rows(format, invitations, &Invitations::COLUMNS, invitations.rows())?;
+    note("\nKeep these tokens: the server has no copy.");
+    Ok(())
+}
+
+impl Add {
+    pub fn run(self, client: &Client, format: TableFormat) -> Result<()> {
+        let more = MoreGroups { roster: read_roster(&self.roster)? };
+        print_invitations(&client.post(&contest_path(&self.name, "/groups"), &more)?, format)
+    }
+}
+
+impl One {
+    pub fn revoke(self, client: &Client) -> Result<()> {
+        client.delete(&format!(
+            "/groups/{}/token",
+            find_group(client, &self.name, &self.group)?.id
+        ))?;
+        note(format!(
+            "The token of {:?} no longer works. `contest new-tokens` makes another.",
+            self.group
+        ));
+        Ok(())
+    }
+
+    pub fn remove(self, client: &Client) -> Result<()> {
+        client.delete(&format!("/groups/{}", find_group(client, &self.name, &self.group)?.id))?;
+        note(format!("Removed {:?}.", self.group));
+        Ok(())
+    }
+}
+
+impl NewTokens {
+    pub fn run(self, client: &Client, format: TableFormat) -> Result<()> {
+        let path = match &self.group {
+            Some(group) => format!("/groups/{}/token", find_group(client, &self.name, group)?.id),
+            None => contest_path(&self.name, "/tokens"),
+        };
+        print_invitations(&client.post(&path, &json!({}))?, format)
+    }
+}
+
+impl Extend {
+    pub fn run(self, client: &Client) -> Result<()> {
+        let body = json!({ "deadline": self.deadline });
+        let Some(group) = &self.group else {
+            note(status::summary(&client.put(&contest_path(&self.name, "/deadline"), &body)?));
+            return Ok(());
+        };
+        let group: GroupView = client.put(
+            &format!("/groups/{}/deadline", find_group(client, &self.name, group)?.id),
+            &body,
+        )?;
+        let zone = client.get::<ContestView>(&contest_path(&self.name, ""))?.time_zone;
+        note(format!(
+            "The deadline of {:?}: {}.",
+            group.name,
+            status::deadline(group.deadline, &zone)
+        ));
+        Ok(())
+    }
+}

@@ -1,0 +1,79 @@
+//! The organiser's side of a server.
+
+mod groups;
+mod setup;
+mod status;
+mod tournaments;
+
+use anyhow::Result;
+use clap::{Args, Subcommand};
+
+use crate::output::TableFormat;
+use crate::remote::ServerOptions;
+
+#[derive(Args)]
+pub struct Contest {
+    #[command(subcommand)]
+    action: Action,
+    #[arg(long, value_enum, default_value = "table", global = true)]
+    format: TableFormat,
+    #[command(flatten)]
+    server: ServerOptions,
+}
+
+#[derive(Subcommand)]
+enum Action {
+    /// Create a contest, and print each group's token and link
+    Create(setup::Create),
+    /// List the server's contests
+    List,
+    /// Show who has no working bot, and how long a tournament should take
+    Status(status::Status),
+    /// Start a tournament
+    Run(tournaments::Run),
+    /// Cancel the tournament that is running
+    Cancel(tournaments::Cancel),
+    /// Play one group's games again, after a dispute
+    ReplayGroup(tournaments::ReplayGroup),
+    /// Add the groups of another roster
+    AddGroups(groups::Add),
+    /// Remove a group that has neither handed in nor played
+    RemoveGroup(groups::One),
+    /// Replace a group's token, or everyone's
+    NewTokens(groups::NewTokens),
+    /// Revoke a group's token
+    Revoke(groups::One),
+    /// Move the deadline, for everyone or for one group
+    Extend(groups::Extend),
+    /// Change some of a contest's rules
+    Set(setup::Set),
+    /// Download the hand-ins as a zip
+    HandIns(status::HandIns),
+    /// Copy a contest's rules to a new one, with no group
+    Copy(setup::Copy),
+    /// Erase a contest, with its names, emails, hand-ins and games
+    Erase(setup::Erase),
+}
+
+impl Contest {
+    pub fn run(self) -> Result<()> {
+        let (client, format) = (&self.server.connect()?, self.format);
+        match self.action {
+            Action::Create(action) => action.run(client, format),
+            Action::List => status::list(client, format),
+            Action::Status(action) => action.run(client, format),
+            Action::Run(action) => action.run(client, format),
+            Action::Cancel(action) => action.run(client),
+            Action::ReplayGroup(action) => action.run(client, format),
+            Action::AddGroups(action) => action.run(client, format),
+            Action::RemoveGroup(group) => group.remove(client),
+            Action::NewTokens(action) => action.run(client, format),
+            Action::Revoke(group) => group.revoke(client),
+            Action::Extend(action) => action.run(client),
+            Action::Set(action) => action.run(client),
+            Action::HandIns(action) => action.run(client),
+            Action::Copy(action) => action.run(client),
+            Action::Erase(action) => action.run(client),
+        }
+    }
+}

@@ -1,0 +1,121 @@
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::Args;
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use serde_json::json;
+use tournoi_host::{Size, Time};
+use tournoi_server::api::contests::ContestView;
+use tournoi_server::api::readiness::{GroupReadiness, Readiness};
+use tournoi_server::api::submissions::SubmissionView;
+use tournoi_views::amounts::exact_time;
+
+use crate::output::{TableFormat, count, join, note, print_rows};
+use crate::remote::{Client, contest_path};
+use crate::toolchain::files;
+
+#[derive(Args)]
+pub struct Status {
+    name: String,
+}
+
+#[derive(Args)]
+pub struct HandIns {
+    name: String,
+    #[arg(short, long, value_name = "FILE.zip")]
+    output: PathBuf,
+    /// Only the versions that play, as `run --from` takes them
+    #[arg(long)]
+    playing: bool,
+}
+
+pub fn deadline(deadline: Option<Timestamp>, zone: &str) -> String {
+    let Some(deadline) = deadline else { return "none".to_owned() };
+    let local = deadline.to_zoned_datetime(TimeZone::get(zone).unwrap_or(TimeZone::UTC));
+    let past = if deadline < Timestamp::now() { ", already past" } else { "" };
+    format!("{}{past}", local.strftime("%Y-%m-%d %H:%M %Z"))
+}
+
+pub fn summary(contest: &ContestView) -> String {
+    format!(
+        "Contest {:?} ({}): {}, {} a pair, {} a move, {} a bot. Deadline: {}.",
+        contest.name,
+        contest.game,
+        count(contest.groups, "group"),
+        count(contest.games_per_pair, "game"),
+        Time(Duration::from_nanos(contest.limits.move_time_ns)),
+        Size(contest.limits.memory_bytes),
+        deadline(contest.deadline, &contest.time_zone)
+    )
+}
+
+pub fn list(client: &Client, format: TableFormat) -> Result<()> {
+    let contests: Vec<ContestView> = client.pages("/contests").collect::<Result<_>>()?;
+    let rows = contests.iter().map(|one| {
+        let latest = one.latest.as_ref().map(|run| format!("{} ({})", run.id, run.state_name()));
+        vec![
+            one.name.clone(),
+            one.game.clone(),
+            one.groups.to_string(),
+            deadline(one.deadline, &one.time_zone),
+            latest.unwrap_or_default(),
+        ]
+    });
+    print_rows(
+        format,
+        &json!({ "contests": contests }),
+        &["contest", "game", "groups", "deadline", "tournament"],
+        rows,
+    )
+}
+
+impl Status {
+    pub fn run(self, client: &Client, format: TableFormat) -> Result<()> {
+        let readiness: Readiness = client.get(&contest_path(&self.name, "/readiness"))?;
+        print_rows(
+            format,
+            &readiness,
+            &["group", "version", "status", "why"],
+            readiness.groups.iter().map(row),
+        )?;
+        note(format!(
+            "\n{}\nGroups with a bot that starts: {}. The {} should take about {}.",
+            summary(&client.get(&contest_path(&self.name, ""))?),
+            readiness.with_bot,
+            count(readiness.games, "game"),
+            exact_time(Duration::from_secs(readiness.estimated_seconds.max(1)))
+        ));
+        Ok(())
+    }
+}
+
+fn row(GroupReadiness { group, playing, latest }: &GroupReadiness) -> Vec<String> {
+    let problem = |one: &SubmissionView| {
+        one.trouble.clone().or_else(|| Some(one.failure.as_ref()?.reason.clone()))
+    };
+    let mut why = Vec::from_iter(playing.as_ref().and_then(problem));
+    match latest {
+        Some(one) => why.push(join(
+            [format!("version {}: {}", one.version, one.status.name())]
+                .into_iter()
+                .chain(problem(one)),
+            ": ",
+        )),
+        None if playing.is_none() => why.push("nothing was handed in".to_owned()),
+        None => {}
+    }
+    let status = playing.as_ref().map_or("no bot", |one| one.status.name());
+    vec![group.name.clone(), join(group.playing, ""), status.to_owned(), why.join("; ")]
+}
+
+impl HandIns {
+    pub fn run(self, client: &Client) -> Result<()> {
+        let archive = client
+            .download(&contest_path(&self.name, &format!("/hand-ins?playing={}", self.playing)))?;
+        files::replace(&self.output, &archive)?;
+        note(format!("Wrote {}", self.output.display()));
+        Ok(())
+    }
+}

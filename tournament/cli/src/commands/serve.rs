@@ -1,0 +1,130 @@
+use std::net::{SocketAddr, ToSocketAddrs};
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::{Args, value_parser};
+use tournoi_server::{Config, OrganiserToken, Quotas, Server};
+use tournoi_views::amounts::size;
+
+use crate::failure::usage;
+use crate::options::{self, DbOption, MachineOptions};
+use crate::output::{note, print};
+use crate::remote::variable;
+use crate::toolchain::python_runtime;
+
+const TOKEN_VARIABLE: &str = "TOURNOI_ADMIN_TOKEN";
+const SOUND_TOKEN_CHARS: usize = 16;
+
+#[derive(Args)]
+pub struct Serve {
+    /// 0.0.0.0:8080 lets other computers in
+    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8080", value_parser = address)]
+    listen: SocketAddr,
+    /// The address that people type, if a proxy stands in front: https://arena.example.org
+    #[arg(long, value_name = "URL", value_parser = origin)]
+    public_url: Option<String>,
+    /// Replace the organiser's token, and print the new one
+    #[arg(long)]
+    new_admin_token: bool,
+    #[command(flatten)]
+    store: DbOption,
+    /// The largest hand-in
+    #[arg(long, value_name = "SIZE", default_value = "32MiB", value_parser = size, help_heading = "Limits")]
+    max_upload: u64,
+    /// Hand-ins for each group
+    #[arg(long, value_name = "N", default_value_t = 50, value_parser = value_parser!(u32).range(1..=900), help_heading = "Limits")]
+    max_submissions: u32,
+    /// Practice games for each group
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = value_parser!(u32).range(..=1000), help_heading = "Limits")]
+    max_practices: u32,
+    /// Games against a bot that each group may have open in browsers
+    #[arg(long, value_name = "N", default_value_t = 4, help_heading = "Limits")]
+    max_open_games: u32,
+    /// Real time for checking one hand-in
+    #[arg(long, value_name = "TIME", default_value = "20s", value_parser = options::duration, help_heading = "Limits")]
+    check_budget: Duration,
+    #[command(flatten)]
+    machine: MachineOptions,
+}
+
+impl Serve {
+    pub fn run(self) -> Result<()> {
+        let token = self.token()?;
+        let is_stored = matches!(token, OrganiserToken::Stored);
+        let config = Config {
+            listen: self.listen,
+            db: self.store.db,
+            public_url: self.public_url.clone(),
+            machine: self.machine.machine(),
+            quotas: Quotas {
+                upload_bytes: self.max_upload,
+                submissions: self.max_submissions,
+                practices: self.max_practices,
+                open_games: self.max_open_games,
+                check_budget_ms: self.check_budget.as_millis() as u64,
+            },
+            python_runtime: Box::new(|| {
+                python_runtime::get(&options::cache()).map_err(|error| format!("{error:#}"))
+            }),
+        };
+        let server = Server::bind(config, token)?;
+        let local = format!("http://{}", server.address);
+        print(format!("Listening on {local}"))?;
+        match &server.new_token {
+            Some(token) => print(format!(
+                "\nThe organiser's token is {token}\nKeep it: it is printed this once. This link signs you in:\n\n  {}/sign-in#{token}\n",
+                self.public_url.as_ref().unwrap_or(&local)
+            ))?,
+            None if is_stored => note(
+                "The organiser's token is unchanged. If it is lost, start with --new-admin-token.",
+            ),
+            None => {}
+        }
+        if !self.listen.ip().is_loopback() && self.public_url.is_none() {
+            note(
+                "warning: tokens cross the network in the clear. Put a TLS proxy in front, and give --public-url.",
+            );
+        }
+        server.run()?;
+        note("Stopped. Unfinished work goes on at the next start.");
+        Ok(())
+    }
+
+    fn token(&self) -> Result<OrganiserToken> {
+        match (variable(TOKEN_VARIABLE), self.new_admin_token) {
+            (Some(_), true) => {
+                Err(usage(format!("--new-admin-token does nothing while {TOKEN_VARIABLE} is set")))
+            }
+            (Some(token), false) if !token.is_ascii() => {
+                Err(usage(format!("{TOKEN_VARIABLE} must be in ASCII")))
+            }
+            (Some(token), false) => {
+                if token.len() < SOUND_TOKEN_CHARS {
+                    note(format!(
+                        "warning: {TOKEN_VARIABLE} is short enough to guess; use {SOUND_TOKEN_CHARS} random characters or more."
+                    ));
+                }
+                Ok(OrganiserToken::Given(token))
+            }
+            (None, true) => Ok(OrganiserToken::New),
+            (None, false) => Ok(OrganiserToken::Stored),
+        }
+    }
+}
+
+fn address(text: &str) -> Result<SocketAddr, &'static str> {
+    let found = text.to_socket_addrs().ok().and_then(|all| all.min_by_key(SocketAddr::is_ipv6));
+    found.ok_or("write an address and a port, such as 127.0.0.1:8080")
+}
+
+fn origin(text: &str) -> Result<String, &'static str> {
+    let text = text.trim_end_matches('/').to_lowercase();
+    match text.split_once("://") {
+        Some(("http" | "https", host))
+            if !host.is_empty() && !host.contains(['/', '?', '#', ' ']) =>
+        {
+            Ok(text)
+        }
+        _ => Err("write an address with no path, such as https://arena.example.org"),
+    }
+}

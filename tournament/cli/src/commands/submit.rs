@@ -1,0 +1,83 @@
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::Args;
+use tournoi_server::api::contests::ContestView;
+use tournoi_server::api::groups::GroupView;
+use tournoi_server::api::submissions::{Status, SubmissionView};
+
+use crate::failure::usage;
+use crate::output::{self, Format, note, print, print_json};
+use crate::remote::{GroupOptions, contest_path, encode, upload};
+
+const ADVICE: &str = "For a full game, practise on your group's page.";
+
+#[derive(Args)]
+pub struct Submit {
+    /// A .py or .wasm file, or a folder or .zip of Python files
+    bot: PathBuf,
+    #[arg(long, value_enum, default_value = "table")]
+    format: Format,
+    #[command(flatten)]
+    group: GroupOptions,
+}
+
+impl Submit {
+    pub fn run(self) -> Result<bool> {
+        if !self.bot.exists() {
+            return Err(usage(format!("{}: there is no such file or folder", self.bot.display())));
+        }
+        let (client, group) = self.group.connect()?;
+        let quotas = client.get::<ContestView>(&contest_path(&group.contest, ""))?.quotas;
+        let (name, bytes) = upload::pack(&self.bot, quotas.upload_bytes)?;
+        let SubmissionView { id, version, .. } = client.upload(
+            &format!("/groups/{}/submissions?file_name={}", group.id, encode(&name)),
+            &bytes,
+        )?;
+        note(format!(
+            "Stored as version {version} of {}. Its page is {}/submissions/{id}",
+            group.name, client.address
+        ));
+
+        let (spinner, mut is_warned) = (output::spinner("Checking"), false);
+        let checked = client.wait(&format!("/submissions/{id}"), |one: &SubmissionView| {
+            if let Some(why) = one.trouble.as_ref().filter(|_| !is_warned) {
+                note(format!("warning: the server cannot check it yet, and will try again. {why}"));
+                is_warned = true;
+            }
+            one.status != Status::Checking
+        })?;
+        drop(spinner);
+
+        let status = checked.status;
+        let playing = client.get::<GroupView>(&format!("/groups/{}", group.id))?.playing;
+        let outlook = match playing {
+            Some(playing) if playing == version => "It will play.".to_owned(),
+            Some(playing) if status == Status::Rejected => {
+                format!("Version {playing} still plays.")
+            }
+            Some(playing) => format!(
+                "Version {playing} plays instead; change that with `tournoi versions --play latest`."
+            ),
+            None => "The group has no bot yet.".to_owned(),
+        };
+        match self.format {
+            Format::Json => print_json(&checked)?,
+            Format::Table => {
+                let report = checked.report.map(|report| {
+                    report.text(Duration::from_millis(quotas.check_budget_ms), ADVICE)
+                });
+                let verdict = if status == Status::Rejected { "rejected" } else { "accepted" };
+                print(format!(
+                    "{}\n\nVersion {version} is {verdict}. {outlook}",
+                    report.unwrap_or_default()
+                ))?;
+            }
+        }
+        if status == Status::Forfeits {
+            note("warning: the bot forfeited in its check, and will lose games that way.");
+        }
+        Ok(status != Status::Rejected)
+    }
+}

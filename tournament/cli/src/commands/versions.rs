@@ -1,0 +1,52 @@
+use anyhow::Result;
+use clap::Args;
+use serde_json::json;
+use tournoi_server::api::submissions::SubmissionView;
+
+use crate::failure::usage;
+use crate::output::{TableFormat, print_rows};
+use crate::remote::GroupOptions;
+
+const COLUMNS: [&str; 5] = ["version", "received", "file", "status", "plays"];
+
+#[derive(Args)]
+pub struct Versions {
+    /// Choose the version that plays: a number, or "latest" for the latest accepted
+    #[arg(long, value_name = "VERSION")]
+    play: Option<String>,
+    #[arg(long, value_enum, default_value = "table")]
+    format: TableFormat,
+    #[command(flatten)]
+    group: GroupOptions,
+}
+
+impl Versions {
+    pub fn run(self) -> Result<()> {
+        let (client, mut group) = self.group.connect()?;
+        if let Some(text) = &self.play {
+            let version = (text != "latest").then(|| text.parse::<u32>()).transpose();
+            let version =
+                version.map_err(|_| usage("--play takes a version's number, or \"latest\""))?;
+            group = client
+                .put(&format!("/groups/{}/choice", group.id), &json!({ "version": version }))?;
+        }
+        let versions: Vec<SubmissionView> =
+            client.pages(&format!("/groups/{}/submissions", group.id)).collect::<Result<_>>()?;
+        let rows = versions.iter().map(|one| {
+            let plays = if group.playing == Some(one.version) { "yes" } else { "" };
+            vec![
+                one.version.to_string(),
+                format!("{:.0}", one.received_at),
+                one.file_name.clone(),
+                one.status.name().to_owned(),
+                plays.to_owned(),
+            ]
+        });
+        print_rows(
+            self.format,
+            &json!({ "playing": group.playing, "versions": versions }),
+            &COLUMNS,
+            rows,
+        )
+    }
+}

@@ -1,0 +1,155 @@
+//! Commands that talk to a server.
+
+mod client;
+pub mod upload;
+
+use std::path::Path;
+
+use anyhow::{Result, anyhow};
+use clap::Args;
+use tournoi_runner::intake::normalise;
+use tournoi_server::api::contests::ContestView;
+use tournoi_server::api::groups::{GroupView, Me};
+use tournoi_server::api::tournaments::TournamentView;
+
+use crate::failure::usage;
+use crate::output::join;
+pub use client::{Client, Refused};
+pub use tournoi_server::encode;
+
+#[derive(Args)]
+#[command(next_help_heading = "Server")]
+pub struct ServerOptions {
+    /// The server's address [env: TOURNOI_SERVER]
+    #[arg(long, value_name = "URL", global = true)]
+    server: Option<String>,
+    /// A group's token, or the organiser's [env: TOURNOI_TOKEN]
+    #[arg(long, value_name = "TOKEN", global = true)]
+    token: Option<String>,
+}
+
+#[derive(Args)]
+pub struct ContestOptions {
+    #[command(flatten)]
+    server: ServerOptions,
+    /// A contest on the server [default: the token's, or the only one]
+    #[arg(long, value_name = "NAME")]
+    contest: Option<String>,
+}
+
+#[derive(Args)]
+pub struct GroupOptions {
+    #[command(flatten)]
+    contest: ContestOptions,
+    /// For the organiser: the group to act for
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
+    group: Option<String>,
+}
+
+pub fn variable(name: &str) -> Option<String> {
+    std::env::var(name).ok().filter(|value| !value.trim().is_empty())
+}
+
+pub fn contest_path(name: &str, rest: &str) -> String {
+    format!("/contests/{}{rest}", encode(name))
+}
+
+impl ServerOptions {
+    pub fn connect(&self) -> Result<Client> {
+        let address = self.server.clone().or_else(|| variable("TOURNOI_SERVER"));
+        let address = address
+            .ok_or_else(|| usage("name the server with --server URL, or set TOURNOI_SERVER"))?;
+        Client::new(&address, self.token.clone().or_else(|| variable("TOURNOI_TOKEN")))
+    }
+}
+
+impl ContestOptions {
+    /// `None` if the store `db` is meant. The variable alone must not hide a student's own games.
+    pub fn connect_unless(&self, db: &Path) -> Result<Option<Client>> {
+        let is_named = self.contest.is_some() || self.server.server.is_some();
+        (is_named || (!db.exists() && variable("TOURNOI_SERVER").is_some()))
+            .then(|| self.server.connect())
+            .transpose()
+    }
+
+    fn name(&self, client: &Client) -> Result<String> {
+        if let Some(name) = &self.contest {
+            return Ok(name.clone());
+        }
+        if let Some(group) = client.get::<Me>("/me")?.group {
+            return Ok(group.contest);
+        }
+        let all: Vec<ContestView> = client.pages("/contests").collect::<Result<_>>()?;
+        match &all[..] {
+            [only] => Ok(only.name.clone()),
+            _ => Err(usage(format!(
+                "choose a contest with --contest; the server has {:?}",
+                all.iter().map(|one| &one.name).collect::<Vec<_>>()
+            ))),
+        }
+    }
+
+    /// The tournament with this id, or else the contest's latest.
+    pub fn tournament(&self, client: &Client, id: Option<u64>) -> Result<TournamentView> {
+        let id = match id {
+            Some(id) => id,
+            None => latest(client, &self.name(client)?)?,
+        };
+        let found: TournamentView = client.get(&format!("/tournaments/{id}"))?;
+        match self.contest.as_ref().filter(|name| normalise(name) != found.contest) {
+            Some(name) => Err(usage(format!(
+                "tournament {id} belongs to the contest {:?}, not to {name:?}",
+                found.contest
+            ))),
+            None => Ok(found),
+        }
+    }
+}
+
+impl GroupOptions {
+    pub fn connect(&self) -> Result<(Client, GroupView)> {
+        let client = self.contest.server.connect()?;
+        let me: Me = client.get("/me")?;
+        let differs = |wanted: &Option<String>, own: &str| {
+            wanted.as_ref().is_some_and(|wanted| normalise(wanted) != own)
+        };
+        let group = match (me.group, &self.group) {
+            (Some(own), _)
+                if differs(&self.group, &own.name)
+                    || differs(&self.contest.contest, &own.contest) =>
+            {
+                return Err(anyhow!(
+                    "this token is that of {:?}, in the contest {:?}",
+                    own.name,
+                    own.contest
+                ));
+            }
+            (Some(own), _) => own,
+            (None, _) if me.role == "anonymous" => {
+                return Err(usage("give your group's token with --token, or set TOURNOI_TOKEN"));
+            }
+            (None, Some(name)) => find_group(&client, &self.contest.name(&client)?, name)?,
+            (None, None) => {
+                return Err(usage("this is the organiser's token, so name a group with --group"));
+            }
+        };
+        Ok((client, group))
+    }
+}
+
+pub fn latest(client: &Client, contest: &str) -> Result<u64> {
+    let latest = client.get::<ContestView>(&contest_path(contest, ""))?.latest;
+    latest.map(|run| run.id).ok_or_else(|| anyhow!("the contest {contest:?} has no tournament yet"))
+}
+
+pub fn find_group(client: &Client, contest: &str, name: &str) -> Result<GroupView> {
+    let mut groups: Vec<GroupView> =
+        client.pages(&contest_path(contest, "/groups")).collect::<Result<_>>()?;
+    match groups.iter().position(|group| group.name == normalise(name)) {
+        Some(index) => Ok(groups.swap_remove(index)),
+        None => Err(usage(format!(
+            "the contest has no group named {name:?}; it has {}",
+            join(groups.iter().map(|group| &group.name), ", ")
+        ))),
+    }
+}

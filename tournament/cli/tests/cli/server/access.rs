@@ -1,0 +1,308 @@
+//! Every route, against every role.
+
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+
+use super::site::{ADMIN, CRASHES, GOOD, Site, eventually};
+use crate::support::{assert_has, root};
+
+/// Who may use a route, its method and path, and a body. Those that destroy come last.
+const ROUTES: &str = r#"
+anyone    GET /healthz
+anyone    GET /assets/{name}
+anyone    GET /api/v1/openapi.json
+anyone    GET /api/v1/me
+anyone    GET /api/v1/contests
+anyone    GET /api/v1/contests/{contest}
+anyone    GET /api/v1/contests/{contest}/events
+anyone    GET /api/v1/contests/{contest}/starters/{language}
+anyone    GET /api/v1/contests/{contest}/tournaments
+anyone    GET /api/v1/tournaments/{tournament}
+anyone    GET /api/v1/tournaments/{tournament}/matches
+anyone    GET /api/v1/tournaments/{tournament}/games
+anyone    GET /api/v1/tournaments/{tournament}/forfeits
+anyone    GET /api/v1/tournaments/{tournament}/standings.csv
+anyone    GET /api/v1/games/{game}
+anyone    GET /
+anyone    GET /sign-in
+anyone    POST /sign-in token={token}
+anyone    POST /sign-out
+anyone    GET /c/{contest}
+anyone    GET /c/{contest}/cross-table
+anyone    GET /c/{contest}/games
+anyone    GET /c/{contest}/forfeits
+anyone    GET /c/{contest}/rules
+anyone    GET /games/{game}
+signed-in GET /api/v1/contests/{contest}/tables
+signed-in POST /api/v1/contests/{contest}/tables {"opponent":"ref:random","seat":1}
+signed-in GET /c/{contest}/play
+signed-in POST /c/{contest}/play opponent=ref:random&seat=2
+player    GET /api/v1/tables/{table}
+player    GET /tables/{table}
+player    POST /api/v1/tables/{table}/moves {"move":1}
+player    POST /api/v1/tables/{table}/rounds
+player    POST /tables/{table}/moves move=2
+player    POST /tables/{table}/again
+player    DELETE /api/v1/tables/{table}
+player    POST /tables/{table}/leave
+owner     GET /api/v1/groups/{group}
+owner     GET /api/v1/groups/{group}/submissions
+owner     GET /api/v1/groups/{group}/practices
+owner     GET /api/v1/submissions/{submission}
+owner     GET /api/v1/submissions/{submission}/file
+owner     GET /api/v1/submissions/{submission}/tests/{forfeit}
+owner     GET /api/v1/practices/{practice}
+owner     GET /api/v1/practices/{practice}/test
+owner     GET /api/v1/games/{game}/tests/{seat}
+owner     GET /groups/{group}
+owner     GET /submissions/{submission}
+owner     GET /practices/{practice}
+owner     PUT /api/v1/groups/{group}/choice {"version":1}
+owner     POST /groups/{group}/choice version=1
+owner     POST /api/v1/groups/{group}/practices {"opponent":"ref:random","seat":1}
+owner     POST /groups/{group}/practices opponent=ref:greedy&seat=2
+owner     POST /api/v1/groups/{group}/submissions?file_name=ia.py text
+owner     POST /groups/{group}/submissions parts:file=text
+organiser GET /api/v1/contests/{contest}/terms
+organiser GET /api/v1/contests/{contest}/readiness
+organiser GET /api/v1/contests/{contest}/groups
+organiser GET /api/v1/contests/{contest}/hand-ins
+organiser GET /new
+organiser GET /c/{contest}/readiness
+organiser GET /c/{contest}/settings
+organiser POST /api/v1/tournaments/{tournament}/disputes {"group":1,"reason":"why"}
+organiser POST /groups/{group}/dispute tournament=1&reason=why
+organiser POST /api/v1/contests/{contest}/tournaments {}
+organiser POST /api/v1/contests/{contest}/cancellation
+organiser POST /c/{contest}/start seed=
+organiser POST /c/{contest}/cancel
+organiser POST /api/v1/contests {"name":"second"}
+organiser POST /new parts:name=third&games_per_pair=2&move_time=1s&memory=64MiB&time_zone=UTC&c=on
+organiser POST /api/v1/contests/{contest}/copies {"name":"fourth"}
+organiser POST /c/{contest}/copy name=fifth
+organiser PUT /api/v1/contests/{contest}/terms {}
+organiser POST /c/{contest}/settings parts:games_per_pair=2&move_time=1s&memory=64MiB&time_zone=UTC&c=on
+organiser PUT /api/v1/contests/{contest}/deadline {"deadline":"2990-01-01"}
+organiser PUT /api/v1/groups/{group}/deadline {"deadline":"2990-01-02"}
+organiser POST /groups/{group}/deadline deadline=2990-01-03
+organiser POST /api/v1/contests/{contest}/groups {"roster":"group\nY"}
+organiser POST /c/{contest}/groups parts:roster=group\nZ
+organiser DELETE /api/v1/groups/{group}
+organiser POST /groups/{group}/remove
+organiser POST /api/v1/groups/{group}/token
+organiser POST /groups/{group}/token
+organiser DELETE /api/v1/groups/{group}/token
+organiser POST /groups/{group}/revoke
+organiser POST /api/v1/contests/{contest}/tokens
+organiser POST /c/{contest}/tokens
+organiser POST /c/{contest}/erase name=l1
+organiser DELETE /api/v1/contests/{contest}
+"#;
+
+/// What only the owner and the organiser may ever receive.
+const PRIVATE: [&str; 4] = ["SECRET", "Zoé A", "zoe.A@", "987654321"];
+
+fn routes() -> impl Iterator<Item = (&'static str, &'static str, &'static str, &'static str)> {
+    ROUTES.trim().lines().map(|line| {
+        let mut words = line.split_whitespace();
+        (
+            words.next().unwrap(),
+            words.next().unwrap(),
+            words.next().unwrap(),
+            words.next().unwrap_or_default(),
+        )
+    })
+}
+
+fn encode(path: &str, body: &str) -> (&'static str, String) {
+    let Some(fields) = body.strip_prefix("parts:") else {
+        return (
+            if path.starts_with("/api") {
+                "application/json"
+            } else {
+                "application/x-www-form-urlencoded"
+            },
+            body.to_owned(),
+        );
+    };
+    let part = |field: &str| {
+        let (name, value) = field.split_once('=').unwrap();
+        let file = if name == "file" { "; filename=\"ia.py\"" } else { "" };
+        format!(
+            "--b\r\nContent-Disposition: form-data; name=\"{name}\"{file}\r\n\r\n{}\r\n",
+            value.replace("\\n", "\n")
+        )
+    };
+    (
+        "multipart/form-data; boundary=b",
+        fields.split('&').map(part).collect::<String>() + "--b--\r\n",
+    )
+}
+
+#[test]
+fn each_route_admits_its_roles_alone_and_leaks_nothing() {
+    let site = Site::new();
+    let terms = json!({"games_per_pair": 2, "seed": 987_654_321});
+    let [mut owner, mut other] = site.contest("l1", terms);
+    site.hand_in(&owner, "SECRET-FILE.py", CRASHES);
+    site.hand_in(&other, "ia.py", GOOD);
+    site.cli(0, ADMIN, "contest run l1 --wait --seed 1");
+    site.api(
+        &owner.token,
+        "POST /groups/1/practices",
+        json!({"opponent": "ref:random", "seat": 1}),
+    )
+    .json();
+    eventually(|| (site.get(ADMIN, "/practices/1")["result"] == "forfeited").then_some(()));
+    let mut table = Value::Null;
+
+    for (who, method, path, body) in routes() {
+        if who == "player"
+            && site.api(&owner.token, &format!("GET /tables/{table}"), Value::Null).status != 200
+        {
+            table = site
+                .api(
+                    &owner.token,
+                    "POST /contests/l1/tables",
+                    json!({"opponent": "ref:random", "seat": 1}),
+                )
+                .json()["id"]
+                .clone();
+        }
+        if site.api("", "GET /contests/l1", Value::Null).status == 404 {
+            [owner, other] = site.contest("l1", json!({}));
+        }
+        if path.contains("token") || path.contains("revoke") || path.contains("erase") {
+            let renewed = site.api(ADMIN, "POST /contests/l1/tokens", Value::Null).json();
+            [owner.token, other.token] =
+                [0, 1].map(|index| renewed["groups"][index]["token"].as_str().unwrap().to_owned());
+        }
+        let known = [
+            ("{contest}", "l1"),
+            ("{name}", "style.css"),
+            ("{language}", "python"),
+            ("{table}", &table.to_string()),
+            ("{forfeit}", "0"),
+        ];
+        let mut url =
+            known.iter().fold(path.to_owned(), |url, (name, value)| url.replace(name, value));
+        for name in ["group", "submission", "practice", "tournament", "game", "seat"] {
+            url = url.replace(&format!("{{{name}}}"), "1");
+        }
+        let (content_type, body) = encode(path, &body.replace("{token}", &other.token));
+
+        let allowed = match who {
+            "anyone" => [true; 4],
+            "signed-in" => [false, true, true, true],
+            "player" => [false, false, true, false],
+            "owner" => [false, false, true, true],
+            _ => [false, false, false, true],
+        };
+        let mut roles: Vec<_> = [
+            ("anonymous", ""),
+            ("other", &other.token),
+            ("owner", &owner.token),
+            ("organiser", ADMIN),
+        ]
+        .into_iter()
+        .zip(allowed)
+        .collect();
+        roles.sort_by_key(|role| role.1);
+        for ((role, token), is_allowed) in roles {
+            let answer = site.send_as(token, method, &url, content_type, body.as_bytes());
+            let context =
+                format!("{role}: {method} {url} gave {}\n{}", answer.status, answer.text());
+            match is_allowed {
+                // A conflict or a quota is judged only once the caller is admitted.
+                true => assert!(
+                    answer.status < 400 || (method != "GET" && [409, 429].contains(&answer.status)),
+                    "{context}"
+                ),
+                false => {
+                    assert_eq!(answer.status, if token.is_empty() { 401 } else { 403 }, "{context}")
+                }
+            }
+            let hidden = match role {
+                "organiser" => &[],
+                "owner" => &PRIVATE[3..],
+                _ => &PRIVATE[..],
+            };
+            assert!(hidden.iter().all(|secret| !answer.text().contains(secret)), "{context}");
+            assert_has(answer.header("content-security-policy"), "default-src 'none'");
+        }
+    }
+}
+
+#[test]
+fn no_route_is_left_out_of_that_test() {
+    let mut served = BTreeSet::new();
+    for (path, operations) in Site::new().get("", "/openapi.json")["paths"].as_object().unwrap() {
+        served.extend(
+            operations
+                .as_object()
+                .unwrap()
+                .keys()
+                .map(|method| format!("{} {path}", method.to_uppercase())),
+        );
+    }
+    for file in ["pages", "http"] {
+        let source =
+            std::fs::read_to_string(root().join(format!("tournament/server/src/{file}/mod.rs")))
+                .unwrap();
+        for route in source.split(".route(").skip(1) {
+            let methods =
+                ["get", "post"].into_iter().filter(|method| route.contains(&format!("{method}(")));
+            served.extend(methods.map(|method| {
+                format!("{} {}", method.to_uppercase(), route.split('"').nth(1).unwrap())
+            }));
+        }
+    }
+    served.insert("GET /api/v1/openapi.json".to_owned());
+    let tested: BTreeSet<_> = routes()
+        .map(|(_, method, path, _)| format!("{method} {}", path.split('?').next().unwrap()))
+        .collect();
+    assert_eq!(served, tested);
+}
+
+#[test]
+fn a_log_is_for_its_group_and_the_organiser_and_others_see_the_kind() {
+    let site = Site::new();
+    let [owner, other] = site.contest("l1", json!({"games_per_pair": 2}));
+    site.hand_in(&owner, "ia.py", CRASHES);
+    site.hand_in(&other, "ia.py", GOOD);
+    site.cli(0, ADMIN, "contest run l1 --wait");
+    for (token, may_read) in
+        [("", false), (&other.token, false), (&owner.token, true), (ADMIN, true)]
+    {
+        let pages =
+            ["/c/l1/forfeits", "/games/1", "/api/v1/games/1"].map(|path| site.page(token, path));
+        let commands = ["forfeits", "forfeits --format json", "replay 1"]
+            .map(|line| site.cli(0, token, &format!("{line} --contest l1")).stdout);
+        for text in pages.iter().chain(&commands) {
+            assert_has(text, "crash");
+            assert_eq!(
+                [text.contains("SECRET-OUTPUT"), text.contains("SECRET-REASON")],
+                [may_read; 2],
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_openapi_document_changes_only_on_purpose() {
+    let document = Site::new().get("", "/openapi.json");
+    let text = serde_json::to_string_pretty(&document).unwrap();
+    for name in
+        text.split("#/components/schemas/").skip(1).map(|rest| rest.split('"').next().unwrap())
+    {
+        assert!(document["components"]["schemas"][name].is_object(), "{name} is not defined");
+    }
+    let parts = [&document["paths"], &document["components"]["schemas"]];
+    let entries = parts.into_iter().flat_map(|part| part.as_object().unwrap());
+    insta::assert_snapshot!(
+        "openapi",
+        entries.map(|(name, entry)| format!("{name} {entry}\n")).collect::<String>()
+    );
+}

@@ -1,0 +1,11 @@
+//! A real server on loopback, used through its routes and the remote commands.
+
+mod access;
+mod contests;
+mod durability;
+mod french;
+mod hand_ins;
+mod play;
+mod safety;
+mod site;
+mod tournaments;

@@ -1,0 +1,152 @@
+//! Starting, watching, cancelling and disputing tournaments.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+use serde_json::{Value, json};
+
+use super::site::{ADMIN, CRASHES, GOOD, Site, eventually};
+use crate::support::{assert_has, lowest};
+
+fn games(site: &Site, flags: &str) -> Vec<Value> {
+    site.cli_json(ADMIN, &format!("games {flags}"))["games"].as_array().unwrap().clone()
+}
+
+#[test]
+fn the_server_plays_the_same_games_as_run() {
+    let site = Site::new();
+    let [a, b, c] = site.contest("l1", json!({"seed": 7, "move_time": "1s"}));
+    site.hand_in(&a, "ia.py", GOOD);
+    site.hand_in(&b, "low.wasm", lowest());
+    site.hand_in(&c, "ia.py", GOOD.replace("if jeu[c + 7 * (joueur - 1)]", ""));
+    let served = site.cli_json(ADMIN, "contest run l1 --wait");
+
+    site.cli(0, ADMIN, "contest hand-ins l1 --playing -o class.zip");
+    let local = site.user.json("run --from class.zip --seed 7 --move-time 1s --db local.db");
+    for key in ["game", "seed", "complete", "standings"] {
+        assert_eq!(served[key], local[key]);
+    }
+    assert_eq!(games(&site, "--contest l1"), site.user.list("games --db local.db"));
+    assert!(served["standings"][2]["forfeits"].as_u64() > Some(0));
+    site.user.ok("verify");
+}
+
+#[test]
+fn a_group_with_no_bot_stays_in_and_forfeits() {
+    let site = Site::new();
+    let [a, b, _, _] = site.contest("l1", json!({"games_per_pair": 2}));
+    site.hand_in(&a, "ia.py", CRASHES);
+    site.hand_in(&b, "ia.py", CRASHES);
+    // It is not checked yet, so the tournament must wait for it.
+    site.upload(&a, "ia.py", format!("sum(range(10_000_000))\n{GOOD}")).json();
+    let result = site.cli_json(ADMIN, "contest run l1 --wait");
+    let versions: Vec<_> =
+        result["lineup"].as_array().unwrap().iter().map(|entry| &entry["version"]).collect();
+    assert_eq!(json!(versions), json!([2, 1, null, null]));
+    assert_eq!(
+        result["standings"][3],
+        json!({"rank": 3, "bot": "D", "wins": 0, "losses": 6, "draws": 0, "forfeits": 6})
+    );
+
+    let forfeits = |query: &str| {
+        site.get(ADMIN, &format!("/tournaments/1/forfeits?{query}"))["items"]
+            .as_array()
+            .unwrap()
+            .clone()
+    };
+    assert_eq!(
+        ["", "bot=D", "kind=crash", "bot=B&kind=invalid-bot"].map(|query| forfeits(query).len()),
+        [14, 6, 2, 0]
+    );
+    assert_has(&forfeits("bot=C")[0]["reason"], "no bot");
+    assert_eq!(
+        site.get("", "/tournaments/1/games?bot=B&opponent=D")["items"].as_array().unwrap().len(),
+        2
+    );
+    assert_eq!(site.get("", "/tournaments/1/matches?limit=1")["items"][0]["wins"], 2);
+    assert_has(site.page("", "/c/l1/cross-table"), "bot=A&amp;opponent=B\">2–0</a>");
+}
+
+#[test]
+fn long_lists_are_paged_and_the_commands_read_them_whole() {
+    let site = Site::new();
+    let [_, _, _] = site.contest("l1", json!({"games_per_pair": 400}));
+    site.cli(0, ADMIN, "contest run l1 --wait");
+    let page = site.get("", "/tournaments/1/games");
+    assert_eq!(json!([page["items"].as_array().unwrap().len(), page["next"]]), json!([100, 100]));
+    assert_eq!(games(&site, "").len(), 1200);
+    assert_eq!(site.cli_json("", "forfeits")["forfeits"].as_array().unwrap().len(), 2400);
+}
+
+#[test]
+fn a_dispute_replays_one_group_and_keeps_the_old_games() {
+    let site = Site::new();
+    let [a, b, c] = site.contest("l1", json!({"games_per_pair": 2}));
+    site.hand_in(&a, "ia.py", GOOD);
+    site.hand_in(&b, "ia.py", CRASHES);
+    site.hand_in(&c, "ia.py", GOOD);
+    site.cli(0, ADMIN, "contest run l1 --wait");
+    let old = games(&site, "");
+    site.hand_in(&b, "ia.py", GOOD);
+    site.hand_in(&c, "ia.py", CRASHES);
+
+    site.cli(1, ADMIN, "contest replay-group l1 --group B --reason ' '");
+    let result =
+        site.cli_json(ADMIN, "contest replay-group l1 --group B --reason 'Wrong file' --wait");
+    assert_eq!(result["dispute"], json!({"replaces": 1, "bot": "B", "reason": "Wrong file"}));
+    assert_eq!(
+        json!([result["complete"], result["lineup"][1]["version"], result["lineup"][2]["version"]]),
+        json!([true, 2, 1])
+    );
+    assert_eq!(games(&site, "--tournament 1"), old);
+    for (new, old) in games(&site, "").iter().zip(&old) {
+        assert_eq!(new["forfeits"], json!([]));
+        assert_eq!(new["moves"] == old["moves"], old["forfeits"] == json!([]));
+    }
+    assert_eq!(site.get(&a.token, "/tournaments/2")["dispute"]["reason"], Value::Null);
+    assert_has(site.page(&b.token, "/c/l1"), "Wrong file");
+    site.user.ok("verify");
+}
+
+#[test]
+fn a_tournament_is_cancelled_and_run_again() {
+    let site = Site::new();
+    site.start_endless_tournament("l1");
+    assert_has(
+        site.page("", "/api/v1/contests/l1/events"),
+        r#""state":"running","games_played":0"#,
+    );
+    assert_has(site.cli(1, ADMIN, "contest run l1").stderr, "still running");
+    site.cli(0, ADMIN, "contest cancel l1");
+    site.cli(0, ADMIN, "contest set l1 --move-time 1ms");
+    assert_eq!(site.cli_json(ADMIN, "contest run l1 --wait")["complete"], true);
+    let first = site.get("", "/tournaments/1");
+    assert_eq!(json!([first["state"], first["games_played"]]), json!(["cancelled", 0]));
+}
+
+#[test]
+fn a_tournament_starts_once_when_the_last_extension_ends() {
+    let site = Site::new();
+    let terms = |deadline| json!({"deadline": deadline, "start_at_deadline": true});
+    let ([_, _], [_, late]) =
+        (site.contest("past", terms("2020-01-01")), site.contest("l1", terms("2990-01-01")));
+    site.cli(0, ADMIN, "contest extend l1 --group B --deadline 2991-01-01");
+    site.cli(0, ADMIN, "contest extend l1 --deadline 2020-01-01");
+    site.hand_in(&late, "low.wasm", lowest());
+    assert_eq!(site.get("", "/contests/l1")["latest"], Value::Null);
+
+    let soon = Timestamp::now() + Duration::from_secs(3);
+    site.api(ADMIN, "PUT /groups/4/deadline", json!({"deadline": soon})).json();
+    eventually(|| (site.get("", "/contests/l1")["latest"]["state"] == "finished").then_some(()));
+    assert!(
+        site.get("", "/tournaments/1")["started_at"]
+            .as_str()
+            .unwrap()
+            .parse::<Timestamp>()
+            .unwrap()
+            > soon - Duration::from_millis(1)
+    );
+    site.hand_in(&super::site::Group { token: ADMIN.to_owned(), ..late }, "low.wasm", lowest());
+    assert_eq!(site.get("", "/contests/l1")["latest"]["id"], 1);
+    assert_eq!(site.get("", "/contests/past")["latest"], Value::Null);
+}

@@ -1,0 +1,164 @@
+//! Writes a forfeit as a test in the bot's language.
+
+use std::path::PathBuf;
+
+use tournoi_core::{Bot, GameError, Kind, Language, Limits, Settings, registry};
+use tournoi_runner::intake::Bundle;
+use tournoi_views::forfeit::Log;
+use tournoi_views::safe;
+use tournoi_views::words::join;
+
+use crate::files::{Files, text};
+use crate::{c, python};
+
+/// The test, then the files that it needs. `file` is the bot as stored.
+pub fn test(settings: &Settings, log: &Log, bot: &Bot, file: &[u8]) -> Result<Files, GameError> {
+    let scene = Scene::new(settings, log)?;
+    let damaged = || GameError("a stored bot is damaged".to_owned());
+    Ok(match bot {
+        Bot::Python { .. } => scene.python(Bundle::decode(file).ok_or_else(damaged)?),
+        Bot::Wasm { .. } if log.forfeit.failure.kind != Kind::InvalidBot => {
+            match Language::of_wasm(file) {
+                Language::Rust => scene.rust(),
+                Language::C => scene.c(),
+                _ => scene.shell(),
+            }
+        }
+        _ => scene.shell(),
+    })
+}
+
+/// What the bot saw, up to its forfeit.
+struct Scene<'a> {
+    log: &'a Log,
+    limits: Limits,
+    boards: Vec<Vec<i32>>,
+    history: Vec<(u8, i32)>,
+}
+
+impl<'a> Scene<'a> {
+    fn new(settings: &Settings, log: &'a Log) -> Result<Self, GameError> {
+        let seat = log.forfeit.seat;
+        let mut position = registry::find(&settings.game)?.start(log.game_seed)?;
+        let (mut boards, mut history) = (Vec::new(), Vec::new());
+        for (ply, &number) in log.moves.iter().enumerate() {
+            let mover = position.to_move()?;
+            if mover == seat && ply >= log.opening {
+                boards.push(position.view(seat)?);
+            }
+            history.push((mover, number));
+            position.play(number)?;
+        }
+        boards.push(log.forfeit.board.clone());
+        Ok(Self { log, limits: settings.limits, boards, history })
+    }
+
+    fn stem(&self) -> String {
+        let kind = self.log.forfeit.failure.kind.to_string().replace('-', "_");
+        let game = self.log.game_id.map(|id| format!("game_{id}_"));
+        format!("test_{}{kind}", game.unwrap_or_default())
+    }
+
+    /// Replaces each `@NAME@` in one pass, so that a bot's text is never taken for one.
+    fn fill(&self, template: &str, extension: &str, own: &[(&str, String)]) -> (PathBuf, Vec<u8>) {
+        let (Log { bot, occasion, forfeit, .. }, limits) = (self.log, self.limits);
+        let file = format!("{}.{extension}", self.stem());
+        // It must stay a comment: one line, no final backslash, and no Python coding line.
+        let comment =
+            |words: String| format!("{}.", safe::line(&words).replace("coding", "coding\u{a0}"));
+        let common = [
+            ("TITLE", comment(format!("{bot} forfeited {occasion} by {}", forfeit.failure.kind))),
+            ("REASON", comment(format!("Reason: {}", forfeit.failure.reason))),
+            ("FILE", file.clone()),
+            ("PLAYER", forfeit.seat.to_string()),
+            ("SECONDS", format!("{:?}", limits.move_time.as_secs_f64())),
+            ("MEMORY", limits.memory_bytes.to_string()),
+        ];
+        let value = |part: &'_ str| {
+            own.iter()
+                .chain(&common)
+                .find(|(name, _)| *name == part)
+                .map(|(_, value)| value.clone())
+        };
+        text(
+            &file,
+            template
+                .split('@')
+                .map(|part| value(part).unwrap_or(part.to_owned()))
+                .collect::<String>(),
+        )
+    }
+
+    fn python(&self, bundle: Bundle) -> Files {
+        let quoted = |text: &str| serde_json::Value::from(text).to_string();
+        let failure = &self.log.forfeit.failure;
+        let missing =
+            failure.reason.split('\'').nth(1).filter(|_| failure.cause == "ModuleNotFoundError");
+        let own = [
+            ("ENTRY", quoted(&bundle.files[0].0)),
+            ("BOARDS", join(self.boards.iter().map(|board| format!("{:16}{board:?},", "")), "\n")),
+            ("HISTORY", join(self.history.iter().map(|ply| format!("{ply:?}")), ", ")),
+            ("SEED", self.log.seed.to_string()),
+            ("MISSING", join(missing.map(quoted), "")),
+        ];
+        let test = self.fill(include_str!("../templates/export/test.py.in"), "py", &own);
+        let theirs = bundle.files.into_iter().map(|(path, content)| (path.into(), content));
+        // The first file of each name is kept: our tester, but the group's own awale.py.
+        let mut files: Files = Vec::new();
+        for file in
+            [test].into_iter().chain(python::support_files()).chain(theirs).chain([python::awale()])
+        {
+            if files.iter().all(|known| known.0 != file.0) {
+                files.push(file);
+            }
+        }
+        files
+    }
+
+    fn rust(&self) -> Files {
+        let limit = self.limits.memory_bytes;
+        let allocator = (self.log.forfeit.failure.kind == Kind::Memory).then(|| {
+            format!("\n    #[global_allocator]\n    static MEMORY: testing::Limited = testing::Limited::new({limit});\n")
+        });
+        let own = [
+            ("MODULE", self.stem()),
+            ("MOVES", join(&self.log.moves, ", ")),
+            ("ALLOCATOR", allocator.unwrap_or_default()),
+        ];
+        vec![self.fill(include_str!("../templates/export/test.rs.in"), "rs", &own)]
+    }
+
+    fn c(&self) -> Files {
+        let start_up = tournoi_host::Limits::start_time(self.limits.move_time);
+        let own = [
+            (
+                "BOARDS",
+                join(
+                    self.boards.iter().map(|board| format!("    {{{}}},", join(board, ", "))),
+                    "\n",
+                ),
+            ),
+            (
+                "HISTORY",
+                join(
+                    self.history.iter().map(|(seat, number)| format!("{{{seat}, {number}}}, ")),
+                    "",
+                ),
+            ),
+            (
+                "DATE",
+                (tournoi_host::wall_clock_origin(self.log.seed) + start_up.as_secs()).to_string(),
+            ),
+        ];
+        vec![self.fill(include_str!("../templates/export/test.c.in"), "c", &own), c::header()]
+    }
+
+    /// For a bot whose language is unknown, or that is no bot at all.
+    fn shell(&self) -> Files {
+        vec![self.fill(
+            "#!/bin/sh\n# @TITLE@\n# @REASON@\n@COMMAND@\n",
+            "sh",
+            &[("COMMAND", self.log.retry.clone())],
+        )]
+    }
+}

@@ -1,0 +1,37 @@
+//! Files in memory.
+
+use std::io::{self, Cursor, Write};
+use std::path::{Path, PathBuf};
+
+use include_dir::{Dir, DirEntry};
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+/// Relative paths, and their content.
+pub type Files = Vec<(PathBuf, Vec<u8>)>;
+
+/// The files of an embedded folder, placed under `prefix`.
+pub fn embedded(folder: &Dir<'_>, prefix: &str) -> Files {
+    let files = folder.entries().iter().flat_map(|entry| match entry {
+        DirEntry::Dir(inner) => embedded(inner, prefix),
+        DirEntry::File(file) => {
+            vec![(Path::new(prefix).join(file.path()), file.contents().to_vec())]
+        }
+    });
+    files.collect()
+}
+
+pub fn text(path: &str, content: impl Into<String>) -> (PathBuf, Vec<u8>) {
+    (path.into(), content.into().into_bytes())
+}
+
+/// An archive of the files, placed under `folder`.
+pub fn zipped(folder: &str, files: &Files) -> io::Result<Vec<u8>> {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for (path, content) in files {
+        let path = Path::new(folder).join(path);
+        archive.start_file(path.to_string_lossy(), SimpleFileOptions::default())?;
+        archive.write_all(content)?;
+    }
+    Ok(archive.finish()?.into_inner())
+}

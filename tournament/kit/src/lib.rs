@@ -1,0 +1,7 @@
+//! Files for students: the SDKs, starter projects, and forfeits as tests. Nothing here does I/O.
+
+pub mod c;
+pub mod export;
+pub mod files;
+pub mod python;
+pub mod rust;

@@ -1,0 +1,101 @@
+
+// Boards: their colours, playing on them, and the replay viewer.
+
+const PARTS = ["ground", "cell", "first", "second"];
+const BEAT = 700;
+
+// Storage throws where the browser forbids it.
+const storage = (() => { try { return localStorage; } catch { return {}; } })();
+
+function paint() {
+  const root = document.documentElement;
+  for (const part of PARTS) {
+    const colour = storage[`tournoi-${part}`];
+    root.classList.toggle(`own-${part}`, Boolean(colour));
+    root.style.setProperty(`--${part}`, colour ?? null);
+    const field = document.querySelector(`[data-colour=${part}]`);
+    if (field) field.value = colour ?? document.querySelector(`.board .${part}`)?.getAttribute("fill") ?? "#888888";
+  }
+}
+paint();
+
+document.addEventListener("input", ({ target }) => {
+  if (!target.dataset.colour) return;
+  storage[`tournoi-${target.dataset.colour}`] = target.value;
+  paint();
+});
+
+document.addEventListener("click", ({ target }) => {
+  if (target.closest("[data-reset-colours]")) {
+    for (const part of PARTS) delete storage[`tournoi-${part}`];
+    paint();
+  }
+  const move = target.closest(".playable [data-move]")?.dataset.move;
+  if (move) document.querySelector(`button[name=move][value="${move}"]`)?.click();
+});
+
+// Shows the person's move for a moment, before the bot's answer to it.
+document.addEventListener("swapped", async ({ target }) => {
+  const previous = target.querySelector("[data-previous]");
+  if (!previous) return;
+  const latest = previous.nextElementSibling;
+  [previous.hidden, latest.hidden] = [false, true];
+  await pause(BEAT);
+  [previous.hidden, latest.hidden] = [true, false];
+});
+
+function startViewer(viewer) {
+  const frames = [...viewer.querySelectorAll("[data-frame]")];
+  const [slider, button, list] = ["input[type=range]", "[data-autoplay]", ".moves ol"].map((one) => viewer.querySelector(one));
+  const last = frames.length - 1;
+  let [current, timer] = [Number(viewer.dataset.current), null];
+
+  function show(step) {
+    const wanted = { first: 0, back: current - 1, forward: current + 1, last }[step] ?? Number(step);
+    current = Math.max(0, Math.min(last, wanted));
+    frames.forEach((frame, index) => { frame.hidden = index !== current; });
+    slider.value = current;
+    list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    const link = list.querySelector(`[data-step="${current}"]`);
+    link?.setAttribute("aria-current", "step");
+    list.scrollTop = (link?.offsetTop ?? 0) - list.clientHeight / 2;
+    history.replaceState(null, "", `?move=${current}`);
+  }
+
+  function togglePlay() {
+    [button.textContent, button.dataset.otherLabel] = [button.dataset.otherLabel, button.textContent];
+    if (timer) {
+      clearInterval(timer);
+      timer = null;
+      return;
+    }
+    if (current === last) show("first");
+    timer = setInterval(() => { show("forward"); if (current === last) togglePlay(); }, BEAT);
+  }
+
+  function jump(step) {
+    if (timer) togglePlay();
+    show(step);
+  }
+
+  button.addEventListener("click", togglePlay);
+  slider.addEventListener("input", () => jump(slider.value));
+  viewer.addEventListener("click", (event) => {
+    const step = event.target.closest("[data-step]")?.dataset.step;
+    if (!step || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    jump(step);
+  });
+  document.addEventListener("keydown", (event) => {
+    if (event.altKey || event.ctrlKey || event.metaKey || event.target.matches("input, pre")) return;
+    const step = { ArrowLeft: "back", ArrowRight: "forward", Home: "first", End: "last" }[event.key];
+    if (step) jump(step);
+    else if (event.key === " " && !event.target.matches("button, summary")) togglePlay();
+    else return;
+    event.preventDefault();
+  });
+  show(current);
+}
+
+const viewer = document.getElementById("viewer");
+if (viewer) startViewer(viewer);

@@ -1,0 +1,217 @@
+"""A class competition, from the browser alone."""
+
+import csv
+import re
+import zipfile
+
+from playwright.sync_api import expect
+
+ROSTER = "Groupe;Nom\r\nÉquipe 1;Zoé\r\nÉquipe 1;Loïc\r\nÉquipe 2;Anaïs\r\nÉquipe 3;Noé\r\n"
+BROKEN = "def ia(jeu, joueur)\n    return 1\n"
+GOOD = "from helper import pits\ndef ia(jeu, joueur):\n    return pits(jeu, joueur)[-1]\n"
+HELPER = "def pits(jeu, j):\n    return [c for c in range(1, 7) if jeu[c + 7 * (j - 1)]]\n"
+CRASHES = """def ia(jeu, joueur):
+    full = [c for c in range(1, 7) if jeu[c + 7 * (joueur - 1)] > 2]
+    print("full pits:", full)
+    return full[0]
+"""
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
+
+DROP = """files => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, text] of Object.entries(files))
+        dataTransfer.items.add(new File([text], name));
+    document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
+}"""
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def follow(page, name):
+    with page.expect_navigation():
+        page.get_by_role("link", name=name, exact=True).first.click()
+
+
+def upload(page, text):
+    file = {"name": "ia.py", "mimeType": "text/x-python", "buffer": text.encode()}
+    page.locator("input[type=file]").set_input_files(file)
+    page.locator("[data-drop] button").click()
+
+
+def create_contest(page, look):
+    follow(page, "New contest")
+    page.get_by_label("Name", exact=True).fill("L1 Info")
+    page.get_by_label("Deadline", exact=True).fill("2090-01-15T18:00")
+    page.get_by_label("Paste the roster").fill("group,name\nA,Zoé\n,Loïc")
+    button(page, "Create the contest").click()
+    expect(page.get_by_role("alert")).to_contain_text("line 3")
+    expect(page.get_by_label("Name", exact=True)).to_have_value("L1 Info")
+    look(page, "new-contest")
+
+    page.get_by_label("Paste the roster").fill("")
+    roster = {"name": "l1.csv", "mimeType": "text/csv", "buffer": ROSTER.encode("cp1252")}
+    page.get_by_label("Or upload it").set_input_files(roster)
+    button(page, "Create the contest").click()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download as CSV").click()
+    look(page, "links")
+    rows = list(csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines()))
+    assert [row["members"] for row in rows] == ["Zoé, Loïc", "Anaïs", "Noé"]
+    follow(page, "Continue")
+    expect(page.locator(".lede")).to_contain_text("15 Jan 2090, 18:00 CET")
+    return [row["link"] for row in rows]
+
+
+def hand_in_broken_then_good(page, link, look):
+    page.goto(link)
+    expect(page.get_by_role("heading", name="Équipe 1")).to_be_visible()
+    assert "#" not in page.url
+    upload(page, BROKEN)
+    expect(page.locator("#verdict")).to_have_attribute("data-status", "rejected")
+    expect(page.locator(".reason")).to_contain_text("SyntaxError: expected ':' (ia.py, line 1)")
+    look(page, "rejected")
+
+    follow(page, "Our bot")
+    page.evaluate(DROP, {"ia.py": GOOD, "helper.py": HELPER})
+    expect(page.locator("#verdict")).to_have_attribute("data-status", "ready")
+    look(page, "accepted")
+    follow(page, "Our bot")
+    button(page, "Practise").click()
+    expect(page.locator("#viewer")).to_be_visible()
+    follow(page, "Our bot")
+    expect(page.locator("#summary")).to_contain_text("Version 2 will play")
+    look(page, "group")
+
+
+def watch_a_forfeited_game(page, look):
+    follow(page, "Cross-table")
+    look(page, "cross-table")
+    page.get_by_role("link", name="0–10*").first.click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Équipe 2 against Équipe 1")
+    look(page, "match")
+    follow(page, "Game 1")
+    caption = page.locator("figcaption:visible")
+    expect(caption).to_contain_text("Équipe 2 forfeits here")
+    expect(page.locator("main")).not_to_contain_text("IndexError")
+
+    for key in ["Home", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"]:
+        page.keyboard.press(key)
+    expect(caption).to_contain_text("2. Équipe 2 plays 1")
+    assert page.url.endswith("/games/1?move=2")
+    page.reload()
+    expect(caption).to_contain_text("2. Équipe 2 plays 1")
+    look(page, "replay")
+    page.keyboard.press("Space")
+    expect(caption).to_contain_text("forfeits here")
+
+
+def read_a_forfeit_in_french(page, look):
+    follow(page, "Forfaits")
+    page.get_by_label("Type").select_option("crash")
+    with page.expect_navigation():
+        button(page, "Filtrer").click()
+    log = page.locator("details[open]")
+    for text in ["IndexError", "Un indice sort de sa liste", "line 4", "full pits: []"]:
+        expect(log).to_contain_text(text)
+    look(page, "phone-forfeits")
+    with page.expect_download() as download:
+        log.get_by_role("link", name="Télécharger le test").click()
+    assert zipfile.ZipFile(download.value.path()).namelist()[0].endswith("test_game_1_crash.py")
+    follow(page, "Partie 1, contre Équipe 1")
+    look(page, "phone-replay")
+    for tab in ["Classement", "Tableau croisé", "Parties", "Règles", "Jouer", "Notre bot"]:
+        follow(page, tab)
+        look(page, f"phone-{tab}")
+    follow(page, "English")
+    expect(page.get_by_role("heading", name="Hand in your bot")).to_be_visible()
+
+
+def play_a_game(page, look):
+    follow(page, "Play")
+    page.get_by_label("Opponent").select_option("ref:greedy")
+    button(page, "Start the game").click()
+    expect(page.locator(".playable [data-move]")).to_have_count(6)
+    page.get_by_text("Board colours").click()
+    page.get_by_label("Board", exact=True).fill("#336699")
+    page.reload()
+    expect(page.locator(".playable .ground")).to_have_css("fill", "rgb(51, 102, 153)")
+
+    page.locator(".playable [data-move='3']").click()
+    ply = page.locator("[name=ply]")
+    expect(ply).to_have_value("2")
+    expect(page.locator(".playable")).to_be_visible()
+    look(page, "play")
+    page.locator("button[name=move]").first.focus()
+    while page.locator("#table").get_attribute("data-phase") == "yours":
+        before = ply.input_value()
+        page.keyboard.press("Enter")
+        expect(ply).not_to_have_value(before)
+        expect(page.locator("#table")).not_to_have_attribute("data-phase", "thinking")
+    expect(page.locator("#score")).to_have_text(re.compile(r"\b1\b"))
+    button(page, "Play again").click()
+    expect(ply).to_have_value("1")
+    expect(page.locator("#score")).to_have_text(re.compile(r"\b1\b"))
+
+
+def test_a_whole_competition(organiser, visitor, look):
+    links = create_contest(organiser, look)
+    student, french, projector = visitor(), visitor(locale="fr-FR", **PHONE), visitor()
+    hand_in_broken_then_good(student, links[0], look)
+    french.goto(links[1])
+    upload(french, CRASHES)
+    expect(french.locator("#verdict")).to_have_attribute("data-status", "forfeits")
+    look(french, "phone-verdict")
+
+    # Neither page is loaded again from here on.
+    projector.goto("/c/L1%20Info?projector=on")
+    expect(organiser.locator("#figures")).to_contain_text("2 / 3")
+    expect(organiser.locator("#groups")).to_contain_text("Nothing was handed in")
+    look(organiser, "readiness")
+    button(organiser, "Start the tournament").click()
+    expect(projector.locator(".lede")).to_contain_text("finished 30 of 30 games")
+    expect(projector.locator("tbody th a")).to_have_text(["Équipe 1", "Équipe 2", "Équipe 3"])
+    look(projector, "projector")
+
+    watch_a_forfeited_game(student, look)
+    read_a_forfeit_in_french(french, look)
+    play_a_game(student, look)
+
+
+def test_the_organiser_manages_a_group_and_then_erases_the_contest(organiser, visitor, look):
+    links = create_contest(organiser, look)
+    student = visitor()
+    student.goto(links[2])
+    expect(student.get_by_role("heading", name="Équipe 3")).to_be_visible()
+    button(organiser, "Start the tournament").click()
+    expect(organiser.locator(".lede")).to_contain_text("finished")
+
+    follow(organiser, "Readiness")
+    follow(organiser, "Équipe 3")
+    upload(organiser, HELPER + GOOD.split("\n", 1)[1])
+    expect(organiser.locator("#verdict")).to_have_attribute("data-status", "ready")
+    follow(organiser, "Back to Équipe 3")
+    organiser.get_by_label("Deadline").fill("2090-02-01T12:00")
+    button(organiser, "Save").click()
+    expect(organiser.locator(".lede")).to_contain_text("1 Feb 2090, 12:00 CET")
+    with organiser.expect_navigation():
+        button(organiser, "Revoke").click()
+    expect(student.locator("#refusal")).to_contain_text("Sign in first")
+    look(organiser, "group-for-organiser")
+    organiser.get_by_label("Reason").fill("Sent by email in time")
+    button(organiser, "Replay this group’s games").click()
+    expect(organiser.locator("q")).to_have_text("Sent by email in time")
+    expect(organiser.locator("tbody tr").first).to_contain_text(re.compile(r"Équipe 3\s+v1\s+20"))
+    look(organiser, "standings")
+
+    follow(organiser, "Settings")
+    look(organiser, "settings")
+    organiser.get_by_label("Time for a move").first.fill("5s")
+    button(organiser, "Save").click()
+    expect(organiser.locator("dl")).to_contain_text(re.compile(r"18:00 CET[^$]*5\ss"))
+    look(organiser, "rules")
+    follow(organiser, "Settings")
+    organiser.get_by_label("to confirm").fill("L1 Info")
+    button(organiser, "Erase the contest").click()
+    expect(organiser.get_by_text("There is no contest yet")).to_be_visible()

@@ -1,0 +1,395 @@
+## Every page
+
+skip = Skip to the content
+offline = The server did not answer. Check your connection, and try again.
+organiser = Organiser
+sign-in = Sign in
+sign-out = Sign out
+token = Token
+token-help = Open your group’s private link, or type its token. The organiser’s token is printed when the server first starts.
+contest = Contest
+contests = Contests
+no-contest-yet = There is no contest yet. The organiser creates one.
+group = Group
+groups = Groups
+group-count = { $count ->
+    [one] { $count } group
+   *[other] { $count } groups
+  }
+bot = Bot
+game = Game
+name = Name
+deadline = Deadline
+deadline-is = Deadline: { $time }
+no-deadline = No deadline
+all = All
+filter = Filter
+next-page = Next page
+nothing-here = Nothing matches.
+print = Print
+save = Save
+continue = Continue
+leave = Leave
+refresh = Refresh
+reset = Reset
+back-to = Back to { $name }
+language-python = Python
+language-rust = Rust
+language-c = C
+language-other = Other WebAssembly
+
+## Results
+
+standings = Standings
+cross-table = Cross-table
+games = Games
+forfeits = Forfeits
+wins = Wins
+losses = Losses
+draws = Draws
+short-wins = W
+short-losses = L
+short-draws = D
+short-forfeits = F
+projector = Projector
+no-tournament-yet = No tournament yet
+page-is-live = This page updates itself when one starts.
+tournament-number = Tournament { $id }
+all-tournaments = All tournaments
+state-running = running
+state-finished = finished
+state-cancelled = cancelled
+games-played = { $count ->
+    [one] { $played } of { $count } game
+   *[other] { $played } of { $count } games
+  }
+starting = A tournament is about to start, once the last hand-ins are checked.
+trouble = The server failed, and will try again. No bot forfeits for it.
+ask-organiser = If it lasts, tell the organiser.
+not-latest = This is not the latest tournament.
+see-latest = See the latest
+dispute-note = The games of { $bot } were played again; the others are those of tournament { $id }.
+ranking = Groups are ranked by wins, then draws, then wins among the tied. A forfeit counts as a loss.
+seed-is = Seed: { $seed }.
+no-bot-yet = no bot
+cross-table-help = Each cell gives the wins and losses of the row’s group, and opens that match. A star means that it forfeited.
+versus = { $first } against { $second }
+against = against
+opponent = Opponent
+player = Player { $seat }
+result = Result
+replay = Replay
+game-number = Game { $id }
+game-against = Game { $id }, against { $opponent }
+
+## The viewer
+
+moves = Moves
+moves-and-time = Moves and their time
+winner-is = { $name } wins
+a-draw = A draw
+both-forfeit = Both forfeit
+start-position = The start
+played = { $number }. { $name } plays { $move }
+forfeits-here = { $name } forfeits here:
+autoplay = Play
+pause = Pause
+step-first = Start
+step-back = Previous move
+step-forward = Next move
+step-last = End
+viewer-keys = Keys: ← and → to step, Home, End, and Space to play. The page’s address links to the move shown.
+colours = Board colours
+colour-ground = Board
+colour-cell = Cells
+colour-first = Player 1
+colour-second = Player 2
+
+## Forfeit logs
+
+kind = Kind
+kind-crash = crash
+kind-timeout = timeout
+kind-illegal-move = illegal move
+kind-memory = out of memory
+kind-invalid-bot = cannot start
+why-forfeit = Why { $name } forfeited
+logs-are-private = A forfeit’s full log is shown only to its group and the organiser.
+hint = Hint:
+not-reproducible = Real time decided this, so it may not happen again.
+backtrace = Where it happened
+output = What the bot printed
+board = Board
+moment = Moment
+moment-is = { $count ->
+    [one] as player { $seat }, after { $count } move
+   *[other] as player { $seat }, after { $count } moves
+  }
+legal-moves = Legal moves
+time-used = Time used
+memory = Memory
+download-test = Download as a test
+test-help = It replays this moment on your computer. Its first lines say how to run it.
+
+## What Python's exceptions mean, where the arena gives no hint of its own
+
+meaning-IndexError = An index is outside its list, or the list is empty.
+meaning-KeyError = That key is not in the dictionary.
+meaning-NameError = That name is not defined. Look for a typo, or a missing import.
+meaning-UnboundLocalError = A variable is read before it is given a value, perhaps because no “if” was true.
+meaning-TypeError = A value has the wrong type, or a function got the wrong number of arguments.
+meaning-ValueError = A function got a value that it cannot use, such as an empty list.
+meaning-AttributeError = The object has nothing of that name. Check its spelling, and the object’s type.
+meaning-ZeroDivisionError = The code divides by zero.
+meaning-AssertionError = One of the bot’s own “assert” lines is false.
+meaning-ImportError = The module has nothing of that name, or two files import each other.
+meaning-SyntaxError = Python cannot read this line. Look for a missing colon, bracket or quote, here or just above.
+meaning-IndentationError = This line is not indented as Python expects.
+meaning-TabError = The file mixes tabs and spaces. Indent with spaces alone.
+
+## Playing a bot
+
+play = Play
+play-a-bot = Play against a bot
+reference-opponents = Reference opponents
+random-opponent = Random
+greedy-opponent = Greedy
+searching-opponent = Alpha-beta, depth { $depth }
+you = You
+you-play = You play
+seat-first = first
+seat-second = second
+start-game = Start the game
+open-games = Open games
+running-score = Won { $wins } · Lost { $losses } · Drawn { $draws }
+bot-played = The bot played { $move }.
+phase-yours = Your move.
+phase-thinking = The bot is thinking…
+phase-won = You win!
+phase-lost = You lose.
+phase-drawn = It is a draw.
+phase-broken = The server failed. Leave, and start another game.
+play-again = Play again
+
+## Rules
+
+rules = Rules
+rules-of = Rules of { $name }
+rules-and-limits = Rules and limits
+the-tournament = The tournament
+rules-function = Each group writes one function, which gets the board and its player’s number, and returns a move:
+rules-schedule = { $count ->
+    [one] Each pair of groups plays { $count } game.
+   *[other] Each pair of groups plays { $count } games, and they take turns to start.
+  }
+rules-forfeit = A bot loses the game by forfeit if it crashes, plays an illegal move, or passes its time or memory limit. A group with no bot forfeits all its games.
+rules-fuel = A bot’s clock counts the work that it does, so a busy server changes no result. A bot has no network, and sees only its own files.
+rules-no-fuel = A bot’s clock counts the server’s processor time. A bot has no network, and sees only its own files.
+rules-versions = Every hand-in is kept. The latest accepted one plays, unless the group chooses another. A hand-in is on time if its last byte arrives by the deadline.
+starts-at-deadline = The tournament starts at the deadline, or at the end of the last extension.
+limits = Limits
+move-time = Time for a move
+real-time = Real-time guard
+compile-time = Time to compile
+compile-memory = Memory to compile
+languages = Accepted languages
+check = Time for a check
+limit-versions = { $limit } a group, of up to { $size }; { $waiting } waiting at once
+limit-practices = { $limit } games a group, of up to { $minutes } min
+limit-open-games = { $limit } a group, closed after { $minutes } min with no move
+
+## A group's pages
+
+our-bot = Our bot
+extended = extended
+version-plays = Version { $version } will play in the next tournament.
+no-version-plays = The group has no accepted bot yet, so it would forfeit every game.
+hand-in = Hand in
+hand-in-bot = Hand in your bot
+hand-in-for = Hand in for this group
+drop-here = Drop your file here
+drop-help = A .py, .zip or .wasm file of up to { $size }. If your bot has several files, drop them together.
+closed = The deadline has passed.
+getting-started = Getting started
+starter-help = The starter project has the files to begin with, and says what to do.
+starter-in = { $language } starter
+practice = Practice
+practise = Practise
+bot-plays = The bot plays
+practice-games = Practice games
+practice-playing = The game is being played. It will show here.
+practice-stopped = The game was stopped after { $limit } minutes. That is no forfeit.
+practised-playing = playing
+practised-won = won
+practised-lost = lost
+practised-drawn = drawn
+practised-forfeited = forfeit
+practised-stopped = stopped
+versions = Versions
+version-number = Version { $version }
+by-organiser = by the organiser
+plays = Plays
+choose = Play this version
+follow-latest = Always play the latest accepted
+status-checking = checking
+status-ready = accepted
+status-forfeits = accepted, but forfeits
+status-unproven = accepted, untested
+status-rejected = rejected
+verdict-checking = Your file is saved, and is being checked.
+verdict-ready = The bot played with no forfeit.
+verdict-forfeits = The bot starts, so it is accepted. But it forfeited in its check, and will lose games that way.
+verdict-unproven = The bot is accepted, but finished no move before its check ran out of time. It may be in an endless loop: try a practice game.
+verdict-rejected = This bot cannot start, so it is rejected.
+own-rules-differ = The bot’s own awale.py differs from the referee, so it may choose bad or illegal moves.
+trials = What was tried
+trial-ok = ok
+trial-forfeit = forfeit
+trial-no-time = no time
+check-cut-short = The check’s own time ran out before some trials ended. That is no forfeit.
+files-taken = Files taken
+files-skipped = Files skipped
+slowest-move = Slowest move
+
+## The organiser's pages
+
+readiness = Readiness
+groups-with-bot = groups have a bot that starts
+games-to-play = games to play
+estimated-time = estimated time
+about-seconds = { $count } s
+about-minutes = { $count } min
+about-hours = { $count } h
+start-tournament = Start the tournament
+run-again = Run the tournament again
+start-help = The same seed and bots give the same games. Earlier tournaments are kept.
+start-at-once = Start without them
+is-running = The tournament is running.
+watch = Watch it
+cancel-tournament = Cancel the tournament
+seed = Seed
+random = random
+to-know = What to know
+nothing-handed-in = Nothing was handed in.
+no-group-yet = There is no group yet. Add some below.
+add-groups = Add groups
+roster-paste = Paste the roster
+roster-upload = Or upload it as CSV
+roster-example = group,name,email
+roster-help = One student a row, under a header with a “group” column. “name” and “email” are optional. Cells copied from a spreadsheet work.
+hand-ins = Hand-ins
+download-all = Download all versions
+download-playing = Only those that play
+private-links = Private links
+link = Link
+download-csv = Download as CSV
+shown-once = Print or download these now: the server keeps no copy. If one is lost, make a new one from the group’s page.
+new-links = Make new links for all
+new-links-help = Every group’s present link will stop working.
+access = Access
+access-help = The group’s present link will stop working.
+new-link = Make a new link
+revoke = Revoke
+revoked = revoked
+remove-group = Remove the group
+extension = Extension
+extension-help = For this group alone. Leave it blank to remove an extension.
+dispute = Dispute
+dispute-help = Plays this group’s games again, with the version that plays for it now. The result is a new tournament, and the old one is kept.
+reason = Reason
+replay-games = Replay this group’s games
+settings = Settings
+new-contest = New contest
+create-contest = Create the contest
+time-zone = Time zone
+start-at-deadline = Start the tournament at the deadline
+games-per-pair = Games for each pair
+python-starter = Python starter
+starter-full = Full: the rules, and a bot that plays
+starter-skeleton = Skeleton: the functions are left to write
+advanced = Advanced
+real-time-help = Stops a bot that is far slower than its clock says. If blank: five times the time for a move, and at least 10 s.
+fuel-on = Count time as work done, so that results are the same on any machine
+copy-contest = Copy the contest
+copy-help = The copy has the same rules, but no group, deadline or seed.
+erase-contest = Erase the contest
+type-name = Type “{ $name }” to confirm
+erase-help = Its names, emails, hand-ins and games are erased for good.
+
+## Refusals. Each key is an error code of the API, and never changes.
+
+refused = That did not work
+server-fault = The server failed. Try again; if it lasts, the organiser will find the cause in its log.
+bad-request = The request is malformed: { $detail }
+not-found = There is nothing at this address.
+sign-in-first = Sign in first, with your private link or token.
+bad-token = This token is wrong, or was revoked. Ask the organiser for a new one.
+organiser-only = Only the organiser may do this.
+another-group = This belongs to another group.
+another-player = This is someone else’s game.
+cross-site = This request did not come from this site’s own pages, so it was refused.
+too-large = That is over the size limit of { $limit }.
+cut-short = The upload was cut short, and nothing was kept. Try again.
+too-many-watchers = Too many pages are watching this server. Try again later.
+no-contest = There is no contest named “{ $name }”.
+no-tournament = There is no tournament { $id } here.
+no-game = There is no finished game { $id }.
+no-bot = This tournament has no bot named “{ $name }”.
+no-forfeit = There is no forfeit here.
+no-starter = This contest has no starter in that language.
+bad-kind = The kinds of forfeit are: { $kinds }.
+bad-contest-name = A contest’s name has 1 to { $limit } characters, with no slash.
+contest-exists = A contest is already named “{ $name }”.
+name-differs = That is not the contest’s name, so nothing was erased.
+bad-field = { $field }: “{ $text }” is not valid; { $why }.
+bad-game-count = Each pair plays 1 to { $limit } games.
+bad-seed = A seed is a whole number from 0 to { $limit }.
+no-language = Accept at least one language.
+game-is-fixed = The game cannot change once the contest has groups.
+bad-deadline = “{ $text }” is not a date. Write it as 2027-01-15 18:00.
+unclear-deadline = The clocks of { $zone } change at “{ $text }”, so that time comes twice or never. Choose another.
+bad-time-zone = “{ $text }” is not a time zone. Write it as Europe/Paris.
+not-an-extension = An extension must end after the contest’s deadline.
+too-many-groups = A contest has at most { $limit } groups.
+group-exists = Roster, line { $line }: the contest already has a group “{ $name }”. No group was added.
+group-has-history = This group has handed in or played, so it stays. You can revoke its token.
+two-rosters = Paste the roster or upload it, but not both.
+roster-is-workbook = This roster is a spreadsheet’s own file. Save it as CSV first.
+roster-no-header = The roster has no header with a “group” or “groupe” column in its first 50 lines.
+roster-empty = Roster, line { $line }: no group follows this header.
+roster-column-twice = Roster, line { $line }: column { $column } has the same role as an earlier one. Remove or rename one of them.
+roster-no-group = Roster, line { $line }: this row has no group. Write the group on every row.
+roster-spelling = Roster, line { $line }: is “{ $name }” the “{ $other }” of line { $earlier }? Spell them alike, or name them apart.
+roster-two-groups = Roster, line { $line }: { $email } is already in another group, on line { $earlier }.
+roster-extra-cells = Roster, line { $line }: this row has more cells than the header. Put quotes around a name that holds the separator.
+roster-other-separator = Roster, line { $line }: this row does not use the header’s separator.
+roster-open-quote = Roster, line { $line }: a quote is opened and never closed.
+roster-line-break = Roster, line { $line }: a cell has several lines. Write one student a row.
+roster-odd-character = Roster, line { $line }: a cell holds a control or damaged character.
+roster-long-cell = Roster, line { $line }: a cell has more than 120 characters.
+roster-bad-email = Roster, line { $line }: the email has no “@”. The columns may have slipped.
+no-file = Choose a file first.
+same-file-twice = Two of these files have the same name.
+bad-file-name = A file’s name has 1 to { $limit } bytes, with no control character.
+too-late = The deadline has passed: it was { $deadline }. The organiser can extend it.
+too-many-submissions = The group has used its { $limit } hand-ins. The organiser can still hand in for it.
+too-many-unchecked = { $limit } of the group’s hand-ins are still being checked. Wait for a verdict.
+too-many-practices = The group has used its { $limit } practice games.
+too-many-unplayed = { $limit } of the group’s practice games are not over yet. Wait for one to end.
+no-accepted-version = That needs an accepted version of the bot.
+bad-opponent = The opponents are ref:random, ref:greedy, ref:minimax:1 to { $minimax }, and ref:alphabeta:1 to { $alphabeta }.
+bad-seat = The seats are 1 and 2.
+too-few-groups = A tournament needs at least two groups.
+already-running = Tournament { $id } is still running. Wait for it, or cancel it.
+nothing-running = No tournament is running.
+not-in-tournament = This group was not in that tournament.
+not-finished = Only a finished tournament’s games can be played again, and not while another is starting.
+still-checking = One of this group’s hand-ins is still being checked. Wait for its verdict.
+bad-reason = Give a reason, of at most { $limit } characters.
+bot-not-public = A group can play its own bot, and the bots of the latest finished tournament.
+too-many-open-games = You have { $limit } games open, which is the limit. Leave one first.
+server-full-of-games = The server has { $limit } games open, which is its limit. Try again in a few minutes.
+table-closed = This game is closed. Start another from the contest’s Play page.
+not-your-turn = It is not your turn, or this page is out of date.
+illegal-move = { $number } is not a legal move here.
+game-not-over = This game is not over yet.

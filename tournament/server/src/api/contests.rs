@@ -1,0 +1,149 @@
+use axum::Json;
+use axum::extract::{Path, Query};
+use axum::http::StatusCode;
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use tournoi_core::Language;
+use tournoi_store::contests::{Contest, Terms};
+use tournoi_views::standings::LimitsView;
+use utoipa::ToSchema;
+
+use super::groups::{self, Invitations};
+use super::paging::{Page, Paging};
+use super::terms::{self, TermsRequest};
+use super::tournaments::RunView;
+use crate::call::Call;
+use crate::refusal::{Refusal, Result};
+use crate::{Quotas, roster};
+
+const MAX_NAME_CHARS: usize = 60;
+
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct ContestView {
+    pub name: String,
+    pub game: String,
+    pub games_per_pair: u32,
+    pub limits: LimitsView,
+    pub languages: Vec<Language>,
+    pub skeleton: bool,
+    #[schema(value_type = Option<String>, format = DateTime)]
+    pub deadline: Option<Timestamp>,
+    pub time_zone: String,
+    pub start_at_deadline: bool,
+    /// For the organiser alone, since a bot could be tuned to it.
+    pub seed: Option<u64>,
+    pub groups: u64,
+    pub quotas: Quotas,
+    /// A tournament is waiting for the checks of the last hand-ins.
+    pub starting: bool,
+    pub latest: Option<RunView>,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewContest {
+    pub name: String,
+    /// The text of a CSV file. If it is blank, groups are added later.
+    #[serde(default)]
+    pub roster: String,
+    #[serde(default)]
+    pub terms: TermsRequest,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub(crate) struct Named {
+    pub(crate) name: String,
+}
+
+impl ContestView {
+    pub(crate) fn new(
+        call: &Call,
+        Contest { id, name, terms, start, .. }: Contest,
+    ) -> Result<Self> {
+        Ok(Self {
+            name,
+            game: terms.game,
+            games_per_pair: terms.games_per_pair,
+            limits: terms.limits.into(),
+            languages: terms.languages,
+            skeleton: terms.skeleton,
+            deadline: terms.deadline,
+            time_zone: terms.time_zone,
+            start_at_deadline: terms.start_at_deadline,
+            seed: terms.seed.filter(|_| call.role.is_organiser()),
+            groups: call.db.group_count(id)?,
+            quotas: call.app.config.quotas,
+            starting: start.is_some(),
+            latest: call.db.latest_run(id)?.map(|run| RunView::new(call, &run)).transpose()?,
+        })
+    }
+}
+
+/// All contests, oldest first.
+#[utoipa::path(get, path = "/contests", tag = "contests", params(Paging), responses((status = OK, body = Page<ContestView>)))]
+pub(crate) async fn list(
+    call: Call,
+    Query(paging): Query<Paging>,
+) -> Result<Json<Page<ContestView>>> {
+    paging
+        .cut(call.db.contests()?, |contest| contest.id)
+        .try_map(|contest| ContestView::new(&call, contest))
+        .map(Json)
+}
+
+#[utoipa::path(get, path = "/contests/{contest}", tag = "contests", responses((status = OK, body = ContestView)))]
+pub(crate) async fn show(call: Call, Path(contest): Path<String>) -> Result<Json<ContestView>> {
+    ContestView::new(&call, call.contest(&contest)?).map(Json)
+}
+
+/// Organiser: creates a contest. The tokens are given this once.
+#[utoipa::path(post, path = "/contests", tag = "contests", responses((status = OK, body = Invitations)))]
+pub(crate) async fn create(call: Call, Json(new): Json<NewContest>) -> Result<Json<Invitations>> {
+    call.require_organiser()?;
+    let listed =
+        if new.roster.trim().is_empty() { Vec::new() } else { roster::parse(&new.roster)? };
+    add(&call, &new.name, &new.terms.read(call.locale)?, listed).map(Json)
+}
+
+/// Organiser: a new contest with the same rules, but no group, deadline or seed.
+#[utoipa::path(post, path = "/contests/{contest}/copies", tag = "contests", responses((status = OK, body = Invitations)))]
+pub(crate) async fn copy(
+    call: Call,
+    Path(contest): Path<String>,
+    Json(new): Json<Named>,
+) -> Result<Json<Invitations>> {
+    let terms = Terms { deadline: None, seed: None, ..call.organised_contest(&contest)?.terms };
+    add(&call, &new.name, &terms, Vec::new()).map(Json)
+}
+
+/// Organiser: erases a contest, with its names, emails, hand-ins and games.
+#[utoipa::path(delete, path = "/contests/{contest}", tag = "contests", responses((status = NO_CONTENT)))]
+pub(crate) async fn erase(call: Call, Path(contest): Path<String>) -> Result<StatusCode> {
+    let _alone = call.app.alone();
+    let contest = call.organised_contest(&contest)?;
+    let runs = call.db.runs(contest.id)?;
+    call.app.tables.close_all(|table| table.seating.contest == contest.id);
+    call.app.writer.erase_contest(contest.id)?;
+    runs.iter().for_each(|run| call.app.boards.forget(run.tournament));
+    call.app.changed(contest.id);
+    Ok(StatusCode::NO_CONTENT)
+}
+
+fn add(call: &Call, name: &str, terms: &Terms, listed: Vec<roster::Listed>) -> Result<Invitations> {
+    let name = roster::tidy(name);
+    // A browser would take dots alone for a step in the path, and a proxy may decode a slash.
+    let is_odd = name.contains(|c: char| c.is_control() || c == '/' || c == '\\')
+        || name.trim_matches('.').is_empty();
+    if is_odd || name.chars().count() > MAX_NAME_CHARS {
+        return Err(Refusal::invalid("bad-contest-name").with("limit", MAX_NAME_CHARS));
+    }
+    let _alone = call.app.alone();
+    if call.db.contest_named(&name)?.is_some() {
+        return Err(Refusal::conflict("contest-exists").with("name", name));
+    }
+    let (new, tokens) = groups::with_tokens(listed);
+    let contest = call.app.writer.add_contest(&name, terms, &new)?;
+    terms::spend_past_deadline(call, &contest)?;
+    call.app.changed(contest.id);
+    Ok(Invitations::new(call, &contest, call.db.groups(contest.id)?.into_iter().zip(tokens)))
+}

@@ -1,0 +1,63 @@
+//! Live events. They carry public facts alone, whoever listens.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::Path;
+use axum::http::StatusCode;
+use axum::response::IntoResponse;
+use axum::response::sse::{Event, KeepAlive, Sse};
+use serde::Serialize;
+use tournoi_store::contests::RunState;
+use utoipa::ToSchema;
+
+use crate::app::App;
+use crate::call::Call;
+use crate::refusal::{Refusal, Result};
+
+const INTERVAL: Duration = Duration::from_millis(500);
+
+#[derive(Default, Serialize, ToSchema)]
+pub(crate) struct Progress {
+    tournament: Option<u64>,
+    state: Option<RunState>,
+    games_played: u64,
+    games_planned: u64,
+}
+
+/// Server-sent events: one at once, then one after each change, at most twice a second.
+#[utoipa::path(get, path = "/contests/{contest}/events", tag = "events", responses((status = OK, body = Progress, content_type = "text/event-stream")))]
+pub(crate) async fn watch(call: Call, Path(contest): Path<String>) -> Result<impl IntoResponse> {
+    let (app, contest) = (call.app.clone(), call.contest(&contest)?.id);
+    let busy = |_| Refusal::new(StatusCode::SERVICE_UNAVAILABLE, "too-many-watchers");
+    let place = app.event_streams.clone().try_acquire_owned().map_err(busy)?;
+    let events =
+        futures_util::stream::unfold((app, place, None), move |(app, place, seen)| async move {
+            while seen.is_some() {
+                app.stopping.run_until_cancelled(tokio::time::sleep(INTERVAL)).await?;
+                if seen != Some(app.revision(contest)) {
+                    break;
+                }
+            }
+            let (revision, its_app) = (app.revision(contest), app.clone());
+            let progress = tokio::task::spawn_blocking(move || progress(&its_app, contest))
+                .await
+                .ok()?
+                .ok()?;
+            Some((Event::default().json_data(progress), (app, place, Some(revision))))
+        });
+    // The header keeps nginx from holding events back.
+    Ok(([("x-accel-buffering", "no")], Sse::new(events).keep_alive(KeepAlive::default())))
+}
+
+fn progress(app: &Arc<App>, contest: u64) -> Result<Progress> {
+    let db = app.reader()?;
+    let Some(run) = db.latest_run(contest)? else { return Ok(Progress::default()) };
+    let standings = &app.boards.get(&db, &run)?.standings;
+    Ok(Progress {
+        tournament: Some(run.tournament),
+        state: Some(run.state),
+        games_played: standings.games_played,
+        games_planned: standings.games_planned,
+    })
+}

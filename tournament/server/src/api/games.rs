@@ -1,0 +1,211 @@
+//! Games and forfeits. Whatever a bot wrote is withheld here from all but its group and the organiser.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::{Path, Query};
+use serde::{Deserialize, Serialize};
+use tournoi_core::{GameRecord, Kind, Tournament};
+use tournoi_runner::intake::normalise;
+use tournoi_store::contests::Run;
+use tournoi_store::{Filter, Problem};
+use tournoi_views::commands::Shell;
+use tournoi_views::forfeit::Log;
+use tournoi_views::game::{GameView, Replayed};
+use utoipa::{IntoParams, ToSchema};
+
+use super::paging::{Page, Paging};
+use crate::call::Call;
+use crate::refusal::{Refusal, Result};
+use crate::work::Board;
+
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct GameInFull {
+    #[serde(flatten)]
+    pub replay: Replayed,
+    /// Those that the caller may read.
+    pub logs: Vec<Log>,
+}
+
+/// A log for the bot's group and the organiser, and the kind alone for others.
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(untagged)]
+pub enum ToldForfeit {
+    Full(Box<Log>),
+    Brief(BriefForfeit),
+}
+
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
+pub struct BriefForfeit {
+    pub game_id: u64,
+    pub bot: String,
+    pub opponent: String,
+    pub seat: u8,
+    pub ply: usize,
+    pub kind: Kind,
+}
+
+/// A blank is no filter.
+#[derive(Clone, Default, Serialize, Deserialize, IntoParams)]
+#[serde(default)]
+pub(crate) struct Wanted {
+    pub(crate) bot: String,
+    /// For games only.
+    pub(crate) opponent: String,
+    /// For forfeits only.
+    pub(crate) kind: String,
+}
+
+impl ToldForfeit {
+    pub fn brief(&self) -> BriefForfeit {
+        match self {
+            Self::Full(log) => BriefForfeit {
+                game_id: log.game_id.unwrap_or_default(),
+                bot: log.bot.clone(),
+                opponent: log.opponent.clone().unwrap_or_default(),
+                seat: log.forfeit.seat,
+                ply: log.forfeit.ply,
+                kind: log.forfeit.failure.kind,
+            },
+            Self::Brief(brief) => brief.clone(),
+        }
+    }
+}
+
+impl GameInFull {
+    fn new(
+        tournament: &Tournament,
+        record: &GameRecord,
+        may_read: impl Fn(u8) -> bool,
+    ) -> Result<Self> {
+        let (mut replay, mut logs) = (
+            Replayed::new(tournament, record)?,
+            Log::all_of(&Shell::elsewhere(), tournament, record)?,
+        );
+        withhold(&mut replay.summary, &may_read);
+        logs.retain(|log| may_read(log.forfeit.seat));
+        Ok(Self { replay, logs })
+    }
+
+    /// A game that is in no tournament, and so has no id.
+    pub(crate) fn unranked(
+        tournament: &Tournament,
+        record: &GameRecord,
+        may_read: bool,
+    ) -> Result<Self> {
+        let mut game = Self::new(tournament, record, |_| may_read)?;
+        for log in &mut game.logs {
+            (log.game_id, log.occasion) =
+                (None, format!("a game against {}", log.opponent.as_deref().unwrap_or_default()));
+        }
+        Ok(game)
+    }
+}
+
+fn withhold(game: &mut GameView, may_read: impl Fn(u8) -> bool) {
+    game.forfeits
+        .iter_mut()
+        .filter(|forfeit| !may_read(forfeit.seat))
+        .for_each(|forfeit| forfeit.reason = None);
+}
+
+pub(crate) fn may_read(call: &Call, run: &Run, record: &GameRecord) -> impl Fn(u8) -> bool + use<> {
+    let seats: Vec<bool> = record
+        .fixture
+        .players
+        .iter()
+        .map(|&entrant| call.role.acts_for(run.lineup[entrant].group))
+        .collect();
+    move |seat| seats[usize::from(seat) - 1]
+}
+
+pub(crate) fn find(call: &Call, id: u64) -> Result<(Run, Tournament, GameRecord)> {
+    let missing = || Refusal::missing("no-game").with("id", id);
+    let record = match call.db.game(id) {
+        Err(error) if matches!(error.problem, Problem::NotFound(_)) => return Err(missing()),
+        record => record?,
+    };
+    let tournament = call.db.tournament_of_game(id)?;
+    Ok((call.db.run(tournament.id)?.ok_or_else(missing)?, tournament, record))
+}
+
+/// A tournament's games, in schedule order.
+#[utoipa::path(get, path = "/tournaments/{tournament}/games", tag = "games", params(Wanted, Paging), responses((status = OK, body = Page<GameView>)))]
+pub(crate) async fn list(
+    call: Call,
+    Path(tournament): Path<u64>,
+    Query(wanted): Query<Wanted>,
+    Query(paging): Query<Paging>,
+) -> Result<Json<Page<GameView>>> {
+    let (run, board) = open(&call, tournament)?;
+    let filter =
+        Filter::Players([entrant(&board, &wanted.bot)?, entrant(&board, &wanted.opponent)?]);
+    Ok(Json(records(&call, &board, filter, paging)?.map(|record| {
+        let may_read = may_read(&call, &run, &record);
+        let mut game = GameView::new(&board.tournament, record);
+        withhold(&mut game, may_read);
+        game
+    })))
+}
+
+/// A tournament's forfeits. `limit` counts games, and a game may have two.
+#[utoipa::path(get, path = "/tournaments/{tournament}/forfeits", tag = "games", params(Wanted, Paging), responses((status = OK, body = Page<ToldForfeit>)))]
+pub(crate) async fn forfeits(
+    call: Call,
+    Path(tournament): Path<u64>,
+    Query(wanted): Query<Wanted>,
+    Query(paging): Query<Paging>,
+) -> Result<Json<Page<ToldForfeit>>> {
+    let (run, board) = open(&call, tournament)?;
+    let (by, kind) = (
+        entrant(&board, &wanted.bot)?,
+        Kind::ALL.into_iter().find(|kind| kind.to_string() == wanted.kind),
+    );
+    if kind.is_none() && !wanted.kind.is_empty() {
+        return Err(
+            Refusal::invalid("bad-kind").with("kinds", tournoi_views::words::join(Kind::ALL, ", "))
+        );
+    }
+    let (page, mut items) =
+        (records(&call, &board, Filter::Forfeits { by, kind }, paging)?, Vec::new());
+    for record in &page.items {
+        let may_read = may_read(&call, &run, record);
+        for log in Log::all_of(&Shell::elsewhere(), &board.tournament, record)? {
+            let seat = log.forfeit.seat;
+            if by.is_none_or(|by| by == record.fixture.players[usize::from(seat) - 1])
+                && kind.is_none_or(|kind| kind == log.forfeit.failure.kind)
+            {
+                let full = ToldForfeit::Full(Box::new(log));
+                items.push(if may_read(seat) { full } else { ToldForfeit::Brief(full.brief()) });
+            }
+        }
+    }
+    Ok(Json(Page { items, next: page.next }))
+}
+
+/// A game, move by move.
+#[utoipa::path(get, path = "/games/{game}", tag = "games", responses((status = OK, body = GameInFull)))]
+pub(crate) async fn show(call: Call, Path(game): Path<u64>) -> Result<Json<GameInFull>> {
+    let (run, tournament, record) = find(&call, game)?;
+    GameInFull::new(&tournament, &record, may_read(&call, &run, &record)).map(Json)
+}
+
+fn open(call: &Call, tournament: u64) -> Result<(Run, Arc<Board>)> {
+    let run = call.run(tournament)?;
+    let board = call.app.boards.get(&call.db, &run)?;
+    Ok((run, board))
+}
+
+fn entrant(board: &Board, name: &str) -> Result<Option<usize>> {
+    match board.tournament.entrants.iter().position(|entrant| entrant.name == normalise(name)) {
+        None if !name.is_empty() => Err(Refusal::missing("no-bot").with("name", name)),
+        found => Ok(found),
+    }
+}
+
+fn records(call: &Call, board: &Board, filter: Filter, paging: Paging) -> Result<Page<GameRecord>> {
+    let first = board.tournament.first_game_id;
+    let ids = first.max(paging.after.unwrap_or(0).saturating_add(1))
+        ..first + board.tournament.game_count();
+    Ok(paging.cut(call.db.page(ids, filter, paging.limit() + 1)?, |record| record.fixture.id))
+}

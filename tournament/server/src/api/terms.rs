@@ -1,0 +1,202 @@
+//! A contest's rules, as the organiser writes them.
+
+use std::time::Duration;
+
+use axum::Json;
+use axum::extract::Path;
+use serde::{Deserialize, Serialize};
+use tournoi_core::{Language, Limits, MAX_SEED, registry};
+use tournoi_store::contests::{Contest, Terms};
+use tournoi_views::amounts::{bot_memory, duration, exact_size, exact_time, size};
+use utoipa::ToSchema;
+
+use super::contests::ContestView;
+use crate::call::Call;
+use crate::deadline;
+use crate::refusal::{Refusal, Result};
+use crate::text::Locale;
+
+const MAX_GAMES_PER_PAIR: u32 = 1000;
+
+/// Any field may be left out. Times and sizes are written as for `tournoi run`.
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct TermsRequest {
+    pub game: String,
+    pub games_per_pair: u32,
+    pub move_time: String,
+    /// If blank, it follows from the move time.
+    pub real_time: String,
+    pub fuel: bool,
+    pub memory: String,
+    pub compile_time: String,
+    pub compile_memory: String,
+    /// If null, each tournament draws its own.
+    pub seed: Option<u64>,
+    pub languages: Vec<Language>,
+    /// Whether the Python starter leaves its functions to write.
+    pub skeleton: bool,
+    /// `2027-01-15 18:00` in the time zone, or with an offset. If blank, there is none.
+    pub deadline: String,
+    /// An IANA name, such as `Europe/Paris`.
+    pub time_zone: String,
+    pub start_at_deadline: bool,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub(crate) struct NewDeadline {
+    /// Read in the contest's time zone. A blank removes it.
+    pub(crate) deadline: String,
+}
+
+impl Default for TermsRequest {
+    fn default() -> Self {
+        Self::new(registry::GAMES[0].name().to_owned(), 10, Limits::default())
+    }
+}
+
+impl From<Terms> for TermsRequest {
+    fn from(terms: Terms) -> Self {
+        Self {
+            seed: terms.seed,
+            languages: terms.languages,
+            skeleton: terms.skeleton,
+            deadline: terms.deadline.map(|deadline| deadline.to_string()).unwrap_or_default(),
+            time_zone: terms.time_zone,
+            start_at_deadline: terms.start_at_deadline,
+            ..Self::new(terms.game, terms.games_per_pair, terms.limits)
+        }
+    }
+}
+
+impl TermsRequest {
+    pub fn new(game: String, games_per_pair: u32, limits: Limits) -> Self {
+        let is_usual = limits.real_time == Limits::default_real_time(limits.move_time, limits.fuel);
+        Self {
+            game,
+            games_per_pair,
+            move_time: exact_time(limits.move_time),
+            real_time: if is_usual { String::new() } else { exact_time(limits.real_time) },
+            fuel: limits.fuel,
+            memory: exact_size(limits.memory_bytes),
+            compile_time: exact_time(Duration::from_secs(limits.compile_seconds)),
+            compile_memory: exact_size(limits.compile_memory_bytes),
+            seed: None,
+            languages: Language::ALL.to_vec(),
+            skeleton: false,
+            deadline: String::new(),
+            time_zone: "UTC".to_owned(),
+            start_at_deadline: false,
+        }
+    }
+
+    pub(crate) fn read(self, locale: Locale) -> Result<Terms> {
+        let bad = |field: &str, text: &str, why: String| {
+            Refusal::invalid("bad-field")
+                .with("field", locale.say(field))
+                .with("text", text)
+                .with("why", locale.phrase("", &why))
+        };
+        let time = |field, text| duration(text).map_err(|why| bad(field, text, why));
+        // The French pages write "Mio".
+        let bytes = |field, text: &str, read: fn(&str) -> std::result::Result<u64, String>| {
+            read(&text.replace("io", "iB")).map_err(|why| bad(field, text, why))
+        };
+        let move_time = time("move-time", &self.move_time)?;
+        let limits = Limits {
+            move_time,
+            real_time: match self.real_time.trim() {
+                "" => Limits::default_real_time(move_time, self.fuel),
+                text => time("real-time", text)?,
+            },
+            fuel: self.fuel,
+            memory_bytes: bytes("memory", &self.memory, bot_memory)?,
+            compile_seconds: time("compile-time", &self.compile_time)?.as_secs().max(1),
+            compile_memory_bytes: bytes("compile-memory", &self.compile_memory, size)?,
+        };
+        if !(1..=MAX_GAMES_PER_PAIR).contains(&self.games_per_pair) {
+            return Err(Refusal::invalid("bad-game-count").with("limit", MAX_GAMES_PER_PAIR));
+        }
+        if self.languages.is_empty() {
+            return Err(Refusal::invalid("no-language"));
+        }
+        Ok(Terms {
+            game: registry::find(&self.game)
+                .map_err(|why| bad("game", &self.game, why.0))?
+                .name()
+                .to_owned(),
+            games_per_pair: self.games_per_pair,
+            limits,
+            seed: self.seed.map(sound_seed).transpose()?,
+            languages: Language::ALL
+                .into_iter()
+                .filter(|one| self.languages.contains(one))
+                .collect(),
+            skeleton: self.skeleton,
+            deadline: deadline::parse(&self.deadline, &self.time_zone)?,
+            time_zone: deadline::zone(&self.time_zone)?.iana_name().unwrap_or("UTC").to_owned(),
+            start_at_deadline: self.start_at_deadline,
+        })
+    }
+}
+
+pub(crate) fn sound_seed(seed: u64) -> Result<u64> {
+    if seed <= MAX_SEED { Ok(seed) } else { Err(bad_seed()) }
+}
+
+pub(crate) fn bad_seed() -> Refusal {
+    Refusal::invalid("bad-seed").with("limit", MAX_SEED)
+}
+
+/// Organiser: the rules, in the form that replaces them.
+#[utoipa::path(get, path = "/contests/{contest}/terms", tag = "terms", responses((status = OK, body = TermsRequest)))]
+pub(crate) async fn show(call: Call, Path(contest): Path<String>) -> Result<Json<TermsRequest>> {
+    Ok(Json(call.organised_contest(&contest)?.terms.into()))
+}
+
+/// Organiser: replaces all the rules, for later checks and tournaments.
+#[utoipa::path(put, path = "/contests/{contest}/terms", tag = "terms", responses((status = OK, body = ContestView)))]
+pub(crate) async fn replace(
+    call: Call,
+    Path(contest): Path<String>,
+    Json(request): Json<TermsRequest>,
+) -> Result<Json<ContestView>> {
+    change(&call, &contest, |_| request.read(call.locale))
+}
+
+/// Organiser: moves the deadline for all groups.
+#[utoipa::path(put, path = "/contests/{contest}/deadline", tag = "terms", responses((status = OK, body = ContestView)))]
+pub(crate) async fn set_deadline(
+    call: Call,
+    Path(contest): Path<String>,
+    Json(new): Json<NewDeadline>,
+) -> Result<Json<ContestView>> {
+    change(&call, &contest, |old| {
+        Ok(Terms { deadline: deadline::parse(&new.deadline, &old.time_zone)?, ..old })
+    })
+}
+
+fn change(
+    call: &Call,
+    name: &str,
+    new: impl FnOnce(Terms) -> Result<Terms>,
+) -> Result<Json<ContestView>> {
+    let _alone = call.app.alone();
+    let mut contest = call.organised_contest(name)?;
+    let terms = new(contest.terms.clone())?;
+    if terms.game != contest.terms.game && call.db.group_count(contest.id)? > 0 {
+        return Err(Refusal::conflict("game-is-fixed"));
+    }
+    call.app.writer.set_terms(contest.id, &terms)?;
+    contest.terms = terms;
+    spend_past_deadline(call, &contest)?;
+    call.app.changed(contest.id);
+    ContestView::new(call, contest).map(Json)
+}
+
+/// A deadline that is already past when it is set starts no tournament.
+pub(crate) fn spend_past_deadline(call: &Call, contest: &Contest) -> Result<()> {
+    let past = deadline::last(contest, &call.db.groups(contest.id)?)
+        .filter(|&last| last < call.arrived_at);
+    Ok(call.app.writer.set_start(contest.id, contest.start, past)?)
+}

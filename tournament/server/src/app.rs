@@ -1,0 +1,105 @@
+//! What requests and background work share.
+
+use std::collections::HashMap;
+use std::ops::Deref;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use tokio::sync::Semaphore;
+use tokio_util::sync::CancellationToken;
+use tournoi_store::{Store, StoreError};
+
+use crate::Config;
+use crate::work::{Boards, Tables, Work};
+
+const IDLE_READERS: usize = 64;
+const EVENT_STREAMS: usize = 1000;
+
+pub(crate) struct App {
+    pub(crate) config: Config,
+    pub(crate) organiser_token_hash: String,
+    pub(crate) work: Work,
+    pub(crate) boards: Boards,
+    pub(crate) tables: Tables,
+    pub(crate) stopping: CancellationToken,
+    pub(crate) event_streams: Arc<Semaphore>,
+    changing: Mutex<()>,
+    /// By contest.
+    revisions: Mutex<HashMap<u64, u64>>,
+    readers: Mutex<Vec<Store>>,
+    /// Dropped after the readers, so that it can leave one plain file.
+    pub(crate) writer: Store,
+}
+
+/// A connection, on loan.
+pub(crate) struct Reader {
+    store: Option<Store>,
+    app: Arc<App>,
+}
+
+/// A panic in one request must not stop all later ones.
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl App {
+    pub(crate) fn new(config: Config, writer: Store, organiser_token_hash: String) -> Self {
+        Self {
+            config,
+            organiser_token_hash,
+            work: Work::default(),
+            boards: Boards::default(),
+            tables: Tables::default(),
+            stopping: CancellationToken::new(),
+            event_streams: Arc::new(Semaphore::new(EVENT_STREAMS)),
+            changing: Mutex::default(),
+            revisions: Mutex::default(),
+            readers: Mutex::default(),
+            writer,
+        }
+    }
+
+    pub(crate) fn reader(self: &Arc<Self>) -> Result<Reader, StoreError> {
+        let idle = lock(&self.readers).pop();
+        Ok(Reader {
+            store: Some(idle.map_or_else(|| self.writer.reader(), Ok)?),
+            app: self.clone(),
+        })
+    }
+
+    /// Held from reading a state to writing what depends on it.
+    pub(crate) fn alone(&self) -> MutexGuard<'_, ()> {
+        lock(&self.changing)
+    }
+
+    /// Tells the contest's watchers, and looks for new work.
+    pub(crate) fn changed(&self, contest: u64) {
+        self.progressed(contest);
+        self.work.wake();
+    }
+
+    /// Tells the contest's watchers.
+    pub(crate) fn progressed(&self, contest: u64) {
+        *lock(&self.revisions).entry(contest).or_default() += 1;
+    }
+
+    pub(crate) fn revision(&self, contest: u64) -> u64 {
+        lock(&self.revisions).get(&contest).copied().unwrap_or(0)
+    }
+}
+
+impl Deref for Reader {
+    type Target = Store;
+
+    fn deref(&self) -> &Store {
+        self.store.as_ref().expect("it is taken only on drop")
+    }
+}
+
+impl Drop for Reader {
+    fn drop(&mut self) {
+        let mut idle = lock(&self.app.readers);
+        if idle.len() < IDLE_READERS {
+            idle.extend(self.store.take());
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Files for the browser to save, and never to show.
+
+use std::fs::File;
+use std::io::{self, Read, Seek};
+
+use axum::body::Body;
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
+use axum::response::{IntoResponse, Response};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use tournoi_views::safe;
+
+use crate::refusal::Result;
+
+const CHUNK_BYTES: u64 = 256 << 10;
+
+/// For one part of an address or a header.
+pub fn encode(text: &str) -> String {
+    const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
+    utf8_percent_encode(text, ESCAPED).to_string()
+}
+
+/// For one part of a path, on any system.
+pub(crate) fn plain_name(name: &str) -> String {
+    let plain = name.replace(|c: char| !c.is_alphanumeric() && !" -_.()".contains(c), "_");
+    Some(plain.trim_matches(['.', ' '])).filter(|plain| !plain.is_empty()).unwrap_or("_").to_owned()
+}
+
+pub(crate) fn file(name: &str, content: impl Into<Body>) -> Response {
+    let name = plain_name(name);
+    let ascii = name.replace(|c: char| !c.is_ascii(), "_");
+    let disposition =
+        format!("attachment; filename=\"{ascii}\"; filename*=UTF-8''{}", encode(&name));
+    (
+        [(CONTENT_TYPE, "application/octet-stream"), (CONTENT_DISPOSITION, &disposition)],
+        content.into(),
+    )
+        .into_response()
+}
+
+/// For what may not fit in memory.
+pub(crate) fn streamed(name: &str, mut content: File) -> Result<Response> {
+    content.rewind()?;
+    let chunks = futures_util::stream::try_unfold(content, async |content| {
+        tokio::task::spawn_blocking(move || -> io::Result<_> {
+            let mut chunk = Vec::new();
+            (&content).take(CHUNK_BYTES).read_to_end(&mut chunk)?;
+            Ok((!chunk.is_empty()).then_some((chunk, content)))
+        })
+        .await?
+    });
+    Ok(file(name, Body::from_stream(chunks)))
+}
+
+/// With a byte order mark, without which Excel garbles accents.
+pub(crate) fn csv(header: &[&str], rows: impl Iterator<Item = Vec<String>>) -> Result<Vec<u8>> {
+    let mut writer = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
+    writer.write_record(header)?;
+    for row in rows {
+        writer.write_record(row.iter().map(|cell| safe::cell(cell)))?;
+    }
+    Ok(writer.into_inner().map_err(csv::IntoInnerError::into_error)?)
+}

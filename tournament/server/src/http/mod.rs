@@ -1,0 +1,30 @@
+//! What all routes share.
+
+mod assets;
+pub(crate) mod download;
+mod gate;
+pub(crate) mod session;
+
+use std::sync::Arc;
+
+use axum::extract::DefaultBodyLimit;
+use axum::routing::get;
+use axum::{Router, middleware};
+
+use crate::app::App;
+use crate::refusal::Refusal;
+use crate::{api, pages};
+
+pub(crate) use assets::VERSION as ASSETS_VERSION;
+
+pub(crate) fn router(app: Arc<App>) -> Router {
+    Router::new()
+        .merge(api::router())
+        .merge(pages::router())
+        .route("/healthz", get(async || "ok\n"))
+        .route("/assets/{name}", get(assets::serve))
+        .fallback(async || Refusal::missing("not-found"))
+        // The gate has its own limits.
+        .layer(DefaultBodyLimit::disable())
+        .layer(middleware::from_fn_with_state(app, gate::pass))
+}

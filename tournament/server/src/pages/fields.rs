@@ -1,0 +1,67 @@
+//! Forms that may carry files.
+
+use axum::body::Bytes;
+use axum::extract::multipart::MultipartError;
+use axum::extract::{FromRequest, Multipart, Request};
+use axum::http::StatusCode;
+
+use crate::api::terms::{bad_seed, sound_seed};
+use crate::refusal::{Refusal, Result};
+use crate::roster;
+
+#[derive(Default)]
+pub(super) struct Fields {
+    texts: Vec<(String, String)>,
+    /// By their own names.
+    pub(super) files: Vec<(String, Bytes)>,
+}
+
+impl<S: Send + Sync> FromRequest<S> for Fields {
+    type Rejection = Refusal;
+
+    async fn from_request(request: Request, state: &S) -> Result<Self> {
+        let bad = |detail: String| {
+            Refusal::new(StatusCode::BAD_REQUEST, "bad-request").with("detail", detail)
+        };
+        let broken = |error: MultipartError| bad(error.body_text());
+        let mut form = Multipart::from_request(request, state)
+            .await
+            .map_err(|error| bad(error.body_text()))?;
+        let mut fields = Self::default();
+        while let Some(field) = form.next_field().await.map_err(broken)? {
+            match field.file_name().map(str::to_owned) {
+                Some(name) if name.is_empty() => {}
+                Some(name) => fields.files.push((name, field.bytes().await.map_err(broken)?)),
+                None => fields.texts.push((
+                    field.name().unwrap_or_default().to_owned(),
+                    field.text().await.map_err(broken)?,
+                )),
+            }
+        }
+        Ok(fields)
+    }
+}
+
+impl Fields {
+    pub(super) fn get(&self, name: &str) -> Option<&str> {
+        self.texts.iter().find(|field| field.0 == name).map(|field| &*field.1)
+    }
+
+    pub(super) fn text(&self, name: &str) -> String {
+        self.get(name).unwrap_or_default().to_owned()
+    }
+
+    /// Pasted or uploaded.
+    pub(super) fn roster(&self) -> Result<String> {
+        match (self.text("roster"), self.files.first()) {
+            (pasted, None) => Ok(pasted),
+            (pasted, Some((_, bytes))) if pasted.trim().is_empty() => roster::decode(bytes),
+            _ => Err(Refusal::invalid("two-rosters")),
+        }
+    }
+}
+
+pub(super) fn seed(text: &str) -> Result<Option<u64>> {
+    let text = Some(text.trim()).filter(|text| !text.is_empty());
+    text.map(|text| sound_seed(text.parse().map_err(|_| bad_seed())?)).transpose()
+}

@@ -1,0 +1,80 @@
+//! The pages. Each shows what the API's handlers give the same caller, and each form calls one.
+
+mod account;
+mod fields;
+mod frame;
+mod group;
+mod organiser;
+mod play;
+mod replay;
+mod results;
+mod rules;
+mod settings;
+
+use askama::Template;
+use axum::Router;
+use axum::http::Uri;
+use axum::response::{Html, IntoResponse, Response};
+use axum::routing::{get, post};
+
+use crate::call::Role;
+use crate::refusal::{Refusal, Result};
+use crate::text::Locale;
+use frame::Frame;
+
+pub(crate) fn router() -> Router {
+    Router::new()
+        .route("/", get(account::home))
+        .route("/sign-in", get(account::sign_in_form).post(account::sign_in))
+        .route("/sign-out", post(account::sign_out))
+        .route("/new", get(settings::new_form).post(settings::create))
+        .route("/c/{contest}", get(results::standings))
+        .route("/c/{contest}/cross-table", get(results::cross_table))
+        .route("/c/{contest}/games", get(results::games))
+        .route("/c/{contest}/forfeits", get(results::forfeits))
+        .route("/c/{contest}/rules", get(rules::show))
+        .route("/c/{contest}/play", get(play::lobby).post(play::open))
+        .route("/c/{contest}/readiness", get(organiser::readiness))
+        .route("/c/{contest}/start", post(organiser::start))
+        .route("/c/{contest}/cancel", post(organiser::cancel))
+        .route("/c/{contest}/groups", post(organiser::add_groups))
+        .route("/c/{contest}/tokens", post(organiser::renew_tokens))
+        .route("/c/{contest}/settings", get(settings::show).post(settings::save))
+        .route("/c/{contest}/copy", post(settings::copy))
+        .route("/c/{contest}/erase", post(settings::erase))
+        .route("/groups/{group}", get(group::show))
+        .route("/groups/{group}/submissions", post(group::hand_in))
+        .route("/groups/{group}/choice", post(group::choose))
+        .route("/groups/{group}/practices", post(group::practise))
+        .route("/groups/{group}/token", post(organiser::renew_token))
+        .route("/groups/{group}/revoke", post(organiser::revoke_token))
+        .route("/groups/{group}/deadline", post(organiser::extend))
+        .route("/groups/{group}/dispute", post(organiser::replay_group))
+        .route("/groups/{group}/remove", post(organiser::remove_group))
+        .route("/submissions/{submission}", get(group::submission))
+        .route("/practices/{practice}", get(replay::practice))
+        .route("/games/{game}", get(replay::game))
+        .route("/tables/{table}", get(play::table))
+        .route("/tables/{table}/moves", post(play::play))
+        .route("/tables/{table}/again", post(play::again))
+        .route("/tables/{table}/leave", post(play::leave))
+}
+
+type Page = Result<Html<String>>;
+
+fn render(template: impl Template) -> Page {
+    Ok(Html(template.render()?))
+}
+
+#[derive(Template)]
+#[template(path = "refused.html")]
+struct Refused<'a> {
+    t: Locale,
+    frame: Frame,
+    refusal: &'a Refusal,
+}
+
+pub(crate) fn refused(role: &Role, uri: &Uri, refusal: &Refusal) -> Response {
+    let t = refusal.message.locale;
+    (refusal.status, render(Refused { t, frame: Frame::of(role, uri), refusal })).into_response()
+}

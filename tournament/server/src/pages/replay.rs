@@ -1,0 +1,127 @@
+//! The replay viewer. It knows no game: each position draws itself.
+
+use std::borrow::Borrow;
+
+use askama::Template;
+use axum::extract::{Path, Query};
+use serde::Deserialize;
+use tournoi_core::{Kind, Ply, registry};
+use tournoi_views::forfeit::Log;
+use tournoi_views::game::Replayed;
+
+use super::frame::Frame;
+use super::{Page, render};
+use crate::api::games::{self, GameInFull};
+use crate::api::{PREFIX, practices};
+use crate::call::Call;
+use crate::refusal::Result;
+use crate::text::Locale;
+
+#[derive(Deserialize)]
+pub(super) struct Moment {
+    /// The number of moves played.
+    #[serde(rename = "move")]
+    ply: Option<usize>,
+}
+
+#[derive(Template)]
+#[template(path = "replay.html")]
+struct Viewer {
+    t: Locale,
+    frame: Frame,
+    /// Set for a practice game.
+    practice: Option<u64>,
+    game: GameInFull,
+    /// The start, and then one after each move.
+    pictures: Vec<String>,
+    current: usize,
+    slowest_ns: u64,
+}
+
+#[derive(Template)]
+#[template(path = "practice.html")]
+struct Unplayed {
+    t: Locale,
+    frame: Frame,
+    result: &'static str,
+}
+
+impl Viewer {
+    fn render(
+        call: &Call,
+        frame: Frame,
+        practice: Option<u64>,
+        game: GameInFull,
+        moment: Moment,
+    ) -> Page {
+        let Replayed { plies, summary, .. } = &game.replay;
+        // Whoever opens a forfeited game wants to see why.
+        let current = moment
+            .ply
+            .unwrap_or(if summary.forfeits.is_empty() { 0 } else { plies.len() })
+            .min(plies.len());
+        let slowest_ns = plies.iter().map(|step| step.time_ns).fold(1, u64::max);
+        render(Self {
+            t: call.locale,
+            frame,
+            practice,
+            pictures: pictures(&game.replay)?,
+            game,
+            current,
+            slowest_ns,
+        })
+    }
+
+    fn name(&self, seat: impl Borrow<u8>) -> &str {
+        &self.game.replay.summary.players[usize::from(*seat.borrow()) - 1]
+    }
+
+    fn test_url(&self, log: &Log) -> String {
+        match self.practice {
+            Some(id) => format!("{PREFIX}/practices/{id}/test"),
+            None => {
+                format!("{PREFIX}/games/{}/tests/{}", self.game.replay.summary.id, log.forfeit.seat)
+            }
+        }
+    }
+}
+
+fn pictures(replay: &Replayed) -> Result<Vec<String>> {
+    let mut position = registry::find(&replay.game)?.start(replay.game_seed)?;
+    let mut pictures = vec![position.svg(None)?];
+    for step in &replay.plies {
+        position.play(step.number)?;
+        pictures.push(position.svg(Some(Ply { seat: step.player, number: step.number }))?);
+    }
+    Ok(pictures)
+}
+
+impl Frame {
+    /// The board on which a bot forfeited.
+    pub(super) fn picture(&self, log: &Log) -> Result<String> {
+        let mut position = registry::find(&self.contest().game)?.start(log.game_seed)?;
+        log.moves.iter().try_for_each(|&number| position.play(number))?;
+        Ok(position.svg(None)?)
+    }
+}
+
+pub(super) async fn game(call: Call, Path(id): Path<u64>, Query(moment): Query<Moment>) -> Page {
+    let game = games::show(call.clone(), Path(id)).await?.0;
+    let run = call.run(game.replay.tournament)?;
+    let frame = Frame::in_contest(&call, &call.contest_by_id(run.contest)?.name)?
+        .showing(Some(run.tournament));
+    Viewer::render(&call, frame, None, game, moment)
+}
+
+pub(super) async fn practice(
+    call: Call,
+    Path(id): Path<u64>,
+    Query(moment): Query<Moment>,
+) -> Page {
+    let practice = practices::show(call.clone(), Path(id)).await?.0;
+    let frame = Frame::in_contest(&call, &call.own_group(practice.group)?.1.name)?;
+    match practice.game {
+        Some(game) => Viewer::render(&call, frame, Some(id), game, moment),
+        None => render(Unplayed { t: call.locale, frame, result: practice.result }),
+    }
+}

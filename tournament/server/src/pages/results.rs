@@ -1,0 +1,152 @@
+//! A tournament's standings, cross-table, games and forfeits.
+
+use std::collections::HashMap;
+
+use askama::Template;
+use axum::extract::{Path, Query};
+use serde::Deserialize;
+use tournoi_core::{Kind, Standing, Tally};
+use tournoi_views::game::GameView;
+
+use super::frame::Frame;
+use super::{Page, render};
+use crate::api::games::{self, ToldForfeit, Wanted};
+use crate::api::paging::{self, Paging};
+use crate::api::tournaments::{self, RunView, TournamentView};
+use crate::call::Call;
+use crate::http::download::encode;
+use crate::refusal::{Refusal, Result};
+use crate::text::Locale;
+
+const FORFEITS_A_PAGE: u32 = 30;
+
+#[derive(Deserialize)]
+pub(super) struct Which {
+    tournament: Option<u64>,
+}
+
+#[derive(Template)]
+#[template(path = "no_tournament.html")]
+struct NoTournament {
+    t: Locale,
+    frame: Frame,
+}
+
+#[derive(Template)]
+#[template(path = "standings.html")]
+struct Standings {
+    t: Locale,
+    frame: Frame,
+    shown: TournamentView,
+    versions: HashMap<String, Option<u32>>,
+    history: Vec<RunView>,
+}
+
+#[derive(Template)]
+#[template(path = "cross_table.html")]
+struct CrossTable<'a> {
+    t: Locale,
+    frame: Frame,
+    shown: &'a TournamentView,
+    /// Rows and columns are both in order of rank.
+    rows: Vec<(&'a Standing, Vec<Option<Tally>>)>,
+    encoded_names: Vec<String>,
+}
+
+#[derive(Template)]
+#[template(path = "games.html")]
+struct Games {
+    t: Locale,
+    frame: Frame,
+    shown: TournamentView,
+    wanted: Wanted,
+    page: paging::Page<GameView>,
+}
+
+#[derive(Template)]
+#[template(path = "forfeits.html")]
+struct Forfeits {
+    t: Locale,
+    frame: Frame,
+    shown: TournamentView,
+    wanted: Wanted,
+    page: paging::Page<ToldForfeit>,
+}
+
+/// The tournament asked for, or else the latest, if there is one.
+async fn open(call: &Call, contest: &str, which: Which) -> Result<(Frame, Option<TournamentView>)> {
+    let frame = Frame::in_contest(call, contest)?.showing(which.tournament);
+    let Some(id) = which.tournament.or(frame.contest().latest.as_ref().map(|run| run.id)) else {
+        return Ok((frame, None));
+    };
+    let shown = tournaments::show(call.clone(), Path(id)).await?.0;
+    if shown.contest != frame.contest().name {
+        return Err(Refusal::missing("no-tournament").with("id", id));
+    }
+    Ok((frame, Some(shown)))
+}
+
+pub(super) async fn standings(
+    call: Call,
+    Path(contest): Path<String>,
+    Query(which): Query<Which>,
+) -> Page {
+    let (t, (frame, shown)) = (call.locale, open(&call, &contest, which).await?);
+    let Some(shown) = shown else { return render(NoTournament { t, frame }) };
+    let history = tournaments::list(call, Path(contest), Query(Paging::WIDEST)).await?.0.items;
+    let versions = shown.lineup.iter().map(|entry| (entry.bot.clone(), entry.version)).collect();
+    render(Standings { t, frame, shown, versions, history })
+}
+
+pub(super) async fn cross_table(
+    call: Call,
+    Path(contest): Path<String>,
+    Query(which): Query<Which>,
+) -> Page {
+    let (t, (frame, shown)) = (call.locale, open(&call, &contest, which).await?);
+    let Some(shown) = shown else { return render(NoTournament { t, frame }) };
+    let (board, standings) =
+        (call.app.boards.get(&call.db, &call.run(shown.run.id)?)?, &shown.results.standings);
+    let order: Vec<usize> = standings
+        .iter()
+        .filter_map(|row| shown.lineup.iter().position(|entry| entry.bot == row.bot))
+        .collect();
+    let cells = |&bot: &usize| {
+        order.iter().map(|&opponent| board.matches.0.get(&(bot, opponent)).copied()).collect()
+    };
+    let rows = standings.iter().zip(order.iter().map(cells)).collect();
+    render(CrossTable {
+        t,
+        frame,
+        shown: &shown,
+        rows,
+        encoded_names: standings.iter().map(|row| encode(&row.bot)).collect(),
+    })
+}
+
+pub(super) async fn games(
+    call: Call,
+    Path(contest): Path<String>,
+    Query(which): Query<Which>,
+    wanted: Query<Wanted>,
+    paging: Query<Paging>,
+) -> Page {
+    let (t, (frame, shown)) = (call.locale, open(&call, &contest, which).await?);
+    let Some(shown) = shown else { return render(NoTournament { t, frame }) };
+    let page = games::list(call, Path(shown.run.id), wanted.clone(), paging).await?.0;
+    render(Games { t, frame, shown, wanted: wanted.0, page })
+}
+
+pub(super) async fn forfeits(
+    call: Call,
+    Path(contest): Path<String>,
+    Query(which): Query<Which>,
+    wanted: Query<Wanted>,
+    Query(paging): Query<Paging>,
+) -> Page {
+    let (t, (frame, shown)) = (call.locale, open(&call, &contest, which).await?);
+    let Some(shown) = shown else { return render(NoTournament { t, frame }) };
+    let paging = Query(Paging { limit: Some(FORFEITS_A_PAGE), ..paging });
+    let page = games::forfeits(call, Path(shown.run.id), wanted.clone(), paging).await?.0;
+    render(Forfeits { t, frame, shown, wanted: wanted.0, page })
+}

@@ -1,0 +1,47 @@
+use askama::Template;
+use axum::extract::Path;
+use tournoi_core::{Language, registry};
+
+use super::frame::Frame;
+use super::{Page, render};
+use crate::Quotas;
+use crate::call::Call;
+use crate::refusal::Result;
+use crate::text::Locale;
+
+#[derive(Template)]
+#[template(path = "rules.html")]
+struct Rules {
+    t: Locale,
+    frame: Frame,
+    rules: Vec<Block>,
+    picture: String,
+}
+
+pub(super) enum Block {
+    Paragraph(String),
+    Steps(Vec<String>),
+}
+
+/// A game's rules are written for a terminal: wrapped, with numbered steps.
+pub(super) fn of_game(t: Locale, game: &str) -> Result<Vec<Block>> {
+    let block = |text: &str| {
+        let mut steps: Vec<String> = Vec::new();
+        for line in text.lines() {
+            match (line.strip_prefix(&format!("{}. ", steps.len() + 1)), steps.last_mut()) {
+                (Some(start), _) => steps.push(start.to_owned()),
+                (None, Some(step)) => *step = format!("{step} {}", line.trim()),
+                (None, None) => return Block::Paragraph(text.to_owned()),
+            }
+        }
+        Block::Steps(steps)
+    };
+    Ok(t.phrase(game, registry::find(game)?.description()).split("\n\n").map(block).collect())
+}
+
+pub(super) async fn show(call: Call, Path(contest): Path<String>) -> Page {
+    let (t, frame) = (call.locale, Frame::in_contest(&call, &contest)?);
+    let game = &frame.contest().game;
+    let (rules, picture) = (of_game(t, game)?, registry::find(game)?.start(0)?.svg(None)?);
+    render(Rules { t, frame, rules, picture })
+}

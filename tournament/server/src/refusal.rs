@@ -1,0 +1,90 @@
+//! The one error type of requests.
+
+use std::fmt::{self, Display};
+
+use axum::Extension;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+
+use crate::text::{Locale, Message};
+
+pub(crate) type Result<T> = std::result::Result<T, Refusal>;
+
+/// A status, and a message of `locales/`, whose key is the API's error code.
+#[derive(Clone, Debug)]
+pub struct Refusal {
+    pub(crate) status: StatusCode,
+    pub(crate) message: Message,
+}
+
+impl Refusal {
+    pub(crate) fn new(status: StatusCode, code: &str) -> Self {
+        Self { status, message: Locale::English.say(code) }
+    }
+
+    pub(crate) fn invalid(code: &str) -> Self {
+        Self::new(StatusCode::UNPROCESSABLE_ENTITY, code)
+    }
+
+    pub(crate) fn conflict(code: &str) -> Self {
+        Self::new(StatusCode::CONFLICT, code)
+    }
+
+    pub(crate) fn forbidden(code: &str) -> Self {
+        Self::new(StatusCode::FORBIDDEN, code)
+    }
+
+    pub(crate) fn missing(code: &str) -> Self {
+        Self::new(StatusCode::NOT_FOUND, code)
+    }
+
+    pub(crate) fn over_quota(code: &str, limit: impl Display) -> Self {
+        Self::new(StatusCode::TOO_MANY_REQUESTS, code).with("limit", limit)
+    }
+
+    /// The cause goes to the log alone, since it may name the server's files.
+    pub(crate) fn internal(cause: impl Display) -> Self {
+        tracing::error!("{cause}");
+        Self::new(StatusCode::INTERNAL_SERVER_ERROR, "server-fault")
+    }
+
+    pub(crate) fn with(self, name: &'static str, value: impl Display) -> Self {
+        Self { message: self.message.with(name, value), ..self }
+    }
+}
+
+impl Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.message.fmt(f)
+    }
+}
+
+impl std::error::Error for Refusal {}
+
+/// The gate writes the body, since it knows the language, and whether JSON is wanted.
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        (self.status, Extension(self)).into_response()
+    }
+}
+
+macro_rules! internal_errors {
+    ($($error:ty),*) => {$(
+        impl From<$error> for Refusal {
+            fn from(error: $error) -> Self {
+                Self::internal(error)
+            }
+        }
+    )*};
+}
+
+internal_errors!(
+    askama::Error,
+    csv::Error,
+    std::io::Error,
+    tokio::task::JoinError,
+    tournoi_core::GameError,
+    tournoi_runner::RunError,
+    tournoi_store::StoreError,
+    zip::result::ZipError
+);

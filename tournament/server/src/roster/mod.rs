@@ -1,0 +1,160 @@
+//! Reads a roster as spreadsheets save it.
+
+mod header;
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashMap;
+
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use tournoi_runner::intake::normalise;
+use tournoi_store::contests::Member;
+
+use crate::Quotas;
+use crate::refusal::{Refusal, Result};
+use header::{Column, Header};
+
+const MAX_CELL_CHARS: usize = 120;
+/// Added as a last row. If it is not read as one, a quote was left open.
+const SENTINEL: &str = "\u{1}";
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Listed {
+    pub(crate) name: String,
+    pub(crate) members: Vec<Member>,
+    /// Where it is first named.
+    pub(crate) line: usize,
+}
+
+/// The text of a file in UTF-8, UTF-16 or Windows-1252.
+pub fn decode(bytes: &[u8]) -> Result<String> {
+    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
+        return Err(Refusal::invalid("roster-is-workbook"));
+    }
+    let encoding = match (Encoding::for_bom(bytes), bytes) {
+        (Some((encoding, _)), _) => encoding,
+        (None, [1..=255, 0, ..]) => UTF_16LE,
+        (None, [0, 1..=255, ..]) => UTF_16BE,
+        // Line by line, since rows may have been pasted from several files.
+        (None, _) => {
+            return Ok(bytes.split_inclusive(|&byte| byte == b'\n').map(decode_line).collect());
+        }
+    };
+    Ok(encoding.decode(bytes).0.into_owned())
+}
+
+fn decode_line(line: &[u8]) -> String {
+    str::from_utf8(line).map_or_else(|_| WINDOWS_1252.decode(line).0.into_owned(), str::to_owned)
+}
+
+/// What makes two groups' names the same to a reader.
+pub(crate) fn likeness(name: &str) -> String {
+    name.to_lowercase().replace(' ', "")
+}
+
+pub(crate) fn tidy(text: &str) -> String {
+    let visible = text.replace(['\u{feff}', '\u{200b}'], "");
+    normalise(&visible.split_whitespace().collect::<Vec<_>>().join(" "))
+}
+
+/// Groups come in the order in which they are first named.
+pub(crate) fn parse(text: &str) -> Result<Vec<Listed>> {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{feff}', '\u{1a}'], "");
+    let header = Header::find(&text)?;
+    let (mut groups, mut emails) = (Vec::<Listed>::new(), HashMap::new());
+    let mut index_of = HashMap::new();
+    for (line, cells) in rows(&text, &header)? {
+        let refuse = |code| Refusal::invalid(code).with("line", line);
+        let Some((name, member)) = read_row(&header, &cells).map_err(refuse)? else { continue };
+        let index = *index_of.entry(likeness(&name)).or_insert(groups.len());
+        if index == Quotas::GROUPS {
+            return Err(Refusal::invalid("too-many-groups").with("limit", Quotas::GROUPS));
+        } else if index == groups.len() {
+            groups.push(Listed { name: name.clone(), members: Vec::new(), line });
+        }
+        let group = &mut groups[index];
+        if group.name != name {
+            let refusal = refuse("roster-spelling").with("name", name).with("other", &group.name);
+            return Err(refusal.with("earlier", group.line));
+        }
+        if !member.email.is_empty() {
+            let (home, earlier) =
+                *emails.entry(member.email.to_lowercase()).or_insert((index, line));
+            if home != index {
+                return Err(refuse("roster-two-groups")
+                    .with("email", member.email)
+                    .with("earlier", earlier));
+            } else if earlier != line && group.members.contains(&member) {
+                continue;
+            }
+        }
+        if !(member.name.is_empty() && member.email.is_empty()) {
+            group.members.push(member);
+        }
+    }
+    if groups.is_empty() {
+        Err(Refusal::invalid("roster-empty").with("line", header.line))
+    } else {
+        Ok(groups)
+    }
+}
+
+/// The rows under the header, each with its line.
+fn rows(text: &str, header: &Header) -> Result<Vec<(usize, Vec<String>)>> {
+    let body = format!(
+        "{}\n{SENTINEL}",
+        text.splitn(header.line + 1, '\n').nth(header.line).unwrap_or_default()
+    );
+    let (mut rows, mut line, mut counted) = (Vec::new(), header.line + 1, 0);
+    for record in header::reader(&body, header.separator).into_records() {
+        let record = record?;
+        // The reader counts the blank lines before a row as part of it.
+        let from = record.position().map_or(0, |position| position.byte() as usize);
+        let start = body.len() - body[from..].trim_start_matches('\n').len();
+        line += body[counted..start].matches('\n').count();
+        counted = start;
+        rows.push((line, record.iter().map(str::to_owned).collect::<Vec<_>>()));
+    }
+    match rows.pop() {
+        Some((line, last)) if last != [SENTINEL] => {
+            Err(Refusal::invalid("roster-open-quote").with("line", line))
+        }
+        _ => Ok(rows),
+    }
+}
+
+/// A group's name and one member. `None` for an empty row, or the header again.
+fn read_row(
+    header: &Header,
+    cells: &[String],
+) -> std::result::Result<Option<(String, Member)>, &'static str> {
+    let is_blank = |cells: &[String]| cells.iter().all(|cell| tidy(cell).is_empty());
+    if is_blank(cells) || header.is_repeated_by(cells) {
+        return Ok(None);
+    }
+    if !is_blank(cells.get(header.width..).unwrap_or_default()) {
+        return Err("roster-extra-cells");
+    }
+    if cells.len() == 1 && header.width > 1 && cells[0].contains([',', ';', '\t']) {
+        return Err("roster-other-separator");
+    }
+    let cell = |column| {
+        let raw =
+            header.index(column).and_then(|index| cells.get(index)).map_or("", |cell| cell.trim());
+        match tidy(raw) {
+            _ if raw.contains('\n') => Err("roster-line-break"),
+            text if text.contains(|c: char| c.is_control() || c == '\u{fffd}') => {
+                Err("roster-odd-character")
+            }
+            text if text.chars().count() > MAX_CELL_CHARS => Err("roster-long-cell"),
+            text => Ok(text),
+        }
+    };
+    let (group, email) = (cell(Column::Group)?, cell(Column::Email)?);
+    let name = tidy(&format!("{} {}", cell(Column::FirstName)?, cell(Column::Name)?));
+    match () {
+        () if group.is_empty() => Err("roster-no-group"),
+        () if !email.is_empty() && !email.contains('@') => Err("roster-bad-email"),
+        () => Ok(Some((group, Member { name, email }))),
+    }
+}

@@ -1,0 +1,124 @@
+//! Starting and stopping.
+
+use std::fs::File;
+use std::io;
+use std::net::{SocketAddr, TcpListener};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::serve::ListenerExt;
+use tokio::runtime::Runtime;
+use tokio::signal::unix::{Signal, SignalKind, signal};
+use tournoi_store::{Store, StoreError};
+
+use crate::app::App;
+use crate::{Config, OrganiserToken, http, secrets, work};
+
+/// How long requests in flight get to finish.
+const GRACE: Duration = Duration::from_secs(5);
+/// A whole class may connect in the same instant.
+const BACKLOG: u32 = 1024;
+
+#[derive(Debug, thiserror::Error)]
+pub enum ServeError {
+    #[error("cannot listen on {0}: {1}; --listen names another address")]
+    Listen(SocketAddr, io::Error),
+    #[error("another `tournoi serve` is using {}", .0.display())]
+    Taken(PathBuf),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+/// Listening, but not yet answering.
+pub struct Server {
+    pub address: SocketAddr,
+    /// Set if the organiser's token was made just now. Only its hash is kept.
+    pub new_token: Option<String>,
+    app: Arc<App>,
+    listener: TcpListener,
+    signals: [Signal; 2],
+    runtime: Runtime,
+    _claim: Claim,
+}
+
+impl Server {
+    pub fn bind(config: Config, token: OrganiserToken) -> Result<Self, ServeError> {
+        let runtime = Runtime::new()?;
+        let _inside = runtime.enter();
+        let signals = [signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?];
+        let listener =
+            listen(config.listen).map_err(|error| ServeError::Listen(config.listen, error))?;
+        let store = Store::create(&config.db)?;
+        let _claim = Claim::new(&config)?;
+        store.make_durable()?;
+
+        let (hash, new_token) = match (token, store.organiser_token_hash()?) {
+            (OrganiserToken::Given(token), _) => (secrets::hash(&token), None),
+            (OrganiserToken::Stored, Some(hash)) => (hash, None),
+            _ => {
+                let token = secrets::new();
+                store.set_organiser_token_hash(&secrets::hash(&token))?;
+                (secrets::hash(&token), Some(token))
+            }
+        };
+        let (address, app) = (listener.local_addr()?, Arc::new(App::new(config, store, hash)));
+        Ok(Self { address, new_token, app, listener, signals, runtime, _claim })
+    }
+
+    /// Serves until SIGTERM or Ctrl-C. Unfinished work goes on at the next start.
+    pub fn run(self) -> Result<(), ServeError> {
+        let Self { app, listener, signals: [mut terminate, mut interrupt], runtime, .. } = self;
+        let dispatcher = work::start(app.clone())?;
+        let served = runtime.block_on(async {
+            let listener = tokio::net::TcpListener::from_std(listener)?.tap_io(|stream| {
+                let _ = stream.set_nodelay(true);
+            });
+            let serving = axum::serve(listener, http::router(app.clone()))
+                .with_graceful_shutdown(app.stopping.clone().cancelled_owned());
+            let stop = async {
+                tokio::select! { _ = terminate.recv() => {}, _ = interrupt.recv() => {} }
+                app.stopping.cancel();
+                app.work.wake();
+                tokio::time::sleep(GRACE).await;
+            };
+            tokio::select! { served = serving.into_future() => served, () = stop => Ok(()) }
+        });
+        app.stopping.cancel();
+        runtime.shutdown_timeout(GRACE);
+        let _ = dispatcher.join();
+        Ok(served?)
+    }
+}
+
+fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    use tokio::net::TcpSocket;
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    socket.set_reuseaddr(true)?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)?.into_std()
+}
+
+/// Keeps a second server off the store, since both would do its work.
+struct Claim {
+    path: PathBuf,
+    _locked: File,
+}
+
+impl Claim {
+    fn new(config: &Config) -> Result<Self, ServeError> {
+        let mut path = config.db.canonicalize()?.into_os_string();
+        path.push("-serving");
+        let file = File::create(&path)?;
+        file.try_lock().map_err(|_| ServeError::Taken(config.db.clone()))?;
+        Ok(Self { path: path.into(), _locked: file })
+    }
+}
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        let _ = std::fs::remove_file(&self.path);
+    }
+}

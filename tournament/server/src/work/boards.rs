@@ -1,0 +1,65 @@
+//! Standings in memory, since a whole class watches the same ones.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use tournoi_core::{Matches, Tournament};
+use tournoi_store::contests::{Run, RunState};
+use tournoi_store::{Store, StoreError};
+use tournoi_views::standings::Standings;
+
+use crate::app::lock;
+
+const FRESH: Duration = Duration::from_millis(400);
+const KEPT: usize = 32;
+
+pub(crate) struct Board {
+    pub(crate) tournament: Tournament,
+    pub(crate) matches: Matches,
+    pub(crate) standings: Standings,
+}
+
+struct Kept {
+    board: Arc<Board>,
+    state: RunState,
+    read_at: Instant,
+}
+
+#[derive(Default)]
+pub(crate) struct Boards(Mutex<HashMap<u64, Kept>>);
+
+impl Boards {
+    /// Exact once the tournament has ended, and a moment old until then.
+    pub(crate) fn get(&self, db: &Store, run: &Run) -> Result<Arc<Board>, StoreError> {
+        if let Some(kept) =
+            lock(&self.0).get_mut(&run.tournament).filter(|kept| kept.state == run.state)
+        {
+            if run.state == RunState::Finished || kept.read_at.elapsed() < FRESH {
+                return Ok(kept.board.clone());
+            }
+            // Others take the old one while this request reads the new.
+            kept.read_at = Instant::now();
+        }
+        let (tournament, matches) =
+            (db.tournament(Some(run.tournament))?, db.matches(run.tournament)?);
+        let board = Arc::new(Board {
+            standings: Standings::new(&tournament, &matches),
+            tournament,
+            matches,
+        });
+        let mut all = lock(&self.0);
+        if all.len() >= KEPT {
+            all.clear();
+        }
+        all.insert(
+            run.tournament,
+            Kept { board: board.clone(), state: run.state, read_at: Instant::now() },
+        );
+        Ok(board)
+    }
+
+    pub(crate) fn forget(&self, tournament: u64) {
+        lock(&self.0).remove(&tournament);
+    }
+}

@@ -1,0 +1,149 @@
+//! Checks one hand-in, as `tournoi check` would.
+
+use std::sync::Arc;
+use std::thread;
+use std::time::Duration;
+
+use tournoi_core::referee::Referee;
+use tournoi_core::{Bot, Entrant, Game, Kind, Language, Limits, Reference, Settings, registry};
+use tournoi_runner::check::{Measures, check, usual_trials};
+use tournoi_runner::intake::{Content, Intake, Taken};
+use tournoi_runner::{Arena, Machine, RunError, python};
+use tournoi_store::contests::{Findings, Terms};
+use tournoi_views::check::{Report, Subject};
+use tournoi_views::commands::Shell;
+use tournoi_views::words::join;
+
+use super::{refused, settings, still};
+use crate::app::App;
+
+/// Two, so that one endless move leaves time for the other trials.
+const TRIALS_AT_ONCE: usize = 2;
+/// The same for all, so that handing in the same file again gives the same verdict.
+const SEED: u64 = 1;
+
+pub(super) fn run(app: &Arc<App>, id: u64, machine: Machine) -> Result<(), RunError> {
+    let db = app.reader()?;
+    let submission = still(db.submission(id)?)?;
+    let group = still(db.group(submission.group)?)?;
+    let contest = still(db.contest(group.contest)?)?;
+    let Taken { content, files, skipped } =
+        take(&submission.file_name, &db.blob(&submission.upload)?)?;
+    let (language, bot, file) = admit(app, &contest.terms, content)?;
+
+    let (settings, machine) =
+        (settings(&contest.terms, SEED), Machine { jobs: TRIALS_AT_ONCE, ..machine });
+    let entrant = Entrant { name: group.name, origin: submission.file_name, bot };
+    let arena = Arena::load(&settings, std::slice::from_ref(&entrant), &machine, |digest| {
+        Ok(if entrant.bot.digest() == Some(digest) { file.clone() } else { db.blob(digest)? })
+    })?;
+    let game = registry::find(&settings.game)?;
+    let trials = usual_trials(game, SEED)?;
+    let (found, python) = thread::scope(|scope| {
+        let facts = scope.spawn(|| {
+            let _member = machine.priority.join();
+            python::facts(&arena, 0).ok().flatten()
+        });
+        let found =
+            check(&arena, &trials, Duration::from_millis(app.config.quotas.check_budget_ms));
+        (found, facts.join().ok().flatten())
+    });
+    if app.stopping.is_cancelled() {
+        return Err(RunError::Interrupted);
+    }
+
+    let found = found?;
+    let measures = found.measures;
+    let subject = Subject { entrant: &entrant, files, skipped, python };
+    let report = Report::new(&Shell::elsewhere(), &settings, subject, trials, found)?;
+    let findings = Findings {
+        accepted: report.start_failure().is_none(),
+        bot: entrant.bot,
+        language,
+        failure: report.forfeits.first().map(|log| log.forfeit.failure.clone()),
+        moves: report.moves,
+        game_time_ns: game_time(game, settings.limits, measures, &report)?.as_nanos() as u64,
+    };
+    app.writer.finish_check(id, &findings, &report, &file)?;
+    tracing::info!(accepted = findings.accepted, "checked");
+    app.changed(contest.id);
+    Ok(())
+}
+
+/// Alone in a folder, so that it can name no other file.
+fn take(file_name: &str, bytes: &[u8]) -> Result<Taken, RunError> {
+    let read = || -> Result<Taken, Box<dyn std::error::Error + Send + Sync>> {
+        let folder = tempfile::tempdir()?;
+        let path = folder.path().join(file_name);
+        std::fs::write(&path, bytes)?;
+        Ok(Intake::gather(&[path.into()], None, None)?.hand_ins.remove(0).taken)
+    };
+    read().map_err(RunError::Host)
+}
+
+/// The bot and its file, unless the contest does not take its language.
+fn admit(
+    app: &App,
+    terms: &Terms,
+    content: Content,
+) -> Result<(Option<Language>, Bot, Vec<u8>), RunError> {
+    let language = match &content {
+        Content::Python(_) => Some(Language::Python),
+        Content::Wasm(wasm) if wasm.starts_with(b"\0asm") => Some(Language::of_wasm(wasm)),
+        _ => None,
+    };
+    if let Some(foreign) = language.filter(|language| !terms.languages.contains(language)) {
+        let reason = format!(
+            "its language is {foreign}, and this contest accepts only {}",
+            join(&terms.languages, ", ")
+        );
+        return Ok((
+            language,
+            refused(&reason, "Start from the contest's starter project."),
+            Vec::new(),
+        ));
+    }
+    let runtime = if language == Some(Language::Python) { app.python()? } else { String::new() };
+    let (bot, file) = content.into_bot(&runtime);
+    Ok((language, bot, file))
+}
+
+/// How long the bot should think in one game, going by its check.
+fn game_time(
+    game: &dyn Game,
+    limits: Limits,
+    measures: Measures,
+    report: &Report,
+) -> Result<Duration, RunError> {
+    const GAMES: u32 = 8;
+    let mut plies = 0;
+    for seed in 0..u64::from(GAMES) {
+        let [mut first, mut second] = [seed, !seed].map(|seed| Reference::Random.player(seed));
+        plies +=
+            Referee::new(game.start(seed)?, &[])?.play(&mut [&mut first, &mut second])?.moves.len()
+                as u32;
+    }
+    let times_out = report.forfeits.iter().any(|log| log.forfeit.failure.kind == Kind::Timeout);
+    let thinking = match measures.moves {
+        // A timeout ends the game.
+        _ if times_out => limits.move_time,
+        0 => limits.move_time,
+        moves => measures.thinking.div_f64(moves as f64) * plies / (2 * GAMES),
+    };
+    Ok(measures.quickest_start.unwrap_or_default() + thinking)
+}
+
+pub(super) fn warm_up(app: &Arc<App>, machine: &Machine) -> Result<(), RunError> {
+    let source = b"def ia(jeu, joueur):\n    return 1\n";
+    let (bot, file) = take("ia.py", source)?.content.into_bot(&app.python()?);
+    let entrant = Entrant { name: String::new(), origin: String::new(), bot };
+    let game = registry::GAMES[0].name().to_owned();
+    let (settings, db) = (
+        Settings { game, games_per_pair: 1, seed: SEED, limits: Limits::default() },
+        app.reader()?,
+    );
+    let fetch = |digest: &str| {
+        Ok(if entrant.bot.digest() == Some(digest) { file.clone() } else { db.blob(digest)? })
+    };
+    Arena::load(&settings, std::slice::from_ref(&entrant), machine, fetch).map(drop)
+}

@@ -1,0 +1,182 @@
+//! Compares the work that the store calls for with the threads that are running.
+
+use std::collections::HashMap;
+use std::io;
+use std::sync::Arc;
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use tournoi_core::Language;
+use tournoi_runner::{Machine, RunError};
+use tournoi_store::StoreError;
+use tournoi_store::contests::RunState;
+
+use super::{BULK, Job, QUICK, SLOW, check, practice, tournament};
+use crate::app::{App, lock};
+
+const TICK: Duration = Duration::from_millis(200);
+/// After this, a job makes room for the next and gives way to it, so an endless loop holds nobody up.
+const PRIME: Duration = Duration::from_secs(1);
+/// Slow jobs of one kind, for each core. Memory is what limits them.
+const SLOW_JOBS: usize = 8;
+const RETRY_AFTER: Duration = Duration::from_secs(15);
+/// A compiler cannot be interrupted, and stopping does not wait for one.
+const STOP_TIME: Duration = Duration::from_secs(3);
+
+struct Running {
+    group: Option<u64>,
+    machine: Machine,
+    since: Instant,
+    thread: JoinHandle<()>,
+    outcome: std::sync::mpsc::Receiver<Result<(), RunError>>,
+}
+
+struct Dispatcher {
+    app: Arc<App>,
+    running: HashMap<Job, Running>,
+    failed_at: HashMap<Job, Instant>,
+    is_warm: bool,
+}
+
+pub(crate) fn start(app: Arc<App>) -> io::Result<JoinHandle<()>> {
+    let mut dispatcher =
+        Dispatcher { app, running: HashMap::new(), failed_at: HashMap::new(), is_warm: false };
+    thread::Builder::new().name("dispatcher".into()).spawn(move || {
+        while !dispatcher.app.stopping.is_cancelled() {
+            if let Err(error) = dispatcher.tick() {
+                tracing::error!("cannot look for work: {error}");
+                dispatcher.app.work.sleep(RETRY_AFTER);
+            }
+            dispatcher.app.work.sleep(TICK);
+        }
+        dispatcher.stop();
+    })
+}
+
+impl Dispatcher {
+    fn tick(&mut self) -> Result<(), StoreError> {
+        // First, or a job that ends meanwhile would be done twice.
+        self.reap();
+        self.app.tables.close_idle();
+        let wanted = self.wanted()?;
+        for (job, running) in &self.running {
+            if wanted.iter().all(|(other, _)| other != job) {
+                running.machine.interrupt.raise();
+            } else if running.group.is_some() && running.since.elapsed() >= PRIME {
+                running.machine.priority.lower_to(SLOW);
+            }
+        }
+        self.failed_at.retain(|_, since| since.elapsed() < RETRY_AFTER);
+        for (job, group) in wanted {
+            if !self.running.contains_key(&job)
+                && !self.failed_at.contains_key(&job)
+                && self.has_room(job, group)
+            {
+                self.launch(job, group);
+            }
+        }
+        Ok(())
+    }
+
+    /// Oldest first, each with its group.
+    fn wanted(&self) -> Result<Vec<(Job, Option<u64>)>, StoreError> {
+        let (db, mut jobs) = (self.app.reader()?, Vec::new());
+        jobs.extend(
+            db.unchecked_submissions(None)?.iter().map(|one| (Job::Check(one.id), Some(one.group))),
+        );
+        jobs.extend(
+            db.unplayed_practices()?.iter().map(|one| (Job::Practice(one.id), Some(one.group))),
+        );
+        for contest in db.contests()? {
+            if tournament::is_due(&db, &contest)? {
+                tournament::begin_if_due(&self.app, contest.id, &self.app.alone())?;
+            }
+            let running = db.latest_run(contest.id)?.filter(|run| run.state == RunState::Running);
+            jobs.extend(running.map(|run| (Job::Tournament(run.tournament), None)));
+            if !self.is_warm && contest.terms.languages.contains(&Language::Python) {
+                jobs.push((Job::WarmUp, None));
+            }
+        }
+        Ok(jobs)
+    }
+
+    fn has_room(&self, job: Job, group: Option<u64>) -> bool {
+        let alike = self
+            .running
+            .iter()
+            .filter(|(other, _)| std::mem::discriminant(*other) == std::mem::discriminant(&job));
+        let (alike, cores): (Vec<&Running>, _) =
+            (alike.map(|(_, running)| running).collect(), self.app.config.machine.jobs);
+        group.is_none()
+            || (alike.iter().all(|running| running.group != group)
+                && alike.iter().filter(|running| running.since.elapsed() < PRIME).count() <= cores
+                && alike.len() < SLOW_JOBS * cores.max(2))
+    }
+
+    fn launch(&mut self, job: Job, group: Option<u64>) {
+        let machine = match job {
+            Job::Tournament(_) => Machine { warm: None, ..self.app.machine(BULK) },
+            _ => self.app.machine(QUICK),
+        };
+        let (app, its_machine, (sender, outcome)) =
+            (self.app.clone(), machine.clone(), std::sync::mpsc::channel());
+        let spawned = thread::Builder::new().spawn(move || {
+            let _inside = tracing::error_span!("job", ?job).entered();
+            let _ = sender.send(match job {
+                Job::Check(id) => check::run(&app, id, its_machine),
+                Job::Practice(id) => practice::run(&app, id, &its_machine),
+                Job::Tournament(id) => tournament::run(&app, id, &its_machine),
+                Job::WarmUp => check::warm_up(&app, &its_machine),
+            });
+            app.work.wake();
+        });
+        match spawned {
+            Ok(thread) => {
+                drop(self.running.insert(
+                    job,
+                    Running { group, machine, since: Instant::now(), thread, outcome },
+                ))
+            }
+            Err(error) => self.note(job, Err(RunError::Thread(error))),
+        }
+    }
+
+    fn reap(&mut self) {
+        use std::sync::mpsc::TryRecvError::{Disconnected, Empty};
+        let ended =
+            self.running.iter().filter_map(|(&job, running)| match running.outcome.try_recv() {
+                Ok(outcome) => Some((job, outcome)),
+                Err(Disconnected) => Some((job, Err(RunError::Host("the job panicked".into())))),
+                Err(Empty) => None,
+            });
+        for (job, outcome) in ended.collect::<Vec<_>>() {
+            self.running.remove(&job);
+            self.note(job, outcome);
+        }
+    }
+
+    fn note(&mut self, job: Job, outcome: Result<(), RunError>) {
+        // A server with no Python should not keep trying until somebody needs it.
+        self.is_warm |= job == Job::WarmUp;
+        let mut troubles = lock(&self.app.work.troubles);
+        match outcome {
+            Ok(()) | Err(RunError::Interrupted) => drop(troubles.remove(&job)),
+            Err(error) => {
+                tracing::error!(?job, "the server failed, and no bot forfeits for it: {error}");
+                troubles.insert(job, error.to_string());
+                self.failed_at.insert(job, Instant::now());
+            }
+        }
+    }
+
+    fn stop(&self) {
+        self.app.tables.close_all(|_| true);
+        self.running.values().for_each(|running| running.machine.interrupt.raise());
+        let began = Instant::now();
+        while self.running.values().any(|running| !running.thread.is_finished())
+            && began.elapsed() < STOP_TIME
+        {
+            thread::sleep(Duration::from_millis(10));
+        }
+    }
+}

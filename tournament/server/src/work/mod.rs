@@ -1,0 +1,151 @@
+//! Checks, practice games and tournaments, in the background.
+
+mod boards;
+mod check;
+mod dispatcher;
+mod practice;
+mod tables;
+pub(crate) mod tournament;
+
+use std::collections::HashMap;
+use std::sync::{Arc, Condvar, Mutex};
+use std::time::Duration;
+
+use tournoi_core::{Bot, Entrant, Settings};
+use tournoi_host::{Interrupt, digest};
+use tournoi_runner::{Arena, Machine, Priority, RunError, Warm};
+use tournoi_store::contests::{Submission, Terms};
+
+use crate::app::{App, lock};
+
+pub(crate) use boards::{Board, Boards};
+pub(crate) use dispatcher::start;
+pub(crate) use practice::as_tournament;
+pub(crate) use tables::{Phase, Seating, Table, Tables};
+
+/// Niceness. Pages come first, then checks that have just begun, and tournaments last.
+const QUICK: i32 = 3;
+const SLOW: i32 = 11;
+const BULK: i32 = 16;
+
+/// By its row in the store.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Job {
+    Check(u64),
+    Practice(u64),
+    Tournament(u64),
+    /// Gets the Python runtime ready before the first hand-in.
+    WarmUp,
+}
+
+#[derive(Default)]
+pub(crate) struct Work {
+    woken: (Mutex<bool>, Condvar),
+    /// Why the server last failed at a job. It will try again.
+    troubles: Mutex<HashMap<Job, String>>,
+    /// Cloned by each hand-in that has its time of arrival, but is not stored yet.
+    arriving: Arc<()>,
+    warm: Arc<Warm>,
+    /// The digest of this release's runtime, once it is in the store.
+    python: Mutex<Option<String>>,
+}
+
+impl Work {
+    pub(crate) fn wake(&self) {
+        *lock(&self.woken.0) = true;
+        self.woken.1.notify_one();
+    }
+
+    fn sleep(&self, at_most: Duration) {
+        let waited = self.woken.1.wait_timeout_while(lock(&self.woken.0), at_most, |woken| !*woken);
+        if let Ok((mut woken, _)) = waited {
+            *woken = false;
+        }
+    }
+
+    pub(crate) fn trouble(&self, job: Job) -> Option<String> {
+        lock(&self.troubles).get(&job).cloned()
+    }
+
+    /// No tournament begins while this is held.
+    pub(crate) fn arriving(&self) -> Arc<()> {
+        self.arriving.clone()
+    }
+}
+
+impl App {
+    /// For one short job.
+    fn machine(&self, niceness: i32) -> Machine {
+        let (interrupt, priority, warm) =
+            (Interrupt::default(), Priority::new(niceness), Some(self.work.warm.clone()));
+        Machine { interrupt, priority, warm, ..self.config.machine.clone() }
+    }
+
+    /// The digest of the Python runtime. The first call may take a minute.
+    fn python(&self) -> Result<String, RunError> {
+        let mut known = lock(&self.work.python);
+        if let Some(digest) = &*known {
+            return Ok(digest.clone());
+        }
+        let runtime = (self.config.python_runtime)().map_err(|why| RunError::Host(why.into()))?;
+        let digest = digest(&runtime);
+        self.writer.add_blob(&digest, &runtime)?;
+        Ok(known.insert(digest).clone())
+    }
+
+    fn arena(
+        self: &Arc<Self>,
+        settings: &Settings,
+        entrants: &[Entrant],
+        machine: &Machine,
+    ) -> Result<Arena, RunError> {
+        let db = self.reader()?;
+        Arena::load(settings, entrants, machine, |digest| Ok(db.blob(digest)?))
+    }
+}
+
+pub(crate) fn settings(terms: &Terms, seed: u64) -> Settings {
+    Settings {
+        game: terms.game.clone(),
+        games_per_pair: terms.games_per_pair,
+        seed,
+        limits: terms.limits,
+    }
+}
+
+/// The version that plays: the one chosen, or else the latest accepted.
+pub(crate) fn playing(choice: Option<u32>, versions: &[Submission]) -> Option<&Submission> {
+    versions
+        .iter()
+        .rfind(|one| one.is_accepted() && choice.is_none_or(|version| version == one.version))
+}
+
+/// A version that is not checked yet has no bot.
+pub(crate) fn entrant(name: &str, submission: Option<&Submission>) -> Entrant {
+    let bot = submission.and_then(|one| Some(one.findings.as_ref()?.bot.clone()));
+    let missing = || {
+        refused(
+            "the group has handed in no bot that starts",
+            "Hand in a bot before the next tournament.",
+        )
+    };
+    Entrant {
+        name: name.to_owned(),
+        origin: submission.map_or("bot.py".to_owned(), |one| one.file_name.clone()),
+        bot: bot.unwrap_or_else(missing),
+    }
+}
+
+fn refused(reason: &str, hint: &str) -> Bot {
+    use tournoi_core::{Failure, Kind};
+    let failure = Failure {
+        hint: Some(hint.to_owned()),
+        ..Failure::new(Kind::InvalidBot, "unfit", reason.to_owned())
+    };
+    Bot::Refused { failure: Box::new(failure) }
+}
+
+/// A job whose contest was erased has nothing left to do.
+fn still<T>(row: Option<T>) -> Result<T, RunError> {
+    row.ok_or(RunError::Interrupted)
+}

@@ -1,0 +1,67 @@
+//! Plays one practice game.
+
+use std::sync::{Arc, mpsc};
+use std::thread;
+use std::time::Duration;
+
+use tournoi_core::{Bot, Entrant, Fixture, MAX_SEED, Tournament, Unplayed};
+use tournoi_host::ENGINE;
+use tournoi_runner::{Machine, RunError};
+use tournoi_store::contests::{Group, PracticeEnding, PracticePlan, Submission};
+
+use super::{entrant, still};
+use crate::Quotas;
+use crate::app::App;
+
+/// The game as a tournament of its own, which is how games are played and shown.
+pub(crate) fn as_tournament(
+    group: &Group,
+    submission: &Submission,
+    plan: &PracticePlan,
+) -> (Tournament, Fixture) {
+    let name = plan.opponent.to_string();
+    let opponent =
+        Entrant { origin: name.clone(), name, bot: Bot::Reference { name: plan.opponent } };
+    let (entrants, seed) =
+        (vec![entrant(&group.name, Some(submission)), opponent], plan.settings.seed);
+    let players = if plan.seat == 1 { vec![0, 1] } else { vec![1, 0] };
+    (
+        Tournament {
+            id: 0,
+            settings: plan.settings.clone(),
+            engine: ENGINE.to_owned(),
+            entrants,
+            first_game_id: 0,
+        },
+        Fixture { id: 0, players, seeds: vec![seed, (seed + 1) & MAX_SEED], game_seed: seed },
+    )
+}
+
+pub(super) fn run(app: &Arc<App>, id: u64, machine: &Machine) -> Result<(), RunError> {
+    let db = app.reader()?;
+    let practice = still(db.practice(id)?)?;
+    let group = still(db.group(practice.group)?)?;
+    let (tournament, fixture) =
+        as_tournament(&group, &still(db.submission(practice.submission)?)?, &practice.plan);
+    let arena = app.arena(&tournament.settings, &tournament.entrants, machine)?;
+
+    let (finished, wait) = mpsc::channel::<()>();
+    let played = thread::scope(|scope| {
+        scope.spawn(move || {
+            if wait.recv_timeout(Duration::from_secs(60 * Quotas::PRACTICE_MINUTES))
+                == Err(mpsc::RecvTimeoutError::Timeout)
+            {
+                machine.interrupt.raise();
+            }
+        });
+        let (_finished, _member) = (finished, machine.priority.join());
+        arena.play(fixture)
+    });
+    let ending = match played {
+        Err(Unplayed::Interrupted) if !app.stopping.is_cancelled() => PracticeEnding::TooLong,
+        played => PracticeEnding::Played(played?.played),
+    };
+    app.writer.finish_practice(id, &ending)?;
+    app.changed(group.contest);
+    Ok(())
+}

@@ -1,0 +1,118 @@
+//! Begins a contest's tournament, and plays it.
+
+use std::sync::{Arc, MutexGuard};
+
+use jiff::Timestamp;
+use tournoi_core::{Entrant, Tournament};
+use tournoi_host::ENGINE;
+use tournoi_runner::{Machine, RunError, play_remaining};
+use tournoi_store::contests::{Contest, Entry, Group, NewRun, RunState, Start};
+use tournoi_store::{Store, StoreError};
+
+use super::{entrant, playing, settings, still};
+use crate::app::App;
+use crate::{deadline, secrets};
+
+/// The deadline, if it has just passed and is to start a tournament.
+fn due_deadline(db: &Store, contest: &Contest) -> Result<Option<Timestamp>, StoreError> {
+    let (terms, now) = (&contest.terms, Timestamp::now());
+    if !terms.start_at_deadline || terms.deadline.is_none_or(|deadline| deadline >= now) {
+        return Ok(None);
+    }
+    let last = deadline::last(contest, &db.groups(contest.id)?);
+    Ok(last.filter(|&last| last < now && Some(last) > contest.spent_deadline))
+}
+
+pub(super) fn is_due(db: &Store, contest: &Contest) -> Result<bool, StoreError> {
+    Ok(contest.start.is_some() || due_deadline(db, contest)?.is_some())
+}
+
+/// A tournament that was asked for waits for the one before it, and for earlier hand-ins' checks.
+pub(crate) fn begin_if_due(
+    app: &Arc<App>,
+    contest: u64,
+    alone: &MutexGuard<'_, ()>,
+) -> Result<(), StoreError> {
+    let db = app.reader()?;
+    let Some(mut contest) = db.contest(contest)? else { return Ok(()) };
+    if let Some(deadline) = due_deadline(&db, &contest)? {
+        let seed = contest
+            .start
+            .map(|start| start.seed)
+            .or(contest.terms.seed)
+            .unwrap_or_else(secrets::seed);
+        contest.start = Some(Start { asked_at: Timestamp::now(), seed });
+        app.writer.set_start(contest.id, contest.start, Some(deadline))?;
+        app.progressed(contest.id);
+    }
+    let Some(start) = contest.start else { return Ok(()) };
+    let must_wait = Arc::strong_count(&app.work.arriving) > 1
+        || db.latest_run(contest.id)?.is_some_and(|run| run.state == RunState::Running)
+        || db
+            .unchecked_submissions(Some(contest.id))?
+            .iter()
+            .any(|one| one.received_at <= start.asked_at);
+    if must_wait { Ok(()) } else { begin(app, &contest, start.seed, alone) }
+}
+
+/// With the versions that are accepted now.
+pub(crate) fn begin(
+    app: &Arc<App>,
+    contest: &Contest,
+    seed: u64,
+    _alone: &MutexGuard<'_, ()>,
+) -> Result<(), StoreError> {
+    let db = app.reader()?;
+    let groups = db.groups(contest.id)?;
+    if groups.len() < 2 {
+        tracing::warn!(contest = contest.name, "no tournament starts with fewer than two groups");
+        return app.writer.set_start(
+            contest.id,
+            None,
+            db.contest(contest.id)?.and_then(|now| now.spent_deadline),
+        );
+    }
+    let (entrants, lineup) =
+        groups.iter().map(|group| enter(&db, group)).collect::<Result<_, _>>()?;
+    let settings = settings(&contest.terms, seed);
+    let run = NewRun {
+        contest: contest.id,
+        started_at: Timestamp::now(),
+        settings,
+        entrants,
+        lineup,
+        dispute: None,
+    };
+    app.writer.add_run(run, ENGINE)?;
+    app.changed(contest.id);
+    Ok(())
+}
+
+pub(crate) fn enter(db: &Store, group: &Group) -> Result<(Entrant, Entry), StoreError> {
+    let versions = db.submissions(group.id)?;
+    let playing = playing(group.choice, &versions);
+    Ok((
+        entrant(&group.name, playing),
+        Entry { group: group.id, version: playing.map(|one| one.version) },
+    ))
+}
+
+pub(super) fn run(app: &Arc<App>, id: u64, machine: &Machine) -> Result<(), RunError> {
+    let db = app.reader()?;
+    let contest = still(db.run(id)?)?.contest;
+    let tournament: Tournament = db.tournament(Some(id))?;
+    if tournament.engine != ENGINE {
+        tracing::warn!(
+            "it began on {}, and this is {ENGINE}; fuel counts may differ",
+            tournament.engine
+        );
+    }
+    let arena = app.arena(&tournament.settings, &tournament.entrants, machine)?;
+    let played = play_remaining(&arena, &app.writer, &tournament, |_| {
+        crate::app::lock(&app.work.troubles).remove(&super::Job::Tournament(id));
+        app.progressed(contest);
+    });
+    let ended = played.and_then(|()| Ok(app.writer.end_run(id, RunState::Finished)?));
+    app.changed(contest);
+    ended
+}

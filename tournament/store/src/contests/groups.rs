@@ -1,0 +1,106 @@
+use jiff::Timestamp;
+use rusqlite::{Connection, Row, params};
+use serde::{Deserialize, Serialize};
+
+use crate::columns::{Count, Json, Moment, count, json, moment};
+use crate::{Store, StoreError};
+
+#[derive(Clone, Debug)]
+pub struct Group {
+    pub id: u64,
+    pub contest: u64,
+    pub name: String,
+    pub members: Vec<Member>,
+    pub has_token: bool,
+    /// Its own deadline.
+    pub extension: Option<Timestamp>,
+    /// The version that plays, if not the latest accepted.
+    pub choice: Option<u32>,
+}
+
+/// Either part may be empty.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Member {
+    pub name: String,
+    pub email: String,
+}
+
+pub struct NewGroup {
+    pub name: String,
+    pub members: Vec<Member>,
+    pub token_hash: String,
+}
+
+impl Store {
+    /// All or nothing.
+    pub fn add_groups(&self, contest: u64, groups: &[NewGroup]) -> Result<(), StoreError> {
+        self.transaction(|db| Ok(insert(db, contest, groups)?))
+    }
+
+    pub fn group(&self, id: u64) -> Result<Option<Group>, StoreError> {
+        self.row("SELECT * FROM groups WHERE id = ?", [Count(id)], read)
+    }
+
+    pub fn group_with_token(&self, token_hash: &str) -> Result<Option<Group>, StoreError> {
+        self.row("SELECT * FROM groups WHERE token_hash = ?", [token_hash], read)
+    }
+
+    /// In the roster's order.
+    pub fn groups(&self, contest: u64) -> Result<Vec<Group>, StoreError> {
+        self.rows("SELECT * FROM groups WHERE contest = ? ORDER BY id", [Count(contest)], read)
+    }
+
+    pub fn group_count(&self, contest: u64) -> Result<u64, StoreError> {
+        let query = "SELECT count(*) AS groups FROM groups WHERE contest = ?";
+        Ok(self.row(query, [Count(contest)], |row| count(row, "groups"))?.unwrap_or(0))
+    }
+
+    /// Replaces or revokes the tokens of these groups, all or nothing.
+    pub fn set_tokens(&self, hashes: &[(u64, Option<String>)]) -> Result<(), StoreError> {
+        self.transaction(|db| {
+            for (group, hash) in hashes {
+                db.execute(
+                    "UPDATE groups SET token_hash = ? WHERE id = ?",
+                    params![hash, Count(*group)],
+                )?;
+            }
+            Ok(())
+        })
+    }
+
+    pub fn set_extension(&self, group: u64, deadline: Option<Timestamp>) -> Result<(), StoreError> {
+        self.execute(
+            "UPDATE groups SET extension = ? WHERE id = ?",
+            params![deadline.map(Moment), Count(group)],
+        )
+    }
+
+    pub fn set_choice(&self, group: u64, version: Option<u32>) -> Result<(), StoreError> {
+        self.execute("UPDATE groups SET choice = ? WHERE id = ?", params![version, Count(group)])
+    }
+
+    pub fn remove_group(&self, group: u64) -> Result<(), StoreError> {
+        self.execute("DELETE FROM groups WHERE id = ?", [Count(group)])
+    }
+}
+
+pub(super) fn insert(db: &Connection, contest: u64, groups: &[NewGroup]) -> rusqlite::Result<()> {
+    let mut insert =
+        db.prepare("INSERT INTO groups (contest, name, members, token_hash) VALUES (?, ?, ?, ?)")?;
+    for NewGroup { name, members, token_hash } in groups {
+        insert.execute(params![Count(contest), name, Json(members), token_hash])?;
+    }
+    Ok(())
+}
+
+fn read(row: &Row<'_>) -> rusqlite::Result<Group> {
+    Ok(Group {
+        id: count(row, "id")?,
+        contest: count(row, "contest")?,
+        name: row.get("name")?,
+        members: json(row, "members")?,
+        has_token: row.get::<_, Option<String>>("token_hash")?.is_some(),
+        extension: moment(row, "extension")?,
+        choice: row.get("choice")?,
+    })
+}

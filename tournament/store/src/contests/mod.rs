@@ -1,0 +1,115 @@
+//! What a server keeps: contests, and all that hangs from them.
+
+mod credentials;
+mod erase;
+mod groups;
+mod practices;
+mod runs;
+mod submissions;
+
+use jiff::Timestamp;
+use rusqlite::{Row, params};
+use serde::{Deserialize, Serialize};
+use tournoi_core::{Language, Limits};
+
+use crate::columns::{Count, Json, Moment, count, json, moment, optional_json};
+use crate::{Store, StoreError};
+
+pub use groups::{Group, Member, NewGroup};
+pub use practices::{Practice, PracticeEnding, PracticePlan};
+pub use runs::{Dispute, Entry, NewRun, Run, RunState};
+pub use submissions::{Findings, Submission, Upload};
+
+#[derive(Clone, Debug)]
+pub struct Contest {
+    pub id: u64,
+    pub name: String,
+    pub terms: Terms,
+    pub start: Option<Start>,
+    pub spent_deadline: Option<Timestamp>,
+}
+
+/// What the organiser chose.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Terms {
+    pub game: String,
+    pub games_per_pair: u32,
+    pub limits: Limits,
+    /// Without one, each tournament draws its own.
+    pub seed: Option<u64>,
+    pub languages: Vec<Language>,
+    pub skeleton: bool,
+    pub deadline: Option<Timestamp>,
+    pub time_zone: String,
+    pub start_at_deadline: bool,
+}
+
+/// A request for a tournament.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Start {
+    pub asked_at: Timestamp,
+    pub seed: u64,
+}
+
+impl Store {
+    /// Adds the contest and its groups, all or nothing.
+    pub fn add_contest(
+        &self,
+        name: &str,
+        terms: &Terms,
+        groups: &[NewGroup],
+    ) -> Result<Contest, StoreError> {
+        self.transaction(|db| {
+            let contest = db.query_row(
+                "INSERT INTO contests (name, terms) VALUES (?, ?) RETURNING *",
+                params![name, Json(terms)],
+                read,
+            )?;
+            groups::insert(db, contest.id, groups)?;
+            Ok(contest)
+        })
+    }
+
+    pub fn contest(&self, id: u64) -> Result<Option<Contest>, StoreError> {
+        self.row("SELECT * FROM contests WHERE id = ?", [Count(id)], read)
+    }
+
+    pub fn contest_named(&self, name: &str) -> Result<Option<Contest>, StoreError> {
+        self.row("SELECT * FROM contests WHERE name = ?", [name], read)
+    }
+
+    /// Oldest first.
+    pub fn contests(&self) -> Result<Vec<Contest>, StoreError> {
+        self.rows("SELECT * FROM contests ORDER BY id", [], read)
+    }
+
+    pub fn set_terms(&self, contest: u64, terms: &Terms) -> Result<(), StoreError> {
+        self.execute(
+            "UPDATE contests SET terms = ? WHERE id = ?",
+            params![Json(terms), Count(contest)],
+        )
+    }
+
+    /// With `spent_deadline` in the same step, so that a crash cannot lose or repeat a start.
+    pub fn set_start(
+        &self,
+        contest: u64,
+        start: Option<Start>,
+        spent_deadline: Option<Timestamp>,
+    ) -> Result<(), StoreError> {
+        self.execute(
+            "UPDATE contests SET start = ?, spent_deadline = ? WHERE id = ?",
+            params![start.map(Json), spent_deadline.map(Moment), Count(contest)],
+        )
+    }
+}
+
+fn read(row: &Row<'_>) -> rusqlite::Result<Contest> {
+    Ok(Contest {
+        id: count(row, "id")?,
+        name: row.get("name")?,
+        terms: json(row, "terms")?,
+        start: optional_json(row, "start")?,
+        spent_deadline: moment(row, "spent_deadline")?,
+    })
+}

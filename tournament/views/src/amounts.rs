@@ -1,0 +1,53 @@
+//! Times and sizes, as people type and read them.
+
+use std::time::Duration;
+
+use tournoi_host::{Size, Time};
+
+pub fn duration(text: &str) -> Result<Duration, String> {
+    let range = Duration::from_micros(1)..=Duration::from_secs(24 * 3600);
+    match humantime::parse_duration(&text.replace(',', ".")) {
+        Ok(duration) if range.contains(&duration) => Ok(duration),
+        Ok(_) => Err("it must be between 1us and 24h".to_owned()),
+        Err(_) => Err("write a number and a unit, such as 50ms, 2s or 2m".to_owned()),
+    }
+}
+
+pub fn size(text: &str) -> Result<u64, String> {
+    match parse_size::parse_size(text) {
+        Ok(bytes) if bytes >= 64 << 10 => Ok(bytes),
+        _ => Err("write a size of 64KiB or more with its unit, such as 256MiB".to_owned()),
+    }
+}
+
+pub fn bot_memory(text: &str) -> Result<u64, String> {
+    let bytes = size(text)?;
+    if bytes <= 4 << 30 {
+        Ok(bytes)
+    } else {
+        Err("WebAssembly cannot use more than 4GiB".to_owned())
+    }
+}
+
+/// As [`duration`] reads it back.
+pub fn exact_time(time: Duration) -> String {
+    humantime::format_duration(time).to_string().replace(' ', "")
+}
+
+/// As [`size`] reads it back.
+pub fn exact_size(bytes: u64) -> String {
+    if bytes.is_multiple_of(1 << 20) { format!("{}MiB", bytes >> 20) } else { bytes.to_string() }
+}
+
+/// "12 ms of 50 ms (24%)".
+pub fn time_share(used: Duration, limit: Duration) -> String {
+    format!("{} of {} ({})", Time(used), Time(limit), percent(used.div_duration_f64(limit)))
+}
+
+pub fn memory_share(used: u64, limit: u64) -> String {
+    format!("{} of {} ({})", Size(used), Size(limit), percent(used as f64 / limit as f64))
+}
+
+fn percent(share: f64) -> String {
+    if share < 0.01 { "under 1%".to_owned() } else { format!("{:.0}%", 100.0 * share) }
+}

@@ -1,0 +1,123 @@
+//! One finished game: in brief, and move by move.
+
+use serde::{Deserialize, Serialize};
+use tournoi_core::{GameError, GameRecord, Kind, Tournament, Verdict, registry};
+use utoipa::ToSchema;
+
+use crate::words::join;
+
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct GameView {
+    pub id: u64,
+    pub players: Vec<String>,
+    pub moves: Vec<i32>,
+    pub result: Verdict,
+    pub winner: Option<u8>,
+    pub score: Option<Vec<i32>>,
+    pub forfeits: Vec<ForfeitView>,
+    pub seeds: Vec<u64>,
+    pub fuel: Vec<u64>,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct ForfeitView {
+    pub bot: String,
+    pub seat: u8,
+    pub ply: usize,
+    pub kind: Kind,
+    /// A server gives it only to the bot's group and the organiser.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+    pub reproducible: bool,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct Replayed {
+    pub tournament: u64,
+    pub game: String,
+    #[serde(flatten)]
+    pub summary: GameView,
+    pub game_seed: u64,
+    pub start: Vec<i32>,
+    pub plies: Vec<Step>,
+    pub first_drawing: String,
+}
+
+/// A move, and the board after it.
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct Step {
+    pub player: u8,
+    #[serde(rename = "move")]
+    pub number: i32,
+    pub notation: String,
+    pub time_ns: u64,
+    pub board: Vec<i32>,
+    pub drawing: String,
+}
+
+impl GameView {
+    pub fn new(tournament: &Tournament, GameRecord { fixture, played }: GameRecord) -> Self {
+        let players: Vec<String> =
+            fixture.players.iter().map(|&bot| tournament.entrants[bot].name.clone()).collect();
+        let forfeits = played.forfeits.into_iter().map(|forfeit| ForfeitView {
+            bot: players[usize::from(forfeit.seat) - 1].clone(),
+            seat: forfeit.seat,
+            ply: forfeit.ply,
+            kind: forfeit.failure.kind,
+            reason: Some(forfeit.failure.reason),
+            reproducible: forfeit.failure.reproducible,
+        });
+        Self {
+            id: fixture.id,
+            forfeits: forfeits.collect(),
+            players,
+            moves: played.moves,
+            result: played.verdict,
+            winner: played.winner,
+            score: played.score,
+            seeds: fixture.seeds,
+            fuel: played.fuel,
+        }
+    }
+
+    pub fn winner(&self) -> Option<&str> {
+        self.winner.map(|seat| &*self.players[usize::from(seat) - 1])
+    }
+
+    /// The result as a sentence.
+    pub fn ending(&self) -> String {
+        match (self.winner(), &self.score) {
+            (Some(winner), Some(score)) => {
+                format!("{winner} wins. The score is {}.", join(score, "-"))
+            }
+            (Some(winner), None) => format!("{winner} wins by forfeit."),
+            (None, Some(score)) => format!("A draw. The score is {}.", join(score, "-")),
+            (None, None) => "Both forfeit.".to_owned(),
+        }
+    }
+}
+
+impl Replayed {
+    pub fn new(tournament: &Tournament, record: &GameRecord) -> Result<Self, GameError> {
+        let game = &tournament.settings.game;
+        let mut position = registry::find(game)?.start(record.fixture.game_seed)?;
+        let (start, first_drawing) = (position.view(1)?, position.draw()?);
+        let mut plies = Vec::new();
+        for (&number, &time_ns) in record.played.moves.iter().zip(&record.played.time_ns) {
+            let (player, notation) = (position.to_move()?, position.move_text(number)?);
+            position.play(number)?;
+            let (board, drawing) = (position.view(player)?, position.draw()?);
+            plies.push(Step { player, number, notation, time_ns, board, drawing });
+        }
+        let summary = GameView::new(tournament, record.clone());
+        Ok(Self {
+            tournament: tournament.id,
+            game: game.clone(),
+            game_seed: record.fixture.game_seed,
+            summary,
+            start,
+            plies,
+            first_drawing,
+        })
+    }
+}

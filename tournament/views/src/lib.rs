@@ -1,0 +1,14 @@
+//! Results as JSON and as text. Local commands, the server and remote commands share these types,
+//! so that all three say the same thing.
+
+pub mod amounts;
+pub mod causes;
+pub mod check;
+mod check_text;
+pub mod commands;
+pub mod forfeit;
+mod forfeit_text;
+pub mod game;
+pub mod safe;
+pub mod standings;
+pub mod words;
