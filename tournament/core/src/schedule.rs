@@ -41,6 +41,17 @@ impl Schedule {
         self.first_id..self.first_id + self.pairs.len() as u64 * self.games_per_pair
     }
 
+    /// Each pair's ids, in rounds where every bot plays once, so that early standings mean something.
+    pub fn matches(&self) -> Vec<std::ops::Range<u64>> {
+        let mut order: Vec<usize> = (0..self.pairs.len()).collect();
+        order.sort_by_key(|&pair| self.pairs[pair].iter().sum::<usize>() % self.names.len());
+        let ids = |pair| {
+            let first = self.first_id + pair as u64 * self.games_per_pair;
+            first..first + self.games_per_pair
+        };
+        order.into_iter().map(ids).collect()
+    }
+
     /// The game with this id, which must be one of [`Schedule::ids`].
     pub fn fixture(&self, id: u64) -> Fixture {
         let index = id - self.first_id;

@@ -46,3 +46,17 @@ fn awale_has_each_awkward_position_from_both_seats() {
     let expected = ["the last move", "one legal move", "a lap of 13 seeds"];
     assert_eq!(labels, expected.map(|label| [(label, 1), (label, 2)]).concat());
 }
+
+#[test]
+fn no_bot_gets_far_ahead_of_the_others_in_the_order_of_play() {
+    let settings =
+        Settings { game: "awale".into(), games_per_pair: 2, seed: 1, limits: Limits::default() };
+    let schedule =
+        Schedule::round_robin((0..12).map(|number| number.to_string()).collect(), &settings, 1);
+    let mut played = [0; 12];
+    for ids in schedule.matches() {
+        schedule.fixture(ids.start).players.iter().for_each(|&bot| played[bot] += 1);
+        assert!(played.iter().max().unwrap() - played.iter().min().unwrap() <= 2, "{played:?}");
+    }
+    assert_eq!(played, [11; 12]);
+}

@@ -13,8 +13,13 @@ pub fn play_remaining(
     mut on_stored: impl FnMut(&[GameRecord]),
 ) -> Result<(), RunError> {
     let schedule = tournament.schedule();
-    let remaining = schedule.ids().zip(store.finished(tournament)?).filter(|&(_, done)| !done);
-    let play = |(id, _)| Ok(arena.play(schedule.fixture(id))?);
+    let finished = store.finished(tournament)?;
+    let remaining = schedule
+        .matches()
+        .into_iter()
+        .flatten()
+        .filter(|id| !finished[(id - tournament.first_game_id) as usize]);
+    let play = |id| Ok(arena.play(schedule.fixture(id))?);
     pool::for_each(arena.machine(), remaining, play, |records| {
         store.add_games(tournament.id, &records)?;
         on_stored(&records);

@@ -18,6 +18,7 @@ async function post(form, submitter) {
   const response = await fetch(submitter?.getAttribute("formaction") ?? form.getAttribute("action"), { method: "POST", body });
   if (response.ok && response.redirected && !("stay" in form.dataset)) return location.assign(response.url);
   const page = await parsePage(response);
+  if (response.status === 404 && "stay" in form.dataset) return location.reload();
   if (!response.ok) return complain(form, page.getElementById("refusal")?.textContent ?? `${response.status} ${response.statusText}`);
   if ("stay" in form.dataset) return adopt(page, true);
   // Tokens are shown in the answer itself, which has no address.
@@ -37,8 +38,14 @@ document.addEventListener("submit", async (event) => {
 });
 
 document.addEventListener("click", ({ target }) => {
+  if (target.closest("[data-print], [download], [data-unsaved] code")) markSaved();
   if (target.closest("[data-print]")) print();
 });
+
+// Tokens cannot be shown twice.
+const markSaved = () => document.querySelector("[data-unsaved]")?.removeAttribute("data-unsaved");
+addEventListener("afterprint", markSaved);
+addEventListener("beforeunload", (event) => document.querySelector("[data-unsaved]") && event.preventDefault());
 
 // A file may be dropped anywhere on the page.
 const dropForm = document.querySelector("[data-drop]");

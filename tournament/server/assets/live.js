@@ -51,16 +51,28 @@ async function refresh() {
   isRefreshing = false;
 }
 
-// Browsers allow few connections to one host, so a hidden tab gives its own back.
 let events;
+let offlineTimer;
+
+// Leaving a page also breaks its stream, and that must not flash a warning.
+function showOffline(isOffline) {
+  clearTimeout(offlineTimer);
+  offlineTimer = setTimeout(() => { document.getElementById("offline").hidden = !isOffline; }, isOffline ? 1500 : 0);
+}
+
+// Browsers allow few connections to one host, so a hidden tab gives its own back.
 function watch() {
   events?.close();
   if (document.hidden || regions().length === 0) return;
   if (document.getElementById("table")) return refresh();
   events = new EventSource(document.body.dataset.events);
   events.onmessage = refresh;
-  // It gives up for good if a proxy answers while the server restarts.
-  events.onerror = () => events.readyState === EventSource.CLOSED && setTimeout(watch, 5000);
+  events.onopen = () => showOffline(false);
+  events.onerror = () => {
+    showOffline(true);
+    // It gives up for good if a proxy answers while the server restarts.
+    if (events.readyState === EventSource.CLOSED) setTimeout(watch, 5000);
+  };
 }
 document.addEventListener("visibilitychange", watch);
 addEventListener("pagehide", () => events?.close());
@@ -70,11 +82,16 @@ watch();
 function fitProjector() {
   const root = document.documentElement;
   if (!root.classList.contains("projected")) return;
-  for (let fit = 1; fit > 0.35; fit -= 0.05) {
+  for (let fit = 1; fit > 0.2; fit -= 0.05) {
     root.style.setProperty("--fit", fit);
-    if (root.scrollHeight <= innerHeight) break;
+    if (root.scrollHeight <= innerHeight && root.scrollWidth <= innerWidth) break;
   }
 }
 fitProjector();
 addEventListener("resize", fitProjector);
 addEventListener("swapped", fitProjector);
+addEventListener("beforeprint", () => {
+  const PAPER_PIXELS = 680;
+  const cross = document.getElementById("cross");
+  cross?.style.setProperty("--print-zoom", Math.min(1, PAPER_PIXELS / cross.firstElementChild.offsetWidth));
+});

@@ -112,6 +112,8 @@ def read_a_forfeit_in_french(page, look):
     page.get_by_label("Type").select_option("crash")
     with page.expect_navigation():
         button(page, "Filtrer").click()
+    expect(page.locator("article")).to_have_count(1)
+    expect(page.locator(".repeats summary")).to_have_text("Et dans 9 autres parties")
     log = page.locator("details[open]")
     for text in ["IndexError", "Un indice sort de sa liste", "line 4", "full pits: []"]:
         expect(log).to_contain_text(text)

@@ -2,6 +2,7 @@
 
 skip = Skip to the content
 offline = The server did not answer. Check your connection, and try again.
+not-live = The server is not answering, so this page may be out of date.
 organiser = Organiser
 sign-in = Sign in
 sign-out = Sign out
@@ -30,7 +31,6 @@ print = Print
 save = Save
 continue = Continue
 leave = Leave
-refresh = Refresh
 reset = Reset
 back-to = Back to { $name }
 language-python = Python
@@ -66,8 +66,8 @@ games-played = { $count ->
 starting = A tournament is about to start, once the last hand-ins are checked.
 trouble = The server failed, and will try again. No bot forfeits for it.
 ask-organiser = If it lasts, tell the organiser.
-not-latest = This is not the latest tournament.
-see-latest = See the latest
+not-latest = These are not the current results.
+see-latest = See them
 dispute-note = The games of { $bot } were played again; the others are those of tournament { $id }.
 ranking = Groups are ranked by wins, then draws, then wins among the tied. A forfeit counts as a loss.
 seed-is = Seed: { $seed }.
@@ -113,6 +113,10 @@ kind-timeout = timeout
 kind-illegal-move = illegal move
 kind-memory = out of memory
 kind-invalid-bot = cannot start
+also-in-games = { $count ->
+    [one] And in { $count } other game
+   *[other] And in { $count } other games
+  }
 why-forfeit = Why { $name } forfeited
 logs-are-private = A forfeit’s full log is shown only to its group and the organiser.
 hint = Hint:
@@ -254,6 +258,7 @@ slowest-move = Slowest move
 ## The organiser's pages
 
 readiness = Readiness
+last-extension = The last extension is that of { $name }, until { $time }.
 groups-with-bot = groups have a bot that starts
 games-to-play = games to play
 estimated-time = estimated time
@@ -268,6 +273,7 @@ is-running = The tournament is running.
 watch = Watch it
 cancel-tournament = Cancel the tournament
 seed = Seed
+seed-help = A tournament shows its seed. If you run a trial first, leave this blank, or bots could be tuned to it.
 random = random
 to-know = What to know
 nothing-handed-in = Nothing was handed in.
@@ -283,7 +289,7 @@ download-playing = Only those that play
 private-links = Private links
 link = Link
 download-csv = Download as CSV
-shown-once = Print or download these now: the server keeps no copy. If one is lost, make a new one from the group’s page.
+shown-once = Print or download these now: the server keeps no copy. If they are lost, the Readiness page makes new ones, for one group or for all.
 new-links = Make new links for all
 new-links-help = Every group’s present link will stop working.
 access = Access
@@ -384,6 +390,7 @@ already-running = Tournament { $id } is still running. Wait for it, or cancel it
 nothing-running = No tournament is running.
 not-in-tournament = This group was not in that tournament.
 not-finished = Only a finished tournament’s games can be played again, and not while another is starting.
+already-replaced = Tournament { $id } has already corrected that one. Dispute it instead, so that its correction is kept.
 still-checking = One of this group’s hand-ins is still being checked. Wait for its verdict.
 bad-reason = Give a reason, of at most { $limit } characters.
 bot-not-public = A group can play its own bot, and the bots of the latest finished tournament.

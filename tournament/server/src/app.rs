@@ -4,12 +4,12 @@ use std::collections::HashMap;
 use std::ops::Deref;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use tokio::sync::Semaphore;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio_util::sync::CancellationToken;
 use tournoi_store::{Store, StoreError};
 
-use crate::Config;
 use crate::work::{Boards, Tables, Work};
+use crate::{Config, Quotas};
 
 const IDLE_READERS: usize = 64;
 const EVENT_STREAMS: usize = 1000;
@@ -22,6 +22,8 @@ pub(crate) struct App {
     pub(crate) tables: Tables,
     pub(crate) stopping: CancellationToken,
     pub(crate) event_streams: Arc<Semaphore>,
+    /// By group; `None` is the organiser.
+    uploads: Mutex<HashMap<Option<u64>, Arc<Semaphore>>>,
     changing: Mutex<()>,
     /// By contest.
     revisions: Mutex<HashMap<u64, u64>>,
@@ -51,6 +53,7 @@ impl App {
             tables: Tables::default(),
             stopping: CancellationToken::new(),
             event_streams: Arc::new(Semaphore::new(EVENT_STREAMS)),
+            uploads: Mutex::default(),
             changing: Mutex::default(),
             revisions: Mutex::default(),
             readers: Mutex::default(),
@@ -64,6 +67,15 @@ impl App {
             store: Some(idle.map_or_else(|| self.writer.reader(), Ok)?),
             app: self.clone(),
         })
+    }
+
+    /// Each upload is held in memory, so one sender's take turns.
+    pub(crate) async fn upload_turn(&self, sender: Option<u64>) -> Option<OwnedSemaphorePermit> {
+        let turns = lock(&self.uploads)
+            .entry(sender)
+            .or_insert_with(|| Arc::new(Semaphore::new(Quotas::WAITING)))
+            .clone();
+        turns.acquire_owned().await.ok()
     }
 
     /// Held from reading a state to writing what depends on it.

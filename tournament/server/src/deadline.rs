@@ -20,14 +20,15 @@ pub(crate) fn parse(text: &str, zone_name: &str) -> Result<Option<Timestamp>> {
         return Ok(None);
     }
     if let Ok(exact) = text.parse::<Timestamp>() {
-        return Ok(Some(exact));
+        // The store keeps milliseconds.
+        return Ok(Timestamp::from_millisecond(exact.as_millisecond()).ok());
     }
     let (civil, zone_name) = match text.trim_end_matches(']').rsplit_once([' ', '[']) {
         Some((civil, name)) if name.starts_with(char::is_alphabetic) => (civil.trim(), name),
         _ => (text, zone_name),
     };
     let unreadable = |_| Refusal::invalid("bad-deadline").with("text", text);
-    let civil: DateTime = if civil.contains([' ', 'T']) {
+    let civil: DateTime = if civil.contains([' ', 'T', 't']) {
         civil.parse().map_err(unreadable)?
     } else {
         civil.parse::<Date>().map_err(unreadable)?.at(23, 59, 59, 999_000_000)
@@ -36,7 +37,12 @@ pub(crate) fn parse(text: &str, zone_name: &str) -> Result<Option<Timestamp>> {
         zone(zone_name)?.to_ambiguous_zoned_datetime(civil).unambiguous();
     let unclear =
         |_| Refusal::invalid("unclear-deadline").with("text", text).with("zone", zone_name);
-    Ok(Some(zoned.map_err(unclear)?.timestamp()))
+    Ok(Timestamp::from_millisecond(zoned.map_err(unclear)?.timestamp().as_millisecond()).ok())
+}
+
+/// As a browser's date field takes it.
+pub(crate) fn for_form(time: &Timestamp, zone_name: &str) -> Result<String> {
+    Ok(zone(zone_name)?.to_datetime(*time).strftime("%Y-%m-%dT%H:%M").to_string())
 }
 
 /// An extension never shortens a group's time, even if the contest's deadline moves past it.
@@ -58,6 +64,8 @@ mod tests {
         for (text, utc) in [
             ("2027-01-15 18:00", "2027-01-15T17:00:00Z"),
             ("2027-07-15T18:00", "2027-07-15T16:00:00Z"),
+            ("2027-01-15t18:00:00.123456", "2027-01-15T17:00:00.123Z"),
+            ("2027-01-15T18:00:00.123456Z", "2027-01-15T18:00:00.123Z"),
             ("2027-01-15", "2027-01-15T22:59:59.999Z"),
             ("2027-01-15T18:00:00Z", "2027-01-15T18:00:00Z"),
             ("2027-01-15 18:00+03:00", "2027-01-15T15:00:00Z"),

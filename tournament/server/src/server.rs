@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io;
 use std::net::{SocketAddr, TcpListener};
+use std::os::unix::fs::OpenOptionsExt;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
@@ -51,6 +52,8 @@ impl Server {
         let signals = [signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?];
         let listener =
             listen(config.listen).map_err(|error| ServeError::Listen(config.listen, error))?;
+        // It will hold names and emails. If it cannot be made, the store says why.
+        let _ = File::options().write(true).create_new(true).mode(0o600).open(&config.db);
         let store = Store::create(&config.db)?;
         let _claim = Claim::new(&config)?;
         store.make_durable()?;

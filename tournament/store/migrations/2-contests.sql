@@ -30,6 +30,7 @@ CREATE TABLE submissions (
     by_organiser INTEGER NOT NULL,
     file_name    TEXT NOT NULL,
     upload       TEXT NOT NULL REFERENCES blobs,
+    file         TEXT REFERENCES blobs, -- the bot as it plays
     -- NULL until it is checked.
     accepted     INTEGER,
     findings     TEXT,
@@ -73,7 +74,9 @@ CREATE TABLE server (
     organiser_token_hash TEXT,
     -- The highest ids of erased tournaments, which are never given again.
     last_tournament INTEGER NOT NULL,
-    last_game       INTEGER NOT NULL
+    last_game       INTEGER NOT NULL,
+    -- What is left to do before erased rows are gone from the disk: 'vacuum' or 'checkpoint'.
+    scrub TEXT
 ) STRICT;
 
-INSERT INTO server VALUES (NULL, 0, 0);
+INSERT INTO server VALUES (NULL, 0, 0, NULL);

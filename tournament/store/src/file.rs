@@ -17,7 +17,7 @@ const APPLICATION_ID_OFFSET: usize = 68;
 const VERSION_OFFSET: usize = 60;
 
 /// How long to wait for another process.
-const PATIENCE: Duration = Duration::from_secs(30);
+pub(crate) const PATIENCE: Duration = Duration::from_secs(30);
 
 /// A released migration never changes. The format's version is the number applied.
 const MIGRATIONS: &[M<'_>] = &[

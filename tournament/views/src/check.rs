@@ -120,9 +120,10 @@ fn log(
     let (drawing, scene) = match &trial.plan {
         Plan::Board(board) => (game.set_up(board, trial.seat)?.draw()?, Scene::Board(board)),
         // A rerun would ask for earlier moves too, which this trial did not.
-        Plan::After(_) if forfeit.failure.kind != Kind::InvalidBot => {
-            (draw_after(game, 0, &moves)?, Scene::Board(&forfeit.board))
+        _ if forfeit.failure.kind == Kind::InvalidBot => {
+            (draw_after(game, 0, &moves)?, Scene::Moves(&[]))
         }
+        Plan::After(_) => (draw_after(game, 0, &moves)?, Scene::Board(&forfeit.board)),
         _ => (draw_after(game, 0, &moves)?, Scene::Moves(&moves)),
     };
     let thinking = thinking(settings.limits, &forfeit, 0);

@@ -13,7 +13,7 @@ use tournoi_server::api::groups::{GroupView, Me};
 use tournoi_server::api::tournaments::TournamentView;
 
 use crate::failure::usage;
-use crate::output::join;
+use crate::output::{join, note};
 pub use client::{Client, Refused};
 pub use tournoi_server::encode;
 
@@ -66,10 +66,19 @@ impl ServerOptions {
 impl ContestOptions {
     /// `None` if the store `db` is meant. The variable alone must not hide a student's own games.
     pub fn connect_unless(&self, db: &Path) -> Result<Option<Client>> {
-        let is_named = self.contest.is_some() || self.server.server.is_some();
-        (is_named || (!db.exists() && variable("TOURNOI_SERVER").is_some()))
-            .then(|| self.server.connect())
-            .transpose()
+        let is_named =
+            self.contest.is_some() || self.server.server.is_some() || self.server.token.is_some();
+        match (is_named, variable("TOURNOI_SERVER")) {
+            (false, None) => Ok(None),
+            (false, Some(_)) if db.exists() => {
+                note(format!(
+                    "Reading {}. Add --contest NAME to read the server instead.",
+                    db.display()
+                ));
+                Ok(None)
+            }
+            _ => self.server.connect().map(Some),
+        }
     }
 
     fn name(&self, client: &Client) -> Result<String> {
@@ -89,11 +98,11 @@ impl ContestOptions {
         }
     }
 
-    /// The tournament with this id, or else the contest's latest.
+    /// The tournament with this id, or else the contest's current one.
     pub fn tournament(&self, client: &Client, id: Option<u64>) -> Result<TournamentView> {
         let id = match id {
             Some(id) => id,
-            None => latest(client, &self.name(client)?)?,
+            None => current(client, &self.name(client)?)?,
         };
         let found: TournamentView = client.get(&format!("/tournaments/{id}"))?;
         match self.contest.as_ref().filter(|name| normalise(name) != found.contest) {
@@ -137,9 +146,11 @@ impl GroupOptions {
     }
 }
 
-pub fn latest(client: &Client, contest: &str) -> Result<u64> {
-    let latest = client.get::<ContestView>(&contest_path(contest, ""))?.latest;
-    latest.map(|run| run.id).ok_or_else(|| anyhow!("the contest {contest:?} has no tournament yet"))
+pub fn current(client: &Client, contest: &str) -> Result<u64> {
+    client
+        .get::<ContestView>(&contest_path(contest, ""))?
+        .current
+        .ok_or_else(|| anyhow!("the contest {contest:?} has no tournament yet"))
 }
 
 pub fn find_group(client: &Client, contest: &str, name: &str) -> Result<GroupView> {

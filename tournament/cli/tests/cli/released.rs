@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use crate::server::site::{ADMIN, Site};
 use crate::support::{User, assert_has, root};
 
 fn user() -> User {
@@ -33,6 +34,19 @@ fn a_store_of_format_1_opens_whole_and_resumes() {
     }
     assert_eq!(user.json("standings --db format-1.db")["complete"], false);
     assert_eq!(user.json("run --resume --db format-1.db")["complete"], true);
+}
+
+#[test]
+fn a_store_of_format_2_is_served_whole_and_goes_on() {
+    let site = Site::start(user(), "--db format-2.db", Some(ADMIN));
+    let then: Value = serde_json::from_slice(&site.user.read("format-2.json")).unwrap();
+    for (path, then) in then.as_object().unwrap() {
+        assert!(contains(&site.get(ADMIN, path), then), "{path}");
+    }
+    assert_eq!(
+        site.cli_json(ADMIN, "contest run l1 --wait")["standings"],
+        then["/tournaments/2"]["standings"]
+    );
 }
 
 #[test]

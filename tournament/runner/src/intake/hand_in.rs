@@ -128,6 +128,10 @@ pub(super) fn take(node: &Node, neighbours: &Node, fence: &Fence) -> Result<Take
         }
         "rs" | "c" | "h" | "toml" => Err(refuse_source()),
         "ipynb" => Err(refuse("this is a notebook", "Export it as a .py file, and hand that in.")),
+        "txt" | "rtf" | "doc" | "docx" | "odt" | "pdf" if !node.is_folder() => Err(refuse(
+            "this is a document, not a bot",
+            "Save your code as plain text, with a name that ends in .py.",
+        )),
         "rar" | "7z" | "tar" | "gz" | "tgz" => {
             Err(refuse("only zip archives can be read", "Hand in a .zip file."))
         }

@@ -4,7 +4,7 @@ use axum::http::StatusCode;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use tournoi_core::Language;
-use tournoi_store::contests::{Contest, Terms};
+use tournoi_store::contests::{Contest, RunState, Terms};
 use tournoi_views::standings::LimitsView;
 use utoipa::ToSchema;
 
@@ -37,6 +37,8 @@ pub struct ContestView {
     /// A tournament is waiting for the checks of the last hand-ins.
     pub starting: bool,
     pub latest: Option<RunView>,
+    /// The tournament to show: the latest, unless it was cancelled and an earlier one finished.
+    pub current: Option<u64>,
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -60,7 +62,15 @@ impl ContestView {
         call: &Call,
         Contest { id, name, terms, start, .. }: Contest,
     ) -> Result<Self> {
+        let latest = call.db.latest_run(id)?;
+        let finished = match &latest {
+            Some(run) if run.state == RunState::Cancelled => {
+                call.db.runs(id)?.into_iter().rfind(|run| run.state == RunState::Finished)
+            }
+            _ => None,
+        };
         Ok(Self {
+            current: finished.as_ref().or(latest.as_ref()).map(|run| run.tournament),
             name,
             game: terms.game,
             games_per_pair: terms.games_per_pair,
@@ -74,7 +84,7 @@ impl ContestView {
             groups: call.db.group_count(id)?,
             quotas: call.app.config.quotas,
             starting: start.is_some(),
-            latest: call.db.latest_run(id)?.map(|run| RunView::new(call, &run)).transpose()?,
+            latest: latest.map(|run| RunView::new(call, &run)).transpose()?,
         })
     }
 }
@@ -126,6 +136,8 @@ pub(crate) async fn erase(call: Call, Path(contest): Path<String>) -> Result<Sta
     call.app.writer.erase_contest(contest.id)?;
     runs.iter().for_each(|run| call.app.boards.forget(run.tournament));
     call.app.changed(contest.id);
+    // If this does not finish, the dispatcher does.
+    call.app.writer.scrub()?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -142,8 +154,8 @@ fn add(call: &Call, name: &str, terms: &Terms, listed: Vec<roster::Listed>) -> R
         return Err(Refusal::conflict("contest-exists").with("name", name));
     }
     let (new, tokens) = groups::with_tokens(listed);
-    let contest = call.app.writer.add_contest(&name, terms, &new)?;
-    terms::spend_past_deadline(call, &contest)?;
+    let mut contest = call.app.writer.add_contest(&name, terms, &new)?;
+    terms::spend_past_deadline(call, &mut contest)?;
     call.app.changed(contest.id);
     Ok(Invitations::new(call, &contest, call.db.groups(contest.id)?.into_iter().zip(tokens)))
 }

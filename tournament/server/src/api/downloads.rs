@@ -1,5 +1,6 @@
 use std::collections::HashSet;
 use std::io::Write;
+use std::time::Duration;
 
 use axum::extract::{Path, Query};
 use axum::response::Response;
@@ -60,6 +61,7 @@ pub(crate) async fn hand_ins(
     let (mut archive, mut index) = (ZipWriter::new(tempfile::tempfile()?), Vec::new());
     let (options, mut folders) =
         (SimpleFileOptions::default(), HashSet::from(["index.csv".to_owned()]));
+    let zone = crate::deadline::zone(&contest.terms.time_zone)?;
     for group in call.db.groups(contest.id)? {
         let mut folder = plain_name(&group.name);
         while !folders.insert(folder.to_lowercase()) {
@@ -71,7 +73,8 @@ pub(crate) async fn hand_ins(
         for one in versions.into_iter().filter(|one| !only.playing || Some(one.id) == playing) {
             let version = if only.playing { String::new() } else { format!("v{}/", one.version) };
             let path = format!("{folder}/{version}{}", plain_name(&one.file_name));
-            archive.start_file(&path, options)?;
+            archive
+                .start_file(&path, options.last_modified_time(zip_time(one.received_at, &zone)))?;
             archive.write_all(&call.db.blob(&one.upload)?)?;
             let one = SubmissionView::new(&call, one);
             let plays = if Some(one.id) == playing { "yes" } else { "no" };
@@ -134,7 +137,12 @@ pub(crate) async fn check_test(
     let (submission, _, contest) = submissions::own(&call, submission)?;
     let report: Option<Report> = call.db.report(submission.id)?;
     let log = report.as_ref().and_then(|report| report.forfeits.get(forfeit));
-    test(&call, &work::settings(&contest.terms, 0), log, &work::entrant("", Some(&submission)).bot)
+    let mut settings = work::settings(&contest.terms, 0);
+    if let Some(Report { limits, .. }) = &report {
+        (settings.limits.move_time, settings.limits.memory_bytes) =
+            (Duration::from_nanos(limits.move_time_ns), limits.memory_bytes);
+    }
+    test(&call, &settings, log, &work::entrant("", Some(&submission)).bot)
 }
 
 /// The group or the organiser: the forfeit of a practice game, as a test to run.
@@ -152,4 +160,13 @@ fn test(call: &Call, settings: &Settings, log: Option<&Log>, bot: &Bot) -> Resul
     let files = tournoi_kit::export::test(settings, log, bot, &file)?;
     let name = files[0].0.file_stem().unwrap_or_default().to_string_lossy();
     Ok(download::file(&format!("{name}.zip"), zipped(&name, &files)?))
+}
+
+fn zip_time(time: jiff::Timestamp, zone: &jiff::tz::TimeZone) -> zip::DateTime {
+    let local = zone.to_datetime(time);
+    let [month, day, hour, minute, second] =
+        [local.month(), local.day(), local.hour(), local.minute(), local.second()]
+            .map(|part| part as u8);
+    zip::DateTime::from_date_and_time(local.year() as u16, month, day, hour, minute, second)
+        .unwrap_or_default()
 }

@@ -7,7 +7,7 @@ use tournoi_store::contests::{Contest, Group, NewGroup};
 use utoipa::ToSchema;
 
 use super::paging::{Page, Paging};
-use super::terms::{NewDeadline, spend_past_deadline};
+use super::terms::{NewDeadline, withdraw_early_start};
 use crate::call::{Call, Role};
 use crate::refusal::{Refusal, Result};
 use crate::roster::{self, Listed, likeness};
@@ -244,7 +244,7 @@ pub(crate) async fn extend(
     Json(new): Json<NewDeadline>,
 ) -> Result<Json<GroupView>> {
     let _alone = call.app.alone();
-    let (group, contest) = call.organised_group(group)?;
+    let (group, mut contest) = call.organised_group(group)?;
     let extension = deadline::parse(&new.deadline, &contest.terms.time_zone)?;
     if extension.is_some()
         && (contest.terms.deadline.is_none() || extension <= contest.terms.deadline)
@@ -252,7 +252,7 @@ pub(crate) async fn extend(
         return Err(Refusal::invalid("not-an-extension"));
     }
     call.app.writer.set_extension(group.id, extension)?;
-    spend_past_deadline(&call, &contest)?;
+    withdraw_early_start(&call, &mut contest)?;
     call.app.changed(contest.id);
     GroupView::new(&call, &contest, Group { extension, ..group }).map(Json)
 }

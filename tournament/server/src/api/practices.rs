@@ -129,7 +129,11 @@ pub(crate) async fn create(
     let plan =
         PracticePlan { opponent: opponent(&new.opponent)?, seat: sound_seat(new.seat)?, settings };
     let (versions, earlier) = (call.db.submissions(group.id)?, call.db.practices(group.id)?);
-    let bot = work::playing(new.version.or(group.choice), &versions)
+    let bot = new
+        .version
+        .map_or(work::playing(group.choice, &versions), |version| {
+            work::accepted(version, &versions)
+        })
         .ok_or_else(|| Refusal::conflict("no-accepted-version"))?;
     if earlier.len() >= call.app.config.quotas.practices as usize {
         return Err(Refusal::over_quota("too-many-practices", call.app.config.quotas.practices));

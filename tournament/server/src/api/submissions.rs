@@ -191,8 +191,8 @@ pub(crate) async fn choose(
     let _alone = call.app.alone();
     let (group, contest) = call.own_group(group)?;
     require_open(&call, &contest, &group)?;
-    if version.is_some() && crate::work::playing(version, &call.db.submissions(group.id)?).is_none()
-    {
+    let versions = call.db.submissions(group.id)?;
+    if version.is_some_and(|version| crate::work::accepted(version, &versions).is_none()) {
         return Err(Refusal::invalid("no-accepted-version"));
     }
     call.app.writer.set_choice(group.id, version)?;

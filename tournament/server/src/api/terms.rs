@@ -6,15 +6,15 @@ use axum::Json;
 use axum::extract::Path;
 use serde::{Deserialize, Serialize};
 use tournoi_core::{Language, Limits, MAX_SEED, registry};
-use tournoi_store::contests::{Contest, Terms};
+use tournoi_store::contests::{Contest, Submission, Terms};
 use tournoi_views::amounts::{bot_memory, duration, exact_size, exact_time, size};
 use utoipa::ToSchema;
 
 use super::contests::ContestView;
 use crate::call::Call;
-use crate::deadline;
 use crate::refusal::{Refusal, Result};
 use crate::text::Locale;
+use crate::{deadline, work};
 
 const MAX_GAMES_PER_PAIR: u32 = 1000;
 
@@ -154,7 +154,7 @@ pub(crate) async fn show(call: Call, Path(contest): Path<String>) -> Result<Json
     Ok(Json(call.organised_contest(&contest)?.terms.into()))
 }
 
-/// Organiser: replaces all the rules, for later checks and tournaments.
+/// Organiser: replaces all the rules. New languages or memory limits have hand-ins checked again.
 #[utoipa::path(put, path = "/contests/{contest}/terms", tag = "terms", responses((status = OK, body = ContestView)))]
 pub(crate) async fn replace(
     call: Call,
@@ -188,15 +188,62 @@ fn change(
         return Err(Refusal::conflict("game-is-fixed"));
     }
     call.app.writer.set_terms(contest.id, &terms)?;
-    contest.terms = terms;
-    spend_past_deadline(call, &contest)?;
+    let old = std::mem::replace(&mut contest.terms, terms);
+    let timing = |terms: &Terms| (terms.deadline, terms.start_at_deadline);
+    if timing(&old) != timing(&contest.terms) {
+        spend_past_deadline(call, &mut contest)?;
+    }
+    withdraw_early_start(call, &mut contest)?;
+    let admission = |Terms { languages, limits, .. }: &Terms| {
+        (
+            languages.clone(),
+            limits.memory_bytes,
+            limits.compile_seconds,
+            limits.compile_memory_bytes,
+        )
+    };
+    if admission(&old) != admission(&contest.terms) {
+        check_again(call, &contest)?;
+    }
     call.app.changed(contest.id);
     ContestView::new(call, contest).map(Json)
 }
 
 /// A deadline that is already past when it is set starts no tournament.
-pub(crate) fn spend_past_deadline(call: &Call, contest: &Contest) -> Result<()> {
-    let past = deadline::last(contest, &call.db.groups(contest.id)?)
+pub(crate) fn spend_past_deadline(call: &Call, contest: &mut Contest) -> Result<()> {
+    contest.spent_deadline = deadline::last(contest, &call.db.groups(contest.id)?)
         .filter(|&last| last < call.arrived_at);
-    Ok(call.app.writer.set_start(contest.id, contest.start, past)?)
+    Ok(call.app.writer.set_start(contest.id, contest.start, contest.spent_deadline)?)
+}
+
+/// A start that the deadline asked for is dropped, if groups have more time after all.
+pub(crate) fn withdraw_early_start(call: &Call, contest: &mut Contest) -> Result<()> {
+    let is_due = deadline::last(contest, &call.db.groups(contest.id)?)
+        .is_some_and(|last| last < call.arrived_at);
+    if contest
+        .start
+        .take_if(|start| start.automatic && !(is_due && contest.terms.start_at_deadline))
+        .is_some()
+    {
+        call.app.writer.set_start(contest.id, None, None)?;
+    }
+    Ok(())
+}
+
+/// The versions whose verdict could change which one plays.
+fn check_again(call: &Call, contest: &Contest) -> Result<()> {
+    let mut doubtful = Vec::new();
+    for group in call.db.groups(contest.id)? {
+        let versions = call.db.submissions(group.id)?;
+        let from = work::playing(group.choice, &versions).map_or(0, |one| one.version);
+        let is_foreign = |one: &Submission| {
+            let language = one.findings.as_ref().and_then(|found| found.language);
+            one.is_accepted()
+                && language.is_some_and(|language| !contest.terms.languages.contains(&language))
+        };
+        doubtful.extend(
+            versions.iter().filter(|one| one.version >= from || is_foreign(one)).map(|one| one.id),
+        );
+    }
+    Ok(call.app.writer.forget_checks(&doubtful)?)
 }

@@ -140,7 +140,7 @@ pub(crate) async fn start(
     } else {
         call.app.writer.set_start(
             contest.id,
-            Some(Start { asked_at: call.arrived_at, seed }),
+            Some(Start { asked_at: call.arrived_at, seed, automatic: false }),
             contest.spent_deadline,
         )?;
         tournament::begin_if_due(&call.app, contest.id, &alone)?;
@@ -186,6 +186,13 @@ pub(crate) async fn replay_group(
     }
     if old.state != RunState::Finished || contest.start.is_some() {
         return Err(Refusal::conflict("not-finished"));
+    }
+    let replaces_it = |run: &Run| {
+        run.state == RunState::Finished
+            && run.dispute.as_ref().is_some_and(|one| one.replaces == tournament)
+    };
+    if let Some(newer) = call.db.runs(contest.id)?.into_iter().find(replaces_it) {
+        return Err(Refusal::conflict("already-replaced").with("id", newer.tournament));
     }
     if call.db.submissions(group.id)?.iter().any(|one| one.findings.is_none()) {
         return Err(Refusal::conflict("still-checking"));

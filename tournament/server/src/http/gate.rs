@@ -87,6 +87,11 @@ async fn admit(
         *role = spawn_blocking(move || session::identify(&app, &headers)).await??;
     }
     let is_hand_in = request.method == "POST" && request.uri.path().ends_with("/submissions");
+    let _turn = match role {
+        Role::Anonymous => None,
+        _ if is_hand_in => app.upload_turn(role.group().map(|group| group.id)).await,
+        _ => None,
+    };
     let body = match role {
         Role::Anonymous if is_hand_in => {
             return Err(Refusal::new(StatusCode::UNAUTHORIZED, "sign-in-first"));

@@ -61,8 +61,12 @@ pub(super) fn is_forged(request: &Parts, own_origin: &str) -> bool {
 }
 
 pub(crate) fn sign_in(call: &Call, jar: CookieJar, token: &str) -> Result<(CookieJar, Role)> {
-    let hash = secrets::hash(token);
-    let role = Role::of_token(&call.app, &call.db, &hash)?.ok_or_else(bad_token)?;
+    // Ours are in lower case, and may be copied from paper.
+    let mut found = None;
+    for hash in [token, &token.to_lowercase().replace(' ', "")].map(secrets::hash) {
+        found = found.or(Role::of_token(&call.app, &call.db, &hash)?.map(|role| (role, hash)));
+    }
+    let (role, hash) = found.ok_or_else(bad_token)?;
     let (jar, session) = (sign_out(call, jar)?, secrets::new());
     call.app.writer.open_session(&secrets::hash(&session), &hash, call.arrived_at)?;
     // With no date, it ends with the browser, which suits a shared computer.

@@ -15,7 +15,7 @@ pub(super) struct Frame {
     pub(super) contest: Option<ContestView>,
     /// Whether the caller's group is in that contest.
     pub(super) is_entered: bool,
-    /// The tournament that the tabs keep to, if it is not the latest.
+    /// The tournament that the tabs keep to, if it is not the current one.
     pub(super) tournament: Option<u64>,
     uri: Uri,
 }
@@ -54,8 +54,8 @@ impl Frame {
     }
 
     pub(super) fn showing(self, tournament: Option<u64>) -> Self {
-        let latest = self.contest().latest.as_ref().map(|run| run.id);
-        Self { tournament: tournament.filter(|_| tournament != latest), ..self }
+        let current = self.contest().current;
+        Self { tournament: tournament.filter(|_| tournament != current), ..self }
     }
 
     pub(super) fn contest(&self) -> &ContestView {
@@ -73,6 +73,13 @@ impl Frame {
     /// A tab that shows results.
     pub(super) fn results(&self, tab: &str) -> String {
         self.url(tab) + &self.tournament.map(|id| format!("?tournament={id}")).unwrap_or_default()
+    }
+
+    /// A group comes for its own.
+    pub(super) fn own_forfeits(&self) -> String {
+        let (url, joint) =
+            (self.results("/forfeits"), if self.tournament.is_some() { '&' } else { '?' });
+        if self.is_entered { format!("{url}{joint}own=true") } else { url }
     }
 
     pub(super) fn is_at(&self, url: &str) -> bool {

@@ -45,6 +45,12 @@ struct Verdict {
     one: SubmissionView,
 }
 
+impl Home {
+    fn playing(&self) -> Option<&SubmissionView> {
+        self.versions.iter().find(|one| Some(one.version) == self.group.playing)
+    }
+}
+
 impl Verdict {
     /// The first forfeit of each cause, with its place in the report.
     fn causes<'a>(&self, report: &'a Report) -> Vec<(usize, &'a Log)> {

@@ -11,7 +11,7 @@ use tournoi_store::contests::RunState;
 use super::fields::{self, Fields};
 use super::frame::{Frame, contest_url, to_group};
 use super::{Page, render};
-use crate::api::groups::{self, Invitations, MoreGroups};
+use crate::api::groups::{self, GroupView, Invitations, MoreGroups};
 use crate::api::readiness::{self, Readiness};
 use crate::api::terms::NewDeadline;
 use crate::api::tournaments::{self, NewDispute, NewTournament};
@@ -58,6 +58,16 @@ impl Dashboard {
             seconds @ ..5400 => self.t.say("about-minutes").with("count", (seconds + 30) / 60),
             seconds => self.t.say("about-hours").with("count", (seconds + 1800) / 3600),
         }
+    }
+
+    fn last_extended(&self) -> Option<&GroupView> {
+        let extended = self
+            .readiness
+            .groups
+            .iter()
+            .map(|row| &row.group)
+            .filter(|group| group.extended && group.open);
+        extended.max_by_key(|group| group.deadline)
     }
 
     fn is_running(&self) -> bool {

@@ -18,11 +18,14 @@ use crate::http::download::encode;
 use crate::refusal::{Refusal, Result};
 use crate::text::Locale;
 
-const FORFEITS_A_PAGE: u32 = 30;
+const FORFEITS_A_PAGE: u32 = 300;
 
 #[derive(Deserialize)]
 pub(super) struct Which {
     tournament: Option<u64>,
+    /// Forfeits start from the caller's own, if there are any.
+    #[serde(default)]
+    own: bool,
 }
 
 #[derive(Template)]
@@ -70,13 +73,15 @@ struct Forfeits {
     frame: Frame,
     shown: TournamentView,
     wanted: Wanted,
-    page: paging::Page<ToldForfeit>,
+    /// Each cause's first case, and the other games that it cost.
+    causes: Vec<(ToldForfeit, Vec<u64>)>,
+    next: Option<u64>,
 }
 
-/// The tournament asked for, or else the latest, if there is one.
+/// The tournament asked for, or else the current one, if there is one.
 async fn open(call: &Call, contest: &str, which: Which) -> Result<(Frame, Option<TournamentView>)> {
     let frame = Frame::in_contest(call, contest)?.showing(which.tournament);
-    let Some(id) = which.tournament.or(frame.contest().latest.as_ref().map(|run| run.id)) else {
+    let Some(id) = which.tournament.or(frame.contest().current) else {
         return Ok((frame, None));
     };
     let shown = tournaments::show(call.clone(), Path(id)).await?.0;
@@ -141,12 +146,38 @@ pub(super) async fn forfeits(
     call: Call,
     Path(contest): Path<String>,
     Query(which): Query<Which>,
-    wanted: Query<Wanted>,
+    Query(mut wanted): Query<Wanted>,
     Query(paging): Query<Paging>,
 ) -> Page {
-    let (t, (frame, shown)) = (call.locale, open(&call, &contest, which).await?);
+    let (t, own, (frame, shown)) = (call.locale, which.own, open(&call, &contest, which).await?);
     let Some(shown) = shown else { return render(NoTournament { t, frame }) };
+    if let Some(row) = shown
+        .results
+        .standings
+        .iter()
+        .find(|row| own && frame.is_own(&row.bot) && row.tally.forfeits > 0)
+    {
+        wanted.bot.clone_from(&row.bot);
+    }
     let paging = Query(Paging { limit: Some(FORFEITS_A_PAGE), ..paging });
-    let page = games::forfeits(call, Path(shown.run.id), wanted.clone(), paging).await?.0;
-    render(Forfeits { t, frame, shown, wanted: wanted.0, page })
+    let page = games::forfeits(call, Path(shown.run.id), Query(wanted.clone()), paging).await?.0;
+    render(Forfeits { t, frame, shown, wanted, causes: by_cause(page.items), next: page.next })
+}
+
+fn by_cause(forfeits: Vec<ToldForfeit>) -> Vec<(ToldForfeit, Vec<u64>)> {
+    let (mut causes, mut index_of) = (Vec::<(_, Vec<u64>)>::new(), HashMap::new());
+    for told in forfeits {
+        let brief = told.brief();
+        let cause = if let ToldForfeit::Full(log) = &told {
+            log.forfeit.failure.signature()
+        } else {
+            brief.kind.to_string()
+        };
+        let index = *index_of.entry((brief.bot, cause)).or_insert(causes.len());
+        match causes.get_mut(index) {
+            Some((_, others)) => others.push(brief.game_id),
+            None => causes.push((told, Vec::new())),
+        }
+    }
+    causes
 }

@@ -74,10 +74,8 @@ pub(super) async fn create(call: Call, fields: Fields) -> Result<Response> {
 
 pub(super) async fn show(call: Call, Path(contest): Path<String>) -> Page {
     let terms = call.organised_contest(&contest)?.terms;
-    let zone = deadline::zone(&terms.time_zone)?;
-    let local = terms
-        .deadline
-        .map(|deadline| zone.to_datetime(deadline).strftime("%Y-%m-%dT%H:%M").to_string());
+    let local =
+        terms.deadline.map(|time| deadline::for_form(&time, &terms.time_zone)).transpose()?;
     form(
         &call,
         Frame::in_contest(&call, &contest)?,

@@ -129,7 +129,8 @@ fn read_row(
     cells: &[String],
 ) -> std::result::Result<Option<(String, Member)>, &'static str> {
     let is_blank = |cells: &[String]| cells.iter().all(|cell| tidy(cell).is_empty());
-    if is_blank(cells) || header.is_repeated_by(cells) {
+    // Text copied from a chat may end with a code fence.
+    if is_blank(cells) || cells == ["```"] || header.is_repeated_by(cells) {
         return Ok(None);
     }
     if !is_blank(cells.get(header.width..).unwrap_or_default()) {

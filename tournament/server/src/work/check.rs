@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tournoi_core::referee::Referee;
 use tournoi_core::{Bot, Entrant, Game, Kind, Language, Limits, Reference, Settings, registry};
@@ -34,9 +34,20 @@ pub(super) fn run(app: &Arc<App>, id: u64, machine: Machine) -> Result<(), RunEr
     let (settings, machine) =
         (settings(&contest.terms, SEED), Machine { jobs: TRIALS_AT_ONCE, ..machine });
     let entrant = Entrant { name: group.name, origin: submission.file_name, bot };
-    let arena = Arena::load(&settings, std::slice::from_ref(&entrant), &machine, |digest| {
-        Ok(if entrant.bot.digest() == Some(digest) { file.clone() } else { db.blob(digest)? })
-    })?;
+    let load = |entrant: &Entrant| {
+        Arena::load(&settings, std::slice::from_ref(entrant), &machine, |digest| {
+            Ok(if entrant.bot.digest() == Some(digest) { file.clone() } else { db.blob(digest)? })
+        })
+    };
+    let (mut arena, budget) =
+        (load(&entrant)?, Duration::from_millis(app.config.quotas.check_budget_ms));
+    // One start runs to its end, however long, so that acceptance never depends on the server's load.
+    let (_member, began) = (machine.priority.join(), Instant::now());
+    if let Some(failure) = arena.start_failure(0)?.filter(|_| began.elapsed() > budget / 20) {
+        arena =
+            load(&Entrant { bot: Bot::Refused { failure: Box::new(failure) }, ..entrant.clone() })?;
+    }
+    let budget = budget.saturating_sub(began.elapsed()).max(budget / 4);
     let game = registry::find(&settings.game)?;
     let trials = usual_trials(game, SEED)?;
     let (found, python) = thread::scope(|scope| {
@@ -44,8 +55,7 @@ pub(super) fn run(app: &Arc<App>, id: u64, machine: Machine) -> Result<(), RunEr
             let _member = machine.priority.join();
             python::facts(&arena, 0).ok().flatten()
         });
-        let found =
-            check(&arena, &trials, Duration::from_millis(app.config.quotas.check_budget_ms));
+        let found = check(&arena, &trials, budget);
         (found, facts.join().ok().flatten())
     });
     if app.stopping.is_cancelled() {

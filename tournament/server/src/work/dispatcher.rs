@@ -53,6 +53,11 @@ pub(crate) fn start(app: Arc<App>) -> io::Result<JoinHandle<()>> {
     })
 }
 
+fn scrub(app: &App) -> Result<(), RunError> {
+    thread::sleep(Duration::from_secs(2));
+    Ok(app.writer.scrub()?)
+}
+
 impl Dispatcher {
     fn tick(&mut self) -> Result<(), StoreError> {
         // First, or a job that ends meanwhile would be done twice.
@@ -81,12 +86,11 @@ impl Dispatcher {
     /// Oldest first, each with its group.
     fn wanted(&self) -> Result<Vec<(Job, Option<u64>)>, StoreError> {
         let (db, mut jobs) = (self.app.reader()?, Vec::new());
-        jobs.extend(
-            db.unchecked_submissions(None)?.iter().map(|one| (Job::Check(one.id), Some(one.group))),
-        );
-        jobs.extend(
-            db.unplayed_practices()?.iter().map(|one| (Job::Practice(one.id), Some(one.group))),
-        );
+        let (unchecked, mut unplayed) = (db.unchecked_submissions(None)?, db.unplayed_practices()?);
+        unplayed.retain(|practice| unchecked.iter().all(|one| one.id != practice.submission));
+        jobs.extend(unchecked.iter().map(|one| (Job::Check(one.id), Some(one.group))));
+        jobs.extend(unplayed.iter().map(|one| (Job::Practice(one.id), Some(one.group))));
+        jobs.extend(db.needs_scrub()?.then_some((Job::Scrub, None)));
         for contest in db.contests()? {
             if tournament::is_due(&db, &contest)? {
                 tournament::begin_if_due(&self.app, contest.id, &self.app.alone())?;
@@ -126,6 +130,7 @@ impl Dispatcher {
                 Job::Check(id) => check::run(&app, id, its_machine),
                 Job::Practice(id) => practice::run(&app, id, &its_machine),
                 Job::Tournament(id) => tournament::run(&app, id, &its_machine),
+                Job::Scrub => scrub(&app),
                 Job::WarmUp => check::warm_up(&app, &its_machine),
             });
             app.work.wake();

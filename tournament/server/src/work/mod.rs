@@ -36,6 +36,8 @@ pub(crate) enum Job {
     Tournament(u64),
     /// Gets the Python runtime ready before the first hand-in.
     WarmUp,
+    /// Finishes erasing a contest from the disk.
+    Scrub,
 }
 
 #[derive(Default)]
@@ -115,9 +117,13 @@ pub(crate) fn settings(terms: &Terms, seed: u64) -> Settings {
 
 /// The version that plays: the one chosen, or else the latest accepted.
 pub(crate) fn playing(choice: Option<u32>, versions: &[Submission]) -> Option<&Submission> {
-    versions
-        .iter()
-        .rfind(|one| one.is_accepted() && choice.is_none_or(|version| version == one.version))
+    choice
+        .and_then(|version| accepted(version, versions))
+        .or_else(|| versions.iter().rfind(|one| one.is_accepted()))
+}
+
+pub(crate) fn accepted(version: u32, versions: &[Submission]) -> Option<&Submission> {
+    versions.iter().find(|one| one.version == version && one.is_accepted())
 }
 
 /// A version that is not checked yet has no bot.

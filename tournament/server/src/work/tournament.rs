@@ -36,12 +36,21 @@ pub(crate) fn begin_if_due(
     let db = app.reader()?;
     let Some(mut contest) = db.contest(contest)? else { return Ok(()) };
     if let Some(deadline) = due_deadline(&db, &contest)? {
-        let seed = contest
-            .start
+        // After an extension, the other groups' games must not change.
+        let graded =
+            db.latest_run(contest.id)?.filter(|run| Some(run.started_at) > contest.terms.deadline);
+        let earlier = graded
+            .map(|run| db.tournament(Some(run.tournament)))
+            .transpose()?
+            .map(|one| one.settings.seed);
+        let asked = contest.start.filter(|start| !start.automatic);
+        let seed = asked
             .map(|start| start.seed)
+            .or(earlier)
             .or(contest.terms.seed)
             .unwrap_or_else(secrets::seed);
-        contest.start = Some(Start { asked_at: Timestamp::now(), seed });
+        contest.start =
+            Some(Start { asked_at: Timestamp::now(), seed, automatic: asked.is_none() });
         app.writer.set_start(contest.id, contest.start, Some(deadline))?;
         app.progressed(contest.id);
     }

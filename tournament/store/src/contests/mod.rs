@@ -49,6 +49,8 @@ pub struct Terms {
 pub struct Start {
     pub asked_at: Timestamp,
     pub seed: u64,
+    /// The deadline asked for it, and not the organiser.
+    pub automatic: bool,
 }
 
 impl Store {

@@ -86,9 +86,22 @@ impl Store {
             )?;
             if let Some(digest) = findings.bot.digest().filter(|_| changed == 1) {
                 insert_blob(db, digest, file)?;
+                db.execute(
+                    "UPDATE submissions SET file = ? WHERE id = ?",
+                    params![digest, Count(submission)],
+                )?;
             }
             Ok(())
         })
+    }
+
+    /// They are then checked again.
+    pub fn forget_checks(&self, submissions: &[u64]) -> Result<(), StoreError> {
+        self.execute(
+            "UPDATE submissions SET accepted = NULL, findings = NULL, report = NULL
+             WHERE id IN (SELECT value FROM json_each(?))",
+            [Json(submissions)],
+        )
     }
 
     pub fn submission(&self, id: u64) -> Result<Option<Submission>, StoreError> {

@@ -3,7 +3,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use clap::Args;
+use clap::{ArgGroup, Args};
 use serde_json::json;
 use tournoi_host::Size;
 use tournoi_server::api::contests::ContestView;
@@ -30,12 +30,13 @@ pub struct One {
 }
 
 #[derive(Args)]
+#[command(group = ArgGroup::new("whom").required(true).args(["group", "all"]))]
 pub struct NewTokens {
     name: String,
-    #[arg(long, value_name = "NAME", allow_hyphen_values = true, required_unless_present = "all")]
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
     group: Option<String>,
     /// For every group
-    #[arg(long, conflicts_with = "group")]
+    #[arg(long)]
     all: bool,
 }
 

@@ -73,16 +73,17 @@ pub fn list(client: &Client, format: TableFormat) -> Result<()> {
 
 impl Status {
     pub fn run(self, client: &Client, format: TableFormat) -> Result<()> {
+        let contest: ContestView = client.get(&contest_path(&self.name, ""))?;
         let readiness: Readiness = client.get(&contest_path(&self.name, "/readiness"))?;
         print_rows(
             format,
             &readiness,
             &["group", "version", "status", "why"],
-            readiness.groups.iter().map(row),
+            readiness.groups.iter().map(|group| row(group, &contest.time_zone)),
         )?;
         note(format!(
             "\n{}\nGroups with a bot that starts: {}. The {} should take about {}.",
-            summary(&client.get(&contest_path(&self.name, ""))?),
+            summary(&contest),
             readiness.with_bot,
             count(readiness.games, "game"),
             exact_time(Duration::from_secs(readiness.estimated_seconds.max(1)))
@@ -91,7 +92,7 @@ impl Status {
     }
 }
 
-fn row(GroupReadiness { group, playing, latest }: &GroupReadiness) -> Vec<String> {
+fn row(GroupReadiness { group, playing, latest }: &GroupReadiness, zone: &str) -> Vec<String> {
     let problem = |one: &SubmissionView| {
         one.trouble.clone().or_else(|| Some(one.failure.as_ref()?.reason.clone()))
     };
@@ -105,6 +106,9 @@ fn row(GroupReadiness { group, playing, latest }: &GroupReadiness) -> Vec<String
         )),
         None if playing.is_none() => why.push("nothing was handed in".to_owned()),
         None => {}
+    }
+    if group.extended {
+        why.push(format!("extended to {}", deadline(group.deadline, zone)));
     }
     let status = playing.as_ref().map_or("no bot", |one| one.status.name());
     vec![group.name.clone(), join(group.playing, ""), status.to_owned(), why.join("; ")]

@@ -71,7 +71,7 @@ impl ReplayGroup {
             group: find_group(client, &self.name, &self.group)?.id,
             reason: self.reason,
         };
-        let tournament = self.tournament.map_or_else(|| remote::latest(client, &self.name), Ok)?;
+        let tournament = self.tournament.map_or_else(|| remote::current(client, &self.name), Ok)?;
         follow(
             client,
             client.post(&format!("/tournaments/{tournament}/disputes"), &dispute)?,

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::site::{ADMIN, BROKEN, CRASHES, GOOD, Site};
+use super::site::{ADMIN, BROKEN, CRASHES, GOOD, Site, eventually};
 use crate::support::assert_has;
 
 #[test]
@@ -150,4 +150,17 @@ fn erasing_leaves_no_trace_in_the_files_and_spares_other_contests() {
     let next = site.cli_json(ADMIN, "contest run kept --wait");
     assert_eq!(json!([next["tournament"], next["standings"][0]["wins"]]), json!([2, 2]));
     site.api("", "GET /games/1", Value::Null).assert_refused(404, "no-game");
+}
+
+#[test]
+fn erasing_is_finished_once_a_long_read_ends() {
+    let site = Site::new();
+    let [_] = site.contest("l1", json!({}));
+    let backup = rusqlite::Connection::open(site.user.path("tournoi.db")).unwrap();
+    backup.execute_batch("BEGIN; CREATE TEMP TABLE copy AS SELECT * FROM groups").unwrap();
+    site.cli(0, ADMIN, "contest erase l1 --yes");
+    let has_trace = || site.user.shell(true, "cat tournoi.db tournoi.db-wal").contains("zoe.A@");
+    assert!(has_trace());
+    drop(backup);
+    eventually(|| (!has_trace()).then_some(()));
 }

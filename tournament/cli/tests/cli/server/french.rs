@@ -31,7 +31,7 @@ fn every_reason_and_hint_of_the_broken_bots_is_translated() {
         files.push((case.file_name().into_string().unwrap(), std::fs::read(case.path()).unwrap()));
     }
     files.extend(
-        ["a.zip", "a.ipynb", "a.rar", "a.c", "a.wasm"]
+        ["a.zip", "a.py.txt", "a.ipynb", "a.rar", "a.c", "a.wasm"]
             .map(|name| (name.to_owned(), b"text".to_vec())),
     );
     files.extend([

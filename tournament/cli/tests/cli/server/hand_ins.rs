@@ -198,3 +198,27 @@ fn the_servers_own_fault_rejects_nobody() {
     site.start_again(Some(ADMIN));
     assert_eq!(site.verdict(&submission)["status"], "ready");
 }
+
+#[test]
+fn a_start_up_that_outlasts_the_check_is_still_rejected() {
+    let site = Site::with("--check-budget 100ms");
+    let [group] = site.contest("l1", json!({"move_time": "1s"}));
+    let verdict =
+        site.hand_in(&group, "ia.py", format!("for _ in range(10_000_000): pass\n1 / 0\n{GOOD}"));
+    assert_eq!(
+        json!([verdict["status"], verdict["failure"]["cause"]]),
+        json!(["rejected", "ZeroDivisionError"])
+    );
+}
+
+#[test]
+fn new_languages_have_hand_ins_checked_again() {
+    let site = Site::new();
+    let [group] = site.contest("l1", json!({"languages": ["other"]}));
+    let versions =
+        [site.hand_in(&group, "low.wasm", lowest()), site.hand_in(&group, "ia.py", GOOD)];
+    site.cli(0, &group.token, "versions --play 1");
+    site.cli(0, ADMIN, "contest set l1 --languages python");
+    assert_eq!(versions.map(|one| site.verdict(&one)["status"].clone()), ["rejected", "ready"]);
+    assert_eq!(site.get(ADMIN, "/groups/1")["playing"], 2);
+}

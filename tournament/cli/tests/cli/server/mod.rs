@@ -7,5 +7,5 @@ mod french;
 mod hand_ins;
 mod play;
 mod safety;
-mod site;
+pub mod site;
 mod tournaments;

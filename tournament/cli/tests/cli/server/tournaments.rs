@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use serde_json::{Value, json};
 
-use super::site::{ADMIN, CRASHES, GOOD, Site, eventually};
+use super::site::{ADMIN, CRASHES, GOOD, Group, LOOPS, Site, eventually};
 use crate::support::{assert_has, lowest};
 
 fn games(site: &Site, flags: &str) -> Vec<Value> {
@@ -103,6 +103,10 @@ fn a_dispute_replays_one_group_and_keeps_the_old_games() {
         assert_eq!(new["forfeits"], json!([]));
         assert_eq!(new["moves"] == old["moves"], old["forfeits"] == json!([]));
     }
+    assert_has(
+        site.cli(1, ADMIN, "contest replay-group l1 --group C --reason x --tournament 1").stderr,
+        "Tournament 2 has already",
+    );
     assert_eq!(site.get(&a.token, "/tournaments/2")["dispute"]["reason"], Value::Null);
     assert_has(site.page(&b.token, "/c/l1"), "Wrong file");
     site.user.ok("verify");
@@ -122,6 +126,11 @@ fn a_tournament_is_cancelled_and_run_again() {
     assert_eq!(site.cli_json(ADMIN, "contest run l1 --wait")["complete"], true);
     let first = site.get("", "/tournaments/1");
     assert_eq!(json!([first["state"], first["games_played"]]), json!(["cancelled", 0]));
+
+    site.cli(0, ADMIN, "contest set l1 --move-time 1h");
+    site.cli(0, ADMIN, "contest run l1");
+    site.cli(0, ADMIN, "contest cancel l1");
+    assert_eq!(site.cli_json("", "standings")["tournament"], 2);
 }
 
 #[test]
@@ -146,7 +155,34 @@ fn a_tournament_starts_once_when_the_last_extension_ends() {
             .unwrap()
             > soon - Duration::from_millis(1)
     );
-    site.hand_in(&super::site::Group { token: ADMIN.to_owned(), ..late }, "low.wasm", lowest());
+    site.hand_in(&Group { token: ADMIN.to_owned(), ..late }, "low.wasm", lowest());
     assert_eq!(site.get("", "/contests/l1")["latest"]["id"], 1);
     assert_eq!(site.get("", "/contests/past")["latest"], Value::Null);
+}
+
+#[test]
+fn the_automatic_start_follows_changes_of_deadline() {
+    let site = Site::with("--check-budget 1h");
+    let terms = json!({"deadline": "2990-01-01", "start_at_deadline": true, "move_time": "1h"});
+    let [_, late] = site.contest("l1", terms);
+    let extend = |flags: &str| site.cli(0, ADMIN, &format!("contest extend l1 {flags}"));
+    let finished = |id: u64| {
+        eventually(|| {
+            Some(site.get("", "/contests/l1")["latest"].clone())
+                .filter(|run| run["id"] == id && run["state"] == "finished")
+        })
+    };
+    extend("--group B --deadline 2991-01-01");
+    extend("--deadline 2020-01-01");
+    extend("--group B --deadline ''");
+    finished(1);
+    extend(&format!("--group B --deadline {}", Timestamp::now()));
+    finished(2);
+    assert_eq!(site.get("", "/tournaments/1")["seed"], site.get("", "/tournaments/2")["seed"]);
+
+    site.upload(&Group { token: ADMIN.to_owned(), ..late }, "ia.py", LOOPS).json();
+    extend(&format!("--group B --deadline {}", Timestamp::now()));
+    eventually(|| (site.get("", "/contests/l1")["starting"] == true).then_some(()));
+    extend("--deadline 2990-01-01");
+    assert_eq!(site.get("", "/contests/l1")["starting"], false);
 }
