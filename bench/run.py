@@ -6,6 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import othello_bots
 import python_bots
 import rust_bots
 import server
@@ -18,6 +19,8 @@ BENCHMARKS = {
     "python-search": python_bots.search,
     "python-numpy": python_bots.numpy_search,
     "python-throughput": python_bots.throughput,
+    "othello-perft": othello_bots.perft,
+    "othello-strength": othello_bots.strength,
     "server": server.class_of_200,
 }
 

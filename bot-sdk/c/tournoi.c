@@ -33,8 +33,12 @@ EXPORT("cabi_realloc") void *tournoi_realloc(void *old, size_t old_size, size_t 
     return block;
 }
 
+static int board_length;
+
+int tournoi_board_length(void) { return board_length; }
+
 EXPORT("ia") int tournoi_ia(int *board, int length, int player) {
-    (void)length;
+    board_length = length;
     int move = ia(board, player);
     free(board);
     return move;

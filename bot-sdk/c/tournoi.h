@@ -5,7 +5,10 @@
 /* Chooses the move of `player` (1 moves first).
  *
  * In Awalé, `board` is 15 integers: index 0 is unused, 1-6 are player 1's pits, 7 their store,
- * 8-13 player 2's pits and 14 their store. A move is 1 to 6 for either player. */
+ * 8-13 player 2's pits and 14 their store. A move is 1 to 6 for either player.
+ *
+ * In Othello and Hexapawn, it is one integer a square, row by row from a1: 0 if empty, or else the
+ * player. An Othello move is a square's index, and a Hexapawn move is 9 * from + to. */
 int ia(const int *board, int player);
 
 /* A move, and who played it. */
@@ -16,6 +19,9 @@ typedef struct {
 
 /* The name of the game being played. */
 const char *tournoi_game(void);
+
+/* How many integers the board has. */
+int tournoi_board_length(void);
 
 /* These two give how many items there are, and write at most `capacity` of them. */
 

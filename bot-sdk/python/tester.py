@@ -1,4 +1,4 @@
-"""Tests your `awale.py` and your bot. It needs only Python.
+"""Tests your bot, and in Awalé your `awale.py`. It needs only Python.
 
 Run `python tester.py`, or for instance `python tester.py ia1.py --games 10 --move-time 2`.
 """
@@ -23,6 +23,7 @@ from typing import Any, Callable
 import tournoi
 import tournoi_board
 
+GAMES = ["awale", "othello", "othello-4", "othello-6", "othello-10", "hexapawn", "hexapawn-gardner"]
 START = [0, 4, 4, 4, 4, 4, 4, 0, 4, 4, 4, 4, 4, 4, 0]
 
 # The course's reference ending: "player pit | the board after the move".
@@ -142,7 +143,7 @@ def ask_in_time(
     """Gives the bot's move, which must be legal."""
     with _deadline(move_time):
         answer = tournoi.ask(ia, board, player, history, move_time)
-    legal = [pit for pit in range(1, 7) if board[7 * (player - 1) + pit]]
+    legal = tournoi.legal_moves_on(tournoi.game_at_home or "awale", board, player)
     is_integer = hasattr(answer, "__index__") and not getattr(answer, "ndim", 0)
     if not is_integer or type(answer).__name__.startswith("bool") or answer not in legal:
         raise AssertionError(f"ia returned {answer!r}, but the legal moves are {legal}")
@@ -158,9 +159,10 @@ def rerun(
     move_time: float,
     memory: int,
     missing: list[str],
+    game: str = "awale",
 ) -> None:
     """For the tests of `tournoi forfeits --export`: asks the bot again, as the arena did."""
-    bot = bot.resolve()
+    bot, tournoi.game_at_home = bot.resolve(), game
     os.chdir(bot.parent)
     sys.path.insert(0, str(bot.parent))
     sys.stdin = io.StringIO()
@@ -176,8 +178,10 @@ def rerun(
         module = load(bot)
     if not hasattr(module, "ia"):
         raise AssertionError(f"{bot.name} has no function named ia")
-    for turn, board in enumerate(boards):
-        ask_in_time(module.ia, board, player, history[: 2 * turn + player - 1], move_time)
+    # It was not asked for passes, nor for the opening's moves.
+    turns = [count for count, ply in enumerate(history) if ply[0] == player and ply[1] != -1]
+    for count, board in zip([*turns, len(history)][-len(boards) :], boards):
+        ask_in_time(module.ia, board, player, history[:count], move_time)
 
 
 def _limit_memory(limit: int) -> None:
@@ -191,35 +195,71 @@ def _limit_memory(limit: int) -> None:
         )
 
 
-def play(awale: Any, ia: Callable[[Any, int], Any], seat: int, move_time: float) -> str:
-    """One game against random moves, refereed by `awale`."""
-    board, player, slowest = awale.jeu_initialiser(), 1, 0.0
+class Referee:
+    """One game, by the rules of its module."""
+
+    def __init__(self, game: str, rules: Any) -> None:
+        self.game, self.rules, self.player = game, rules, 1
+        self.family, _, self.variant = game.partition("-")
+        if self.family == "awale":
+            self.board = rules.jeu_initialiser()
+        else:
+            self.board = rules.new_board(*[int(self.variant)] if self.variant.isdigit() else [])
+
+    def cells(self) -> list[int]:
+        return [int(cell) for cell in self.board]
+
+    def play(self, move: int) -> None:
+        if self.family == "awale":
+            self.rules.joue(self.board, self.player, move)
+        else:
+            self.board = self.rules.play(self.board, self.player, move)
+        self.player = 3 - self.player
+
+    def final_score(self) -> list[int] | None:
+        rules, board = self.rules, self.board
+        if self.family == "othello":
+            return list(rules.score(board)) if rules.is_over(board) else None
+        if self.family == "hexapawn":
+            winner = rules.winner(board, self.player, self.variant == "gardner")
+            score = [int(winner == 1), int(winner == 2)]
+            return score if rules.is_over(board, self.player) else None
+        if not rules.jeu_est_termine(board):
+            return None
+        rules.jeu_ramasser_billes(board)
+        return [int(board[7]), int(board[14])]
+
+
+def play(referee: Referee, ia: Callable[[Any, int], Any], seat: int, move_time: float) -> str:
+    """One game against random moves."""
+    slowest = 0.0
     history: list[tuple[int, int]] = []
-    while not awale.jeu_est_termine(board):
-        cells = [int(seeds) for seeds in board]
-        if player == seat:
+    while (score := referee.final_score()) is None:
+        cells, player = referee.cells(), referee.player
+        legal = tournoi.legal_moves_on(referee.game, cells, player)
+        if legal and player == seat:
             began = time.perf_counter()
             try:
-                pit = ask_in_time(ia, cells, player, history, move_time)
+                move = ask_in_time(ia, cells, player, history, move_time)
             except BaseException:
                 print(f"Your bot forfeits as player {player}, on the board {cells}:", flush=True)
                 raise
             slowest = max(slowest, time.perf_counter() - began)
         else:
-            pit = random.choice([p for p in range(1, 7) if cells[7 * (player - 1) + p]])
-        awale.joue(board, player, pit)
-        history.append((player, pit))
-        player = 3 - player
-    awale.jeu_ramasser_billes(board)
-    own, other = int(board[7 * seat]), int(board[21 - 7 * seat])
+            move = random.choice(legal or [-1])
+        referee.play(move)
+        history.append((player, move))
+    own, other = score[seat - 1], score[2 - seat]
     result = "won" if own > other else "lost" if own < other else "drew"
     return f"As player {seat}: {result} {own}-{other}. Slowest move: {slowest:.3f} s."
 
 
 def main() -> None:
     folder = Path(__file__).resolve().parent
-    parser = argparse.ArgumentParser(description="Tests your awale.py and your bot.")
+    parser = argparse.ArgumentParser(description="Tests your bot, and in Awalé your awale.py.")
     parser.add_argument("bot", nargs="?", type=Path, help="default: the last ia*.py here")
+    families = [name for name in GAMES if (folder / f"{name}.py").is_file()]
+    parser.add_argument("--game", choices=GAMES, default=[*families, "awale"][0])
     parser.add_argument("--games", type=int, default=4)
     parser.add_argument("--move-time", type=float, default=120, metavar="SECONDS")
     options = parser.parse_args()
@@ -231,17 +271,19 @@ def main() -> None:
     if tournoi_board.kind == tournoi_board.ARRAY and not importlib.util.find_spec("numpy"):
         sys.exit("Your code imports numpy. Install it with: python -m pip install numpy")
 
-    own = bot.with_name("awale.py")
-    awale = load(own if own.is_file() else folder / "awale.py")
-    difference = first_difference(awale, trace_steps())
-    if difference:
-        sys.exit(f"awale.py is not right yet:\n{difference}")
-    print("awale.py follows the reference game.")
+    tournoi.game_at_home = options.game
+    own = bot.with_name(f"{options.game.partition('-')[0]}.py")
+    rules = load(own if own.is_file() else folder / own.name)
+    if options.game == "awale":
+        difference = first_difference(rules, trace_steps())
+        if difference:
+            sys.exit(f"awale.py is not right yet:\n{difference}")
+        print("awale.py follows the reference game.")
 
     ia = getattr(load(bot), "ia", None) or sys.exit(f"{bot.name} has no function ia(jeu, joueur).")
     print(f"{bot.name} gets a {tournoi_board.kind}, and plays against random moves.")
     for number in range(options.games):
-        print(play(awale, ia, 1 + number % 2, options.move_time), flush=True)
+        print(play(Referee(options.game, rules), ia, 1 + number % 2, options.move_time), flush=True)
     print("No forfeit. The arena's Python is slower than yours: keep under half the move time.")
 
 

@@ -13,6 +13,10 @@ import tournoi_board
 
 _referee: Any = sys.modules.get("wit_world.imports.turn")  # None outside the arena.
 
+# The tester sets it. Otherwise, on your computer, the board's length tells the game.
+game_at_home: str | None = None
+_GAMES = {9: "hexapawn", 16: "othello-4", 36: "othello-6", 64: "othello", 100: "othello-10"}
+
 
 class Ply(NamedTuple):
     """A move, and who played it."""
@@ -22,6 +26,7 @@ class Ply(NamedTuple):
 
 
 class _Turn(NamedTuple):
+    game: str
     legal_moves: list[int]
     history: list[Ply]
     deadline: float
@@ -29,7 +34,7 @@ class _Turn(NamedTuple):
 
 def game() -> str:
     """The name of the game being played."""
-    return str(_referee.game()) if _referee else "awale"
+    return str(_referee.game()) if _referee else _current_turn().game
 
 
 def legal_moves() -> list[int]:
@@ -74,8 +79,16 @@ _guessed: tuple[FrameType, _Turn] | None = None
 def _begin_turn(
     board: Sequence[int], player: int, history: Sequence[tuple[int, int]], move_time: float
 ) -> _Turn:
-    legal = [pit for pit in range(1, 7) if board[pit + 7 * (player - 1)] > 0]
-    return _Turn(legal, [Ply(*ply) for ply in history], time.perf_counter() + move_time)
+    name = game_at_home or _GAMES.get(len(board), "awale")
+    legal = legal_moves_on(name, board, player)
+    return _Turn(name, legal, [Ply(*ply) for ply in history], time.perf_counter() + move_time)
+
+
+def legal_moves_on(name: str, board: Sequence[int], player: int) -> list[int]:
+    """The legal moves on any board of the game with this name."""
+    if name == "awale":
+        return [pit for pit in range(1, 7) if board[pit + 7 * (player - 1)] > 0]
+    return list(__import__(name.partition("-")[0]).legal_moves(board, player))
 
 
 def _current_turn() -> _Turn:
@@ -89,7 +102,7 @@ def _current_turn() -> _Turn:
             call = frame
         frame = frame.f_back
     if call is None:
-        return _Turn([], [], time.perf_counter() + 120.0)
+        return _Turn(game_at_home or "awale", [], [], time.perf_counter() + 120.0)
     if _guessed is None or _guessed[0] is not call:
         board, player = (call.f_locals[name] for name in call.f_code.co_varnames[:2])
         _guessed = call, _begin_turn(board, player, (), 120.0)

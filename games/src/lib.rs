@@ -4,6 +4,9 @@
 //! a bot builds offline, in seconds.
 
 pub mod awale;
+mod grid;
+pub mod hexapawn;
+pub mod othello;
 mod random;
 mod rules;
 pub mod search;

@@ -19,6 +19,9 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
     const TITLE: &'static str = Self::NAME;
     /// Each of the game's English texts, with its French. `{}` stands for a part that varies.
     const FRENCH: &'static [(&'static str, &'static str)] = &[];
+    /// The number of a pass, if the game has one. It is legal only when no other move is, and the
+    /// referee then plays it without asking.
+    const PASS: Option<i32> = None;
 
     /// The first position. Games of chance draw from `seed`.
     fn start(seed: u64) -> Self;
@@ -56,6 +59,11 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
     /// The number of the move written `text`, legal or not.
     fn parse_move(text: &str) -> Option<i32>;
 
+    /// The moves in one word of a transcript, for a game that writes them with no spaces.
+    fn split_moves(word: &str) -> Vec<&str> {
+        vec![word]
+    }
+
     /// Why the move `number` cannot be played here, in words for a beginner.
     fn why_illegal(&self, number: i32) -> String;
 
@@ -71,6 +79,11 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
         let mut next = self.clone();
         next.play(chosen);
         next
+    }
+
+    /// The pass, if the player to move has nothing else.
+    fn forced_pass(&self) -> Option<Self::Move> {
+        self.legal_move(Self::PASS?)
     }
 
     /// The legal move with this number.

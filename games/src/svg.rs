@@ -37,6 +37,17 @@ pub fn label(x: i32, y: i32, size: i32, text: impl ToString) -> String {
     )
 }
 
+/// `paint` is its attributes, such as [`CELL`].
+pub fn circle(x: i32, y: i32, radius: i32, paint: &str) -> String {
+    format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" {paint}/>"#)
+}
+
+/// A square, by its centre.
+pub fn square(x: i32, y: i32, side: i32, paint: &str) -> String {
+    let (left, top) = (x - side / 2, y - side / 2);
+    format!(r#"<rect x="{left}" y="{top}" width="{side}" height="{side}" rx="5" {paint}/>"#)
+}
+
 /// Shapes that a person clicks to play `number`, if that is a legal move.
 pub fn target(number: Option<i32>, shapes: &str) -> String {
     number.map_or(shapes.to_owned(), |number| format!(r#"<g data-move="{number}">{shapes}</g>"#))

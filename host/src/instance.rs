@@ -11,7 +11,7 @@ use crate::guard::Guard;
 use crate::program::Entry;
 use crate::python::{self, Report};
 use crate::state::State;
-use crate::{Cause, Error, HostError, Interrupt, Ply, Program};
+use crate::{Cause, Error, HostError, Interrupt, Outcome, Ply, Program};
 
 const MIN_START_TIME: Duration = Duration::from_secs(10);
 const MIN_START_REAL_TIME: Duration = Duration::from_secs(50);
@@ -66,12 +66,12 @@ enum Ia {
     Python(TypedFunc<Asked, (Result<i32, String>,)>),
 }
 
-/// One bot in one game. It must not be used on an async runtime's thread.
+/// One bot, in one game or one match. It must not be used on an async runtime's thread.
 pub struct Instance<'a> {
     program: &'a Program,
     store: Store<State>,
     setup: Setup,
-    ia: Option<Ia>,
+    started: Option<(component::Instance, Ia)>,
     spent: Spent,
 }
 
@@ -79,26 +79,57 @@ impl<'a> Instance<'a> {
     /// Runs none of the bot's code yet.
     pub fn new(program: &'a Program, setup: &Setup) -> Self {
         let store = State::new_store(program.prepared.engine(), setup);
-        Self { program, store, setup: setup.clone(), ia: None, spent: Spent::default() }
+        Self { program, store, setup: setup.clone(), started: None, spent: Spent::default() }
     }
 
-    /// Runs the bot's start-up code, on a budget of its own.
+    /// Begins a game. The first time, it runs the bot's start-up code, on a budget of its own.
     pub fn start(&mut self) -> Result<(), Error> {
+        if self.started.is_some() {
+            self.store.data().output.clear();
+            return Ok(());
+        }
         let program = self.program;
-        let started = self.start_with(|store, instance| match &program.entry {
-            Entry::Wit(ia) => instance.get_typed_func(store, ia).map(Ia::Wit),
-            Entry::Python(image) => {
-                python::load(store, instance, image)?;
-                instance.get_typed_func(store, "choose").map(Ia::Python)
-            }
+        let started = self.start_with(|store, instance| {
+            let ia = match &program.entry {
+                Entry::Wit { ia, .. } => Ia::Wit(instance.get_typed_func(store, ia)?),
+                Entry::Python(image) => {
+                    python::load(store, instance, image)?;
+                    Ia::Python(instance.get_typed_func(store, "choose")?)
+                }
+            };
+            Ok((instance, ia))
         });
-        self.ia = Some(started.map_err(|error| self.locate(error, None))?);
+        self.started = Some(started.map_err(|error| self.locate(error, None))?);
         Ok(())
+    }
+
+    /// Tells a learner a result, under a move's limits. Gives whether the bot is one.
+    pub fn game_over(
+        &mut self,
+        player: u8,
+        outcome: Outcome,
+        by_forfeit: bool,
+        history: impl Iterator<Item = Ply>,
+    ) -> Result<bool, Error> {
+        let Some((instance, _)) = self.started else { return Ok(false) };
+        self.show(Question { board: &[], player, legal_moves: &[], history });
+        let (program, limits) = (self.program, self.setup.limits);
+        self.call(limits.move_time, limits.real_time, |store| match &program.entry {
+            Entry::Wit { game_over: None, .. } => Ok(false),
+            Entry::Wit { game_over: Some(index), .. } => {
+                let function = instance.get_typed_func::<_, ()>(&mut *store, index)?;
+                finish(function.call_async(store, (player, outcome, by_forfeit))).map(|()| true)
+            }
+            Entry::Python(_) => {
+                python::game_over(store, instance, (player, outcome as u8, by_forfeit))
+            }
+        })
     }
 
     /// Asks for a move. After an error, the instance must not be asked again.
     pub fn ask(&mut self, question: Question<'_, impl Iterator<Item = Ply>>) -> Result<i32, Error> {
-        let ia = self.ia.ok_or_else(|| HostError::Engine("the bot was never started".into()))?;
+        let (_, ia) =
+            self.started.ok_or_else(|| HostError::Engine("the bot was never started".into()))?;
         let asked = (question.board, question.player);
         self.show(question);
         let Limits { move_time, real_time, .. } = self.setup.limits;

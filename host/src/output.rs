@@ -27,6 +27,10 @@ impl Output {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    pub(crate) fn clear(&self) {
+        *self.kept() = Kept::default();
+    }
+
     /// The bytes written so far, kept or not.
     pub(crate) fn written(&self) -> u64 {
         self.kept().written

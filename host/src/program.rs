@@ -6,7 +6,7 @@ use wasmtime::component::types::{ComponentFunc, ComponentItem, Type};
 use wasmtime::component::{Component, ComponentExportIndex, InstancePre, Linker};
 
 use crate::state::State;
-use crate::{Error, Size};
+use crate::{Error, Size, learner};
 
 pub const MAX_WASM_BYTES: u64 = 64 << 20;
 
@@ -24,8 +24,8 @@ pub struct Program {
 
 #[derive(Clone)]
 pub(crate) enum Entry {
-    /// The `ia` of the bot world.
-    Wit(ComponentExportIndex),
+    /// The exports of the `bot` and `learning-bot` worlds.
+    Wit { ia: ComponentExportIndex, game_over: Option<ComponentExportIndex> },
     /// The image that the Python runtime is to load.
     Python(Arc<[u8]>),
 }
@@ -45,7 +45,7 @@ impl Program {
             tracing::debug!("{message}");
             Error::unfit(reason, IMPORT_LESS)
         })?;
-        Ok(Self { prepared, entry: Entry::Wit(ia) })
+        Ok(Self { prepared, entry: Entry::Wit { ia, game_over: learner::find(component)? } })
     }
 }
 

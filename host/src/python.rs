@@ -123,6 +123,19 @@ pub(crate) fn load(
     loaded.map_err(|report| Report::error(&report))
 }
 
+/// Gives whether the bot has that function. An older runtime cannot ask.
+pub(crate) fn game_over(
+    store: &mut Store<State>,
+    instance: component::Instance,
+    told: (u8, u8, bool),
+) -> wasmtime::Result<bool> {
+    if instance.get_func(&mut *store, "game-over").is_none() {
+        return Ok(false);
+    }
+    let (heard,): (Result<bool, String>,) = call(store, instance, "game-over", told)?;
+    heard.map_err(|report| Report::error(&report))
+}
+
 /// Adds where a timed-out bot was, in `turn` or else at start-up.
 ///
 /// Out of fuel, the interpreter can say nothing more, and watching it in every game would slow all

@@ -30,6 +30,12 @@ class WitWorld(wit_world.WitWorld):  # type: ignore[misc]
         except Failure as failure:
             raise Err(failure.as_json()) from None
 
+    def game_over(self, player: int, outcome: int, by_forfeit: bool) -> bool:
+        try:
+            return bot.game_over(player, ("win", "loss", "draw")[outcome], by_forfeit)
+        except Failure as failure:
+            raise Err(failure.as_json()) from None
+
     def serve(self, image: bytes, request: str) -> str:
         return json.dumps(services.serve(image, json.loads(request)))
 

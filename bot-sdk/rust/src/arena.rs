@@ -5,10 +5,11 @@
 use std::sync::Once;
 use std::time::Duration;
 
-use crate::Seat;
+use crate::{GameOver, Seat, Verdict};
 
-/// The `bot` world in binary form. A test checks it against `wit/bot.wit`.
+/// The worlds in binary form. A test checks them against `wit/bot.wit`.
 pub const WORLD: &[u8] = include_bytes!("bot-world.bin");
+pub const LEARNING_WORLD: &[u8] = include_bytes!("learning-bot-world.bin");
 
 #[repr(C)]
 struct Ply {
@@ -39,13 +40,26 @@ unsafe extern "C" {
 /// # Safety
 /// `cells` and `length` must be a list that the host has just passed.
 pub unsafe fn begin(cells: *mut i32, length: usize) -> Vec<i32> {
-    // Unless we run the C library's set-up ourselves, the linker runs it before every call.
-    static SET_UP: Once = Once::new();
-    // SAFETY: it runs once, and the list came from our own allocator.
-    unsafe {
-        SET_UP.call_once(|| __wasm_call_ctors());
-        Vec::from_raw_parts(cells, length, length)
+    set_up();
+    // SAFETY: the list came from our own allocator.
+    unsafe { Vec::from_raw_parts(cells, length, length) }
+}
+
+/// Takes the arguments of a call to `game-over`.
+pub fn end(player: i32, outcome: i32, by_forfeit: i32) -> GameOver {
+    set_up();
+    GameOver {
+        player: if player == 1 { Seat::First } else { Seat::Second },
+        verdict: [Verdict::Win, Verdict::Loss, Verdict::Draw][outcome as usize],
+        by_forfeit: by_forfeit != 0,
     }
+}
+
+/// Unless we run the C library's set-up ourselves, the linker runs it before every call.
+fn set_up() {
+    static SET_UP: Once = Once::new();
+    // SAFETY: it runs once.
+    SET_UP.call_once(|| unsafe { __wasm_call_ctors() });
 }
 
 pub(crate) fn time_left() -> Duration {

@@ -25,16 +25,32 @@ use std::cell::RefCell;
 use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
-pub use tournoi_games::{Outcome, Random, Rules, Seat, awale, search};
+pub use tournoi_games::{Outcome, Random, Rules, Seat, awale, hexapawn, othello, search};
 #[cfg(not(target_family = "wasm"))]
 pub use turn::with_move_time;
 
 /// Makes a function the bot's `ia`.
 ///
-/// The function takes a board and a [`Seat`], and returns a move or its number.
+/// The function takes a board and a [`Seat`], and returns a move or its number. A bot that learns
+/// names a second function, which takes a [`GameOver`]: `bot!(ia, game_over)`.
 #[macro_export]
 macro_rules! bot {
     ($ia:path) => {
+        $crate::bot!(@world WORLD, $ia);
+    };
+    ($ia:path, $game_over:path) => {
+        $crate::bot!(@world LEARNING_WORLD, $ia);
+        const _: fn($crate::GameOver) = $game_over;
+
+        #[cfg(target_family = "wasm")]
+        const _: () = {
+            #[unsafe(export_name = "tournoi:bot/learner@1.0.0#game-over")]
+            extern "C" fn exported_game_over(player: i32, outcome: i32, by_forfeit: i32) {
+                $game_over($crate::turn::end(player, outcome, by_forfeit));
+            }
+        };
+    };
+    (@world $world:ident, $ia:path) => {
         const _: fn(&[i32], u8) -> i32 = |board, player| $crate::answer($ia, board, player);
 
         #[cfg(target_family = "wasm")]
@@ -42,8 +58,8 @@ macro_rules! bot {
             // From this section, the linker learns which component to make.
             #[unsafe(link_section = "component-type:tournoi")]
             #[used]
-            static WORLD: [u8; $crate::turn::WORLD.len()] =
-                *$crate::turn::WORLD.first_chunk().unwrap();
+            static WORLD: [u8; $crate::turn::$world.len()] =
+                *$crate::turn::$world.first_chunk().unwrap();
 
             #[unsafe(export_name = "ia")]
             unsafe extern "C" fn exported_ia(cells: *mut i32, length: usize, player: i32) -> i32 {
@@ -53,6 +69,24 @@ macro_rules! bot {
             }
         };
     };
+}
+
+/// How a game ended. [`history`] holds all its moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameOver {
+    /// The bot's seat.
+    pub player: Seat,
+    pub verdict: Verdict,
+    /// The opponent forfeited.
+    pub by_forfeit: bool,
+}
+
+/// A game's result, for the bot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Win,
+    Loss,
+    Draw,
 }
 
 /// Calls a typed `ia` with the referee's integers.

@@ -36,7 +36,7 @@ pub fn rerun<G: Rules, M: Into<i32> + 'static>(
     let play = move || {
         let mut board = G::start(0);
         for number in moves {
-            if board.to_move() == seat {
+            if board.to_move() == seat && board.forced_pass().is_none() {
                 ask(&board);
             }
             turn::HISTORY.with_borrow_mut(|history| history.push((board.to_move(), number)));

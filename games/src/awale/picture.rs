@@ -16,8 +16,7 @@ pub(super) fn draw(board: &Board, latest: Option<(Seat, i32)>) -> String {
         for pit in Pit::ALL {
             let (number, seeds) = (i32::from(pit), board.seeds(seat, pit));
             let (x, y) = place(53 + 82 * number, 173);
-            let circle =
-                |radius, paint| format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" {paint}/>"#);
+            let circle = |radius, paint| svg::circle(x, y, radius, paint);
             let mut drawn = circle(36, CELL) + &ring(x, y, seeds, seat);
             drawn += &svg::label(x, y, 26, seeds);
             if latest == Some((seat, number)) {

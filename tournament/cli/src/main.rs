@@ -1,12 +1,16 @@
 //! The `tournoi` command.
 
 mod commands;
+mod depths;
 mod export;
 mod failure;
 mod options;
 mod output;
+mod picture;
+mod play;
 mod progress;
 mod remote;
+mod text_file;
 mod toolchain;
 
 use std::io::{self, IsTerminal};

@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum, value_parser};
-use tournoi_core::{Game, GameError, Limits, MAX_SEED, Position, Settings, Tournament, registry};
+use tournoi_core::{
+    Game, GameError, Limits, MAX_SEED, Position, Settings, Tournament, openings, registry,
+};
 use tournoi_host::Cache;
 use tournoi_runner::Machine;
 use tournoi_store::Store;
@@ -26,7 +28,7 @@ pub enum Switch {
 #[derive(Args)]
 #[command(next_help_heading = "Rules")]
 pub struct RuleOptions {
-    /// The game to play
+    /// awale, othello, othello-4, othello-6, othello-10, hexapawn or hexapawn-gardner
     #[arg(long, default_value = "awale", value_parser = game)]
     pub game: &'static dyn Game,
     /// Time for one move, on the bot's clock: 50ms, 2s, 2m
@@ -44,6 +46,12 @@ pub struct RuleOptions {
     /// Fixes every game [default: random, and printed]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(..=MAX_SEED))]
     pub seed: Option<u64>,
+    /// Start games with this many random moves; each opening is played from both seats
+    #[arg(long, value_name = "PLIES", default_value_t = 0, value_parser = value_parser!(u32).range(..=i64::from(openings::MAX_PLIES)))]
+    pub openings: u32,
+    /// A bot's instance lives through its match, and hears each result
+    #[arg(long)]
+    pub learning: bool,
     /// Processor time for turning one bot's wasm into native code
     #[arg(long, value_name = "TIME", default_value = "2m", value_parser = duration, hide_short_help = true)]
     compile_time: Duration,
@@ -53,13 +61,17 @@ pub struct RuleOptions {
 }
 
 impl RuleOptions {
-    pub fn settings(&self, games_per_pair: u32) -> Settings {
+    pub fn settings(&self, games_per_pair: u32) -> Result<Settings> {
+        let seed = self.seed.unwrap_or_else(random_seed);
         let (move_time, fuel) = (self.move_time, self.fuel == Switch::On);
         let real_time = self.real_time.unwrap_or(Limits::default_real_time(move_time, fuel));
-        Settings {
+        Ok(Settings {
+            learning: self.learning,
+            openings: openings::draw(self.game, self.openings, games_per_pair, seed)
+                .map_err(usage)?,
             game: self.game.name().to_owned(),
             games_per_pair,
-            seed: self.seed.unwrap_or_else(random_seed),
+            seed,
             limits: Limits {
                 move_time,
                 real_time,
@@ -68,7 +80,7 @@ impl RuleOptions {
                 compile_seconds: self.compile_time.as_secs().max(1),
                 compile_memory_bytes: self.compile_memory,
             },
-        }
+        })
     }
 }
 
@@ -126,7 +138,7 @@ pub struct PositionOptions {
     /// A board's numbers, as in a forfeit log: "0 4 4 ..."
     #[arg(long, allow_hyphen_values = true)]
     pub board: Option<String>,
-    /// Moves to play first: "4 5"
+    /// Moves to play first: "4 5", or in Othello "f5d6c3"
     #[arg(long, allow_hyphen_values = true)]
     pub moves: Option<String>,
 }
@@ -142,10 +154,15 @@ impl PositionOptions {
             None => game.start(0)?,
         };
         let mut moves = Vec::new();
-        for text in tournoi_games::list_items(self.moves.as_deref().unwrap_or_default()) {
-            let count = moves.len() + 1;
+        let words = tournoi_games::list_items(self.moves.as_deref().unwrap_or_default());
+        for (count, text) in (1..).zip(words.flat_map(|word| game.split_moves(word))) {
             let number =
                 game.parse_move(text).map_err(|error| usage(format!("--moves: {error}")))?;
+            // A transcript may leave passes out.
+            if let Some(pass) = position.pass()?.filter(|&pass| pass != number) {
+                position.play(pass)?;
+                moves.push(pass);
+            }
             position.play(number).map_err(|why| {
                 anyhow::anyhow!("move {count} of --moves, {text}, is illegal: {why}")
             })?;

@@ -4,7 +4,8 @@ use std::marker::PhantomData;
 
 use tournoi_games::{Rules, Seat, search};
 
-use crate::{Ending, Game, GameError, Ply, Position, Reference};
+use crate::probe::probe;
+use crate::{Effort, Ending, Game, GameError, Ply, Position, Reference};
 
 pub(crate) struct BuiltIn<R>(pub(crate) PhantomData<R>);
 
@@ -32,6 +33,10 @@ impl<R: Rules> Game for BuiltIn<R> {
     fn set_up(&self, board: &[i32], seat: u8) -> Result<Box<dyn Position>, GameError> {
         let position = R::from_view(board, to_seat(seat)?).map_err(|error| GameError(error.0))?;
         Ok(Box::new(InPlay(position)))
+    }
+
+    fn split_moves<'a>(&self, word: &'a str) -> Vec<&'a str> {
+        R::split_moves(word)
     }
 
     fn parse_move(&self, text: &str) -> Result<i32, GameError> {
@@ -66,6 +71,10 @@ impl<R: Rules> Position for InPlay<R> {
         let mut moves = Vec::with_capacity(16);
         moves.extend(self.0.legal_moves().map(Into::into));
         Ok(moves)
+    }
+
+    fn pass(&self) -> Result<Option<i32>, GameError> {
+        Ok(self.0.forced_pass().map(Into::into))
     }
 
     fn play(&mut self, number: i32) -> Result<(), GameError> {
@@ -107,12 +116,25 @@ impl<R: Rules> Position for InPlay<R> {
     }
 
     fn search(&self, reference: Reference) -> Result<i32, GameError> {
-        let best = match reference {
-            Reference::Greedy => search::minimax(&self.0, 1).best,
-            Reference::Minimax(depth) => search::minimax(&self.0, depth).best,
-            Reference::AlphaBeta(depth) => search::alpha_beta(&self.0, depth).best,
-            Reference::Random => None,
+        let found = match depth_and_pruning(reference)? {
+            (depth, true) => search::alpha_beta(&self.0, depth),
+            (depth, false) => search::minimax(&self.0, depth),
         };
-        best.map(Into::into).ok_or_else(|| GameError(format!("{reference} found no move")))
+        found.best.map(Into::into).ok_or_else(|| GameError(format!("{reference} found no move")))
+    }
+
+    fn probe(&self, reference: Reference) -> Result<Effort, GameError> {
+        depth_and_pruning(reference).map(|(depth, prunes)| probe(&self.0, depth, prunes))
+    }
+}
+
+fn depth_and_pruning(reference: Reference) -> Result<(u32, bool), GameError> {
+    match reference {
+        Reference::Greedy => Ok((1, false)),
+        Reference::Minimax(depth) => Ok((depth, false)),
+        Reference::AlphaBeta(depth) => Ok((depth, true)),
+        Reference::Random | Reference::Learner => {
+            Err(GameError(format!("{reference} does not search")))
+        }
     }
 }

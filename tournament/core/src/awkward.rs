@@ -31,9 +31,10 @@ pub fn positions(game: &dyn Game) -> Result<Vec<Awkward>, GameError> {
             if let Some(oddity) = position.oddity()? {
                 note(&oddity, seat, &moves);
             }
+            let is_pass = position.pass()?.is_some();
             let chosen = legal[random.below(legal.len())];
             position.play(chosen)?;
-            if legal.len() == 1 {
+            if legal.len() == 1 && !is_pass {
                 let last = position.ending()?.is_some();
                 note(if last { "the last move" } else { "one legal move" }, seat, &moves);
             }

@@ -1,6 +1,6 @@
 //! Games as the referee sees them: chosen at run time, in integers, and able to fail.
 
-use crate::{Ply, Reference};
+use crate::{Effort, Ply, Reference};
 
 /// A game refused its input or could not answer. Never a bot's fault.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,6 +26,9 @@ pub trait Game: Send + Sync {
 
     /// The number of the move written `text`, legal or not.
     fn parse_move(&self, text: &str) -> Result<i32, GameError>;
+
+    /// The moves in one word of a transcript.
+    fn split_moves<'a>(&self, word: &'a str) -> Vec<&'a str>;
 }
 
 /// A game in progress. Seats are numbered from 1.
@@ -37,6 +40,9 @@ pub trait Position: Send {
 
     /// In ascending order, and empty once the game is over.
     fn legal_moves(&self) -> Result<Vec<i32>, GameError>;
+
+    /// The move that the referee plays without asking, if the player has no other.
+    fn pass(&self) -> Result<Option<i32>, GameError>;
 
     /// Plays a move, or says why it is illegal and changes nothing.
     fn play(&mut self, number: i32) -> Result<(), GameError>;
@@ -61,6 +67,9 @@ pub trait Position: Send {
 
     /// The move that a searching reference opponent plays here.
     fn search(&self, reference: Reference) -> Result<i32, GameError>;
+
+    /// What that search finds, and costs.
+    fn probe(&self, reference: Reference) -> Result<Effort, GameError>;
 }
 
 /// How a game that was played out ended.

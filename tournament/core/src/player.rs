@@ -1,17 +1,22 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{Failure, GameError, Position};
+use crate::{Failure, GameError, Played, Position};
 
-/// Whoever fills a seat for one game: a sandboxed bot or a reference opponent.
+/// Whoever fills a seat: a sandboxed bot, a reference opponent or a person.
 pub trait Player {
-    /// Called once, before the game's first move.
+    /// Called before each game's first move.
     fn start(&mut self) -> Result<(), Stop> {
         Ok(())
     }
 
     /// The referee checks that the answer is legal.
     fn choose(&mut self, turn: &Turn<'_>) -> Result<i32, Stop>;
+
+    /// Tells it the result, and gives whether it is a bot that listens.
+    fn game_over(&mut self, _end: &GameOver<'_>) -> Result<bool, Stop> {
+        Ok(false)
+    }
 
     /// What the latest call cost.
     fn usage(&self) -> Usage {
@@ -31,6 +36,19 @@ pub struct Turn<'a> {
     pub history: &'a [Ply],
     /// For reference opponents. It is never shown to a bot.
     pub position: &'a dyn Position,
+}
+
+pub struct GameOver<'a> {
+    pub seat: u8,
+    pub history: &'a [Ply],
+    pub winner: Option<u8>,
+    pub by_forfeit: bool,
+}
+
+impl<'a> GameOver<'a> {
+    pub fn new(seat: u8, history: &'a [Ply], played: &Played) -> Self {
+        Self { seat, history, winner: played.winner, by_forfeit: !played.forfeits.is_empty() }
+    }
 }
 
 /// A move, and the seat that played it.

@@ -38,6 +38,12 @@ pub struct Played {
     pub forfeits: Vec<Forfeit>,
 }
 
+impl Played {
+    pub fn is_forfeited_by(&self, seat: u8) -> bool {
+        self.forfeits.iter().any(|forfeit| forfeit.seat == seat)
+    }
+}
+
 /// A finished game of a tournament. Everything else is worked out from these.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameRecord {

@@ -33,6 +33,18 @@ impl Referee {
         &*self.position
     }
 
+    pub fn history(&self) -> &[Ply] {
+        &self.history
+    }
+
+    /// Whether `seat` is to be asked for a move now.
+    pub fn awaits(&self, seat: u8) -> Result<bool, GameError> {
+        let position = &self.position;
+        Ok(position.ending()?.is_none()
+            && position.pass()?.is_none()
+            && position.to_move()? == seat)
+    }
+
     /// Plays to the end or to the first forfeit. `players` are in seat order.
     pub fn play(mut self, players: &mut [&mut dyn Player]) -> Result<Played, Unplayed> {
         let mut forfeits = Vec::new();
@@ -43,6 +55,10 @@ impl Referee {
             if let Some(ending) = self.position.ending()? {
                 let verdict = if ending.winner.is_some() { Verdict::Win } else { Verdict::Draw };
                 return Ok(self.close(verdict, ending.winner, Some(ending.score), forfeits));
+            }
+            if let Some(pass) = self.position.pass()? {
+                self.apply(pass, Usage::default())?;
+                continue;
             }
             let player = &mut *players[usize::from(self.position.to_move()?) - 1];
             match self.ask(player)? {
@@ -99,7 +115,7 @@ impl Referee {
             Stop::Forfeit(failure) => *failure,
             Stop::Unplayed(unplayed) => return Err(unplayed),
         };
-        let its_turn = self.position.to_move()? == seat;
+        let its_turn = self.awaits(seat)?;
         Ok(Forfeit {
             seat,
             ply: self.history.len(),

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use tournoi_games::Random;
 
+use crate::learner::Learner;
 use crate::{Player, Stop, Turn};
 
 const MAX_DEPTH: u32 = 20;
@@ -18,11 +19,12 @@ pub enum Reference {
     Greedy,
     Minimax(u32),
     AlphaBeta(u32),
+    Learner,
 }
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "there is no opponent {0:?}; use ref:random, ref:greedy, ref:minimax:DEPTH or \
+    "there is no opponent {0:?}; use ref:random, ref:greedy, ref:learner, ref:minimax:DEPTH or \
      ref:alphabeta:DEPTH, with a depth from 1 to {MAX_DEPTH}"
 )]
 pub struct ReferenceError(String);
@@ -30,9 +32,12 @@ pub struct ReferenceError(String);
 impl Reference {
     pub const PREFIX: &str = "ref:";
 
-    /// A player for one game.
-    pub fn player(self, seed: u64) -> impl Player {
-        Opponent { reference: self, random: Random::new(seed) }
+    /// A fresh player.
+    pub fn player(self, seed: u64) -> Box<dyn Player> {
+        match self {
+            Self::Learner => Box::new(Learner::new(seed)),
+            reference => Box::new(Opponent { reference, random: Random::new(seed) }),
+        }
     }
 }
 
@@ -60,6 +65,7 @@ impl FromStr for Reference {
         match text.split(':').collect::<Vec<_>>()[..] {
             ["ref", "random"] => Some(Self::Random),
             ["ref", "greedy"] => Some(Self::Greedy),
+            ["ref", "learner"] => Some(Self::Learner),
             ["ref", "minimax", word] => depth(word).map(Self::Minimax),
             ["ref", "alphabeta", word] => depth(word).map(Self::AlphaBeta),
             _ => None,
@@ -73,6 +79,7 @@ impl fmt::Display for Reference {
         match self {
             Self::Random => write!(f, "ref:random"),
             Self::Greedy => write!(f, "ref:greedy"),
+            Self::Learner => write!(f, "ref:learner"),
             Self::Minimax(depth) => write!(f, "ref:minimax:{depth}"),
             Self::AlphaBeta(depth) => write!(f, "ref:alphabeta:{depth}"),
         }

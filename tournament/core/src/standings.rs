@@ -24,7 +24,7 @@ impl Tally {
             wins: won.into(),
             losses: (!won && !drew).into(),
             draws: drew.into(),
-            forfeits: played.forfeits.iter().any(|forfeit| forfeit.seat == seat).into(),
+            forfeits: played.is_forfeited_by(seat).into(),
         }
     }
 

@@ -26,6 +26,13 @@ impl Tournament {
         Schedule::round_robin(names, &self.settings, self.first_game_id)
     }
 
+    /// The moves that are played before the bots of this game are asked.
+    pub fn opening(&self, game_id: u64) -> &[i32] {
+        let Settings { games_per_pair, openings, .. } = &self.settings;
+        let round = (game_id - self.first_game_id) % u64::from(*games_per_pair);
+        (round as usize / 2).checked_rem(openings.len()).map_or(&[], |index| &openings[index])
+    }
+
     pub fn game_count(&self) -> u64 {
         self.settings.game_count(self.entrants.len())
     }
@@ -37,9 +44,32 @@ pub struct Settings {
     pub games_per_pair: u32,
     pub seed: u64,
     pub limits: Limits,
+    /// A bot's instance lasts through its match, and hears each result.
+    #[serde(default)]
+    pub learning: bool,
+    /// Every match takes these in turn, each from both seats.
+    #[serde(default)]
+    pub openings: Vec<Vec<i32>>,
 }
 
 impl Settings {
+    /// With fresh bots, from the standard start.
+    pub fn new(game: &str, games_per_pair: u32, seed: u64, limits: Limits) -> Self {
+        Self {
+            game: game.to_owned(),
+            games_per_pair,
+            seed,
+            limits,
+            learning: false,
+            openings: Vec::new(),
+        }
+    }
+
+    /// How many games depend on one another, and so are played in order.
+    pub fn games_in_a_row(&self) -> u64 {
+        if self.learning { self.games_per_pair.into() } else { 1 }
+    }
+
     pub fn game_count(&self, entrants: usize) -> u64 {
         (entrants * entrants.saturating_sub(1) / 2) as u64 * u64::from(self.games_per_pair)
     }

@@ -4,7 +4,7 @@ use tournoi_core::{Limits, MAX_SEED, Schedule, Settings, awkward, registry};
 
 fn games(names: &[&str], seed: u64) -> Vec<(Vec<String>, Vec<u64>)> {
     let limits = Limits::default();
-    let settings = Settings { game: "awale".into(), games_per_pair: 10, seed, limits };
+    let settings = Settings::new("awale", 10, seed, limits);
     let names: Vec<String> = names.iter().map(|&name| name.into()).collect();
     let schedule = Schedule::round_robin(names.clone(), &settings, 1);
     let fixtures = schedule.ids().map(|id| schedule.fixture(id));
@@ -49,8 +49,7 @@ fn awale_has_each_awkward_position_from_both_seats() {
 
 #[test]
 fn no_bot_gets_far_ahead_of_the_others_in_the_order_of_play() {
-    let settings =
-        Settings { game: "awale".into(), games_per_pair: 2, seed: 1, limits: Limits::default() };
+    let settings = Settings::new("awale", 2, 1, Limits::default());
     let schedule =
         Schedule::round_robin((0..12).map(|number| number.to_string()).collect(), &settings, 1);
     let mut played = [0; 12];

@@ -2,7 +2,10 @@
 
 use std::path::PathBuf;
 
+use tournoi_core::Game;
+
 use crate::files::{Files, text};
+use crate::readme::readme;
 
 pub const STARTER: &str = include_str!("../templates/c/bot.c");
 
@@ -10,10 +13,13 @@ pub fn header() -> (PathBuf, Vec<u8>) {
     text("tournoi.h", include_str!("../../../bot-sdk/c/tournoi.h"))
 }
 
-pub fn project() -> Files {
+pub fn project(game: &dyn Game) -> Files {
     vec![
         header(),
-        text("bot.c", STARTER),
-        text("README.md", include_str!("../templates/c/README.md")),
+        text(
+            "bot.c",
+            if game.name() == "awale" { STARTER } else { include_str!("../templates/any-game.c") },
+        ),
+        readme(include_str!("../templates/c/README.md"), game),
     ]
 }

@@ -28,29 +28,41 @@ pub fn test(settings: &Settings, log: &Log, bot: &Bot, file: &[u8]) -> Result<Fi
     })
 }
 
+struct Turn {
+    board: Vec<i32>,
+    legal_moves: Vec<i32>,
+    ply: usize,
+}
+
 /// What the bot saw, up to its forfeit.
 struct Scene<'a> {
     log: &'a Log,
     limits: Limits,
-    boards: Vec<Vec<i32>>,
+    game: &'a str,
+    turns: Vec<Turn>,
     history: Vec<(u8, i32)>,
 }
 
 impl<'a> Scene<'a> {
-    fn new(settings: &Settings, log: &'a Log) -> Result<Self, GameError> {
+    fn new(settings: &'a Settings, log: &'a Log) -> Result<Self, GameError> {
         let seat = log.forfeit.seat;
         let mut position = registry::find(&settings.game)?.start(log.game_seed)?;
-        let (mut boards, mut history) = (Vec::new(), Vec::new());
+        let (mut turns, mut history) = (Vec::new(), Vec::new());
         for (ply, &number) in log.moves.iter().enumerate() {
             let mover = position.to_move()?;
-            if mover == seat && ply >= log.opening {
-                boards.push(position.view(seat)?);
+            if mover == seat && ply >= log.opening && position.pass()?.is_none() {
+                turns.push(Turn {
+                    board: position.view(seat)?,
+                    legal_moves: position.legal_moves()?,
+                    ply,
+                });
             }
             history.push((mover, number));
             position.play(number)?;
         }
-        boards.push(log.forfeit.board.clone());
-        Ok(Self { log, limits: settings.limits, boards, history })
+        let (board, legal_moves) = (log.forfeit.board.clone(), log.forfeit.legal_moves.clone());
+        turns.push(Turn { board, legal_moves, ply: log.moves.len() });
+        Ok(Self { log, limits: settings.limits, game: &settings.game, turns, history })
     }
 
     fn stem(&self) -> String {
@@ -70,6 +82,7 @@ impl<'a> Scene<'a> {
             ("TITLE", comment(format!("{bot} forfeited {occasion} by {}", forfeit.failure.kind))),
             ("REASON", comment(format!("Reason: {}", forfeit.failure.reason))),
             ("FILE", file.clone()),
+            ("GAME", self.game.to_owned()),
             ("PLAYER", forfeit.seat.to_string()),
             ("SECONDS", format!("{:?}", limits.move_time.as_secs_f64())),
             ("MEMORY", limits.memory_bytes.to_string()),
@@ -96,7 +109,10 @@ impl<'a> Scene<'a> {
             failure.reason.split('\'').nth(1).filter(|_| failure.cause == "ModuleNotFoundError");
         let own = [
             ("ENTRY", quoted(&bundle.files[0].0)),
-            ("BOARDS", join(self.boards.iter().map(|board| format!("{:16}{board:?},", "")), "\n")),
+            (
+                "BOARDS",
+                join(self.turns.iter().map(|turn| format!("{:16}{:?},", "", turn.board)), "\n"),
+            ),
             ("HISTORY", join(self.history.iter().map(|ply| format!("{ply:?}")), ", ")),
             ("SEED", self.log.seed.to_string()),
             ("MISSING", join(missing.map(quoted), "")),
@@ -105,8 +121,11 @@ impl<'a> Scene<'a> {
         let theirs = bundle.files.into_iter().map(|(path, content)| (path.into(), content));
         // The first file of each name is kept: our tester, but the group's own awale.py.
         let mut files: Files = Vec::new();
-        for file in
-            [test].into_iter().chain(python::support_files()).chain(theirs).chain([python::awale()])
+        for file in [test]
+            .into_iter()
+            .chain(python::support_files())
+            .chain(theirs)
+            .chain(python::module_of(self.game))
         {
             if files.iter().all(|known| known.0 != file.0) {
                 files.push(file);
@@ -129,15 +148,18 @@ impl<'a> Scene<'a> {
     }
 
     fn c(&self) -> Files {
+        let turn = |Turn { board, legal_moves, ply }: &Turn| {
+            format!(
+                "    {{{{{}}}, {ply}, {}, {{{}}}}},",
+                join(board, ", "),
+                legal_moves.len(),
+                join(legal_moves, ", ")
+            )
+        };
         let start_up = tournoi_host::Limits::start_time(self.limits.move_time);
         let own = [
-            (
-                "BOARDS",
-                join(
-                    self.boards.iter().map(|board| format!("    {{{}}},", join(board, ", "))),
-                    "\n",
-                ),
-            ),
+            ("TURNS", join(self.turns.iter().map(turn), "\n")),
+            ("LENGTH", self.log.forfeit.board.len().to_string()),
             (
                 "HISTORY",
                 join(

@@ -4,4 +4,7 @@ pub mod c;
 pub mod export;
 pub mod files;
 pub mod python;
+mod readme;
 pub mod rust;
+
+pub use readme::game_flag;

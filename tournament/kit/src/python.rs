@@ -1,8 +1,9 @@
 //! The Python SDK and its starter projects.
 
-use std::path::PathBuf;
+use tournoi_core::Game;
 
 use crate::files::{Files, text};
+use crate::readme::{module, readme};
 
 macro_rules! sdk_file {
     ($name:literal) => {
@@ -16,8 +17,16 @@ macro_rules! template {
     };
 }
 
-pub fn awale() -> (PathBuf, Vec<u8>) {
-    sdk_file!("awale.py")
+/// A module for each game, named after it.
+pub fn modules() -> Files {
+    vec![sdk_file!("awale.py"), sdk_file!("hexapawn.py"), sdk_file!("othello.py")]
+}
+
+pub(crate) fn module_of(game: &str) -> Files {
+    modules()
+        .into_iter()
+        .filter(|(path, _)| path.file_stem().is_some_and(|stem| stem == module(game)))
+        .collect()
 }
 
 /// The tester, and what it needs.
@@ -30,12 +39,14 @@ pub fn support_files() -> Files {
     ]
 }
 
-pub fn project() -> Files {
-    [
-        support_files(),
-        vec![awale(), template!("python", "ia1.py"), template!("python", "README.md")],
-    ]
-    .concat()
+pub fn project(game: &dyn Game) -> Files {
+    let bot = match module(game.name()) {
+        "othello" => template!("othello", "ia1.py"),
+        "hexapawn" => template!("hexapawn", "ia1.py"),
+        _ => template!("python", "ia1.py"),
+    };
+    let own = vec![bot, readme(include_str!("../templates/python/README.md"), game)];
+    [support_files(), module_of(game.name()), own].concat()
 }
 
 /// The course's files, with their functions left to write.

@@ -1,8 +1,10 @@
 //! The Rust SDK and its starter project.
 
 use include_dir::{Dir, include_dir};
+use tournoi_core::Game;
 
 use crate::files::{Files, embedded, text};
+use crate::readme::{module, readme};
 
 static GAMES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../games/src");
 static SDK: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../bot-sdk/rust/src");
@@ -28,14 +30,27 @@ pub fn sdk() -> Files {
         .concat()
 }
 
-pub fn project(name: &str) -> Files {
+pub fn project(name: &str, game: &dyn Game) -> Files {
     let own = vec![
         text("Cargo.toml", manifest_text(&crate_name(name), "[lib]\ncrate-type = [\"cdylib\"]\n")),
-        text("src/lib.rs", include_str!("../templates/rust/lib.rs")),
-        text("README.md", include_str!("../templates/rust/README.md")),
+        text("src/lib.rs", starter(game.name())),
+        readme(include_str!("../templates/rust/README.md"), game),
         text(".gitignore", "/target\n*.wasm\ntournoi.db*\n"),
     ];
     [own, sdk()].concat()
+}
+
+fn starter(game: &str) -> String {
+    let (board, chosen) = match game.split_once('-') {
+        _ if game == "awale" => return include_str!("../templates/rust/lib.rs").to_owned(),
+        Some(("othello", size)) => (format!("Board{size}"), format!("Move<{size}>")),
+        Some(_) => ("GardnerBoard".to_owned(), "Move".to_owned()),
+        None => ("Board".to_owned(), "Move".to_owned()),
+    };
+    include_str!("../templates/any-game.rs.in")
+        .replace("@MODULE@", module(game))
+        .replace("@BOARD@", &board)
+        .replace("@MOVE@", &chosen)
 }
 
 pub fn manifest_text(name: &str, targets: &str) -> String {

@@ -14,6 +14,7 @@ use crate::{Machine, RunError};
 /// A game, its limits, and entrants that are ready to play it.
 pub struct Arena {
     pub(crate) game: &'static dyn Game,
+    pub(crate) learning: bool,
     loader: Loader,
     contestants: Vec<Contestant>,
 }
@@ -29,7 +30,12 @@ impl Arena {
         let game = registry::find(&settings.game)?;
         let loader =
             Loader { game: game.name().into(), limits: settings.limits, machine: machine.clone() };
-        Ok(Self { game, contestants: loader.load(entrants, &fetch)?, loader })
+        Ok(Self {
+            game,
+            learning: settings.learning,
+            contestants: loader.load(entrants, &fetch)?,
+            loader,
+        })
     }
 
     /// Compiles entrants that are in no store.
@@ -58,20 +64,22 @@ impl Arena {
         }
     }
 
-    pub fn play(&self, fixture: Fixture) -> Result<GameRecord, Unplayed> {
+    /// With fresh players.
+    pub fn play(&self, fixture: Fixture, opening: &[i32]) -> Result<GameRecord, Unplayed> {
         let seats = fixture.players.iter().zip(&fixture.seeds);
         let mut players: Vec<_> =
             seats.map(|(&entrant, &seed)| self.player(entrant, seed)).collect();
         let mut players: Vec<&mut dyn Player> =
             players.iter_mut().map(|player| &mut **player as _).collect();
-        let played = Referee::new(self.game.start(fixture.game_seed)?, &[])?.play(&mut players)?;
+        let played =
+            Referee::new(self.game.start(fixture.game_seed)?, opening)?.play(&mut players)?;
         Ok(GameRecord { fixture, played })
     }
 
-    /// A fresh player, for one game.
-    pub fn player(&self, entrant: usize, seed: u64) -> Box<dyn Player + '_> {
+    /// A fresh player.
+    pub(crate) fn player(&self, entrant: usize, seed: u64) -> Box<dyn Player + '_> {
         match &self.contestants[entrant] {
-            Contestant::Reference(reference) => Box::new(reference.player(seed)),
+            Contestant::Reference(reference) => reference.player(seed),
             Contestant::Refused(failure) => Box::new(Refused(failure)),
             Contestant::Sandboxed { program, fuel_per_second } => Box::new(Sandboxed(
                 Instance::new(program, &self.loader.setup(*fuel_per_second, seed)),

@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use tournoi_core::referee::Referee;
 use tournoi_core::{
-    Forfeit, Game, GameError, MAX_SEED, Player, Reference, Stop, Turn, Unplayed, Usage, awkward,
+    Forfeit, Game, GameError, GameOver, MAX_SEED, Player, Reference, Stop, Turn, Unplayed, Usage,
+    awkward,
 };
 use tournoi_host::{Time, thread_cpu_time};
 
@@ -30,7 +31,7 @@ pub enum Plan {
     Board(Vec<i32>),
     /// A game's moves, then one more. The bot is asked at each of its turns, so that it reaches
     /// the state that it had in that game, but the given moves are played whatever it answers.
-    Rerun(Vec<i32>),
+    Rerun { moves: Vec<i32>, opening: usize },
 }
 
 pub enum Outcome {
@@ -79,7 +80,7 @@ pub fn check(arena: &Arena, trials: &[Trial], budget: Duration) -> Result<Report
     let attempt = |(index, trial): (usize, &Trial)| {
         let mut bot =
             Measured { bot: arena.player(0, trial.seed), measures: &measures, cut_short: None };
-        match attempt(arena.game, trial, &mut bot) {
+        match attempt(arena, trial, &mut bot) {
             Err(Unplayed::Interrupted) => Ok((index, Outcome::NoTime(bot.cut_short))),
             outcome => Ok((index, outcome?)),
         }
@@ -107,12 +108,13 @@ pub fn check(arena: &Arena, trials: &[Trial], budget: Duration) -> Result<Report
     }
 }
 
-fn attempt(game: &dyn Game, trial: &Trial, bot: &mut dyn Player) -> Result<Outcome, Unplayed> {
+fn attempt(arena: &Arena, trial: &Trial, bot: &mut dyn Player) -> Result<Outcome, Unplayed> {
+    let game = arena.game;
     let (start, opening, script) = match &trial.plan {
-        Plan::Game { opponent } => return play_game(game, trial, bot, *opponent),
+        Plan::Game { opponent } => return play_game(arena, trial, bot, *opponent),
         Plan::After(moves) => (game.start(0)?, &moves[..], &[][..]),
         Plan::Board(board) => (game.set_up(board, trial.seat)?, &[][..], &[][..]),
-        Plan::Rerun(moves) => (game.start(0)?, &[][..], &moves[..]),
+        Plan::Rerun { moves, opening } => (game.start(0)?, &moves[..*opening], &moves[*opening..]),
     };
     let forfeited = |forfeit: Forfeit| {
         let moves = [opening, script].concat()[..forfeit.ply].to_vec();
@@ -125,7 +127,7 @@ fn attempt(game: &dyn Game, trial: &Trial, bot: &mut dyn Player) -> Result<Outco
     let mut summary = "started".to_owned();
     for scripted in script.iter().map(Some).chain([None]) {
         let position = referee.position();
-        if position.ending()?.is_none() && position.to_move()? == trial.seat {
+        if referee.awaits(trial.seat)? {
             let answer = match referee.ask(bot)? {
                 Ok(number) => position.move_text(number)?,
                 Err(forfeit) => return forfeited(forfeit),
@@ -141,13 +143,13 @@ fn attempt(game: &dyn Game, trial: &Trial, bot: &mut dyn Player) -> Result<Outco
 }
 
 fn play_game(
-    game: &dyn Game,
+    arena: &Arena,
     trial: &Trial,
     bot: &mut dyn Player,
     opponent: Reference,
 ) -> Result<Outcome, Unplayed> {
-    let mut opponent = opponent.player(trial.seed);
-    let mut players: [&mut dyn Player; 2] = [bot, &mut opponent];
+    let (game, mut opponent) = (arena.game, opponent.player(trial.seed));
+    let mut players: [&mut dyn Player; 2] = [&mut *bot, &mut *opponent];
     players.rotate_right(usize::from(trial.seat) - 1);
     let mut played = Referee::new(game.start(0)?, &[])?.play(&mut players)?;
     if let Some(forfeit) = played.forfeits.pop() {
@@ -160,7 +162,22 @@ fn play_game(
     };
     let mut score: Vec<String> = played.score.iter().flatten().map(i32::to_string).collect();
     score.rotate_left(usize::from(trial.seat) - 1);
-    Ok(Outcome::Passed(format!("{result} {}", score.join("-"))))
+    let summary = format!("{result} {}", score.join("-"));
+    let referee = Referee::new(game.start(0)?, &played.moves)?;
+    match arena
+        .learning
+        .then(|| bot.game_over(&GameOver::new(trial.seat, referee.history(), &played)))
+    {
+        Some(Err(Stop::Forfeit(failure))) => {
+            let place = failure.place.map(|place| format!(" ({place})")).unwrap_or_default();
+            Ok(Outcome::Passed(format!(
+                "{summary}, but game_over failed: {}{place}",
+                failure.reason
+            )))
+        }
+        Some(Err(Stop::Unplayed(unplayed))) => Err(unplayed),
+        _ => Ok(Outcome::Passed(summary)),
+    }
 }
 
 /// Notes each move's cost as it is made, so that games cut short still count.
@@ -194,6 +211,10 @@ impl Player for Measured<'_> {
             measures.peak_memory_bytes = measures.peak_memory_bytes.max(used.memory_bytes);
         }
         answer
+    }
+
+    fn game_over(&mut self, end: &GameOver<'_>) -> Result<bool, Stop> {
+        self.bot.game_over(end)
     }
 
     fn usage(&self) -> Usage {

@@ -4,6 +4,7 @@ mod arena;
 pub mod check;
 mod error;
 pub mod intake;
+mod lasting;
 mod loader;
 mod machine;
 mod pool;
@@ -15,6 +16,7 @@ pub mod verify;
 
 pub use arena::Arena;
 pub use error::RunError;
+pub use lasting::Lasting;
 pub use machine::{Machine, Warm};
 pub use priority::Priority;
 pub use tournament::play_remaining;

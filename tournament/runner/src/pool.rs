@@ -16,6 +16,16 @@ pub(crate) fn for_each<Task, Done: Send>(
     machine: &Machine,
     tasks: impl Iterator<Item = Task> + Send,
     work: impl Fn(Task) -> Result<Done, RunError> + Sync,
+    collect: impl FnMut(Vec<Done>) -> Result<(), RunError>,
+) -> Result<(), RunError> {
+    for_each_run(machine, tasks, |task, finish| work(task).map(finish), collect)
+}
+
+/// For tasks with several results. Each is collected without waiting for the rest.
+pub(crate) fn for_each_run<Task, Done: Send>(
+    machine: &Machine,
+    tasks: impl Iterator<Item = Task> + Send,
+    work: impl Fn(Task, &dyn Fn(Done)) -> Result<(), RunError> + Sync,
     mut collect: impl FnMut(Vec<Done>) -> Result<(), RunError>,
 ) -> Result<(), RunError> {
     let threads = tasks.size_hint().1.unwrap_or(usize::MAX).min(machine.jobs);
@@ -37,11 +47,17 @@ pub(crate) fn for_each<Task, Done: Send>(
                 (sender.clone(), &work, &next_task, &collector);
             let spawned = thread::Builder::new().spawn_scoped(scope, move || {
                 let _member = machine.priority.join();
+                // The receiver outlives these threads.
+                let send = |result| drop(sender.send(result));
                 while let Some(task) = next_task() {
                     let stop = machine.interrupt.is_raised();
-                    let result = if stop { Err(RunError::Interrupted) } else { work(task) };
-                    let failed = result.is_err();
-                    if sender.send(result).is_err() || failed {
+                    let result = if stop {
+                        Err(RunError::Interrupted)
+                    } else {
+                        work(task, &|done| send(Ok(done)))
+                    };
+                    if let Err(error) = result {
+                        send(Err(error));
                         break;
                     }
                 }

@@ -28,6 +28,7 @@ pub fn facts(arena: &Arena, entrant: usize) -> Result<Option<Facts>, RunError> {
     let Some(mut facts) = arena.serve::<Facts>(entrant, &json!({"do": "describe"}))? else {
         return Ok(None);
     };
+    facts.own_awale &= arena.game.name() == "awale";
     if facts.own_awale {
         let answer = arena.serve(entrant, &json!({"do": "audit", "steps": steps(arena.game)?}))?;
         facts.awale_difference =

@@ -1,7 +1,7 @@
 //! Seats a sandboxed bot at the referee's table.
 
-use tournoi_core::{Failure, Kind, Player, Stop, Turn, Unplayed, Usage};
-use tournoi_host::{Cause, Error, Fault, HostError, Instance, Ply, Question};
+use tournoi_core::{Failure, GameOver, Kind, Player, Stop, Turn, Unplayed, Usage};
+use tournoi_host::{Cause, Error, Fault, HostError, Instance, Outcome, Ply, Question};
 
 pub(crate) struct Sandboxed<'a>(pub(crate) Instance<'a>);
 
@@ -11,10 +11,19 @@ impl Player for Sandboxed<'_> {
     }
 
     fn choose(&mut self, turn: &Turn<'_>) -> Result<i32, Stop> {
-        let history = turn.history.iter().map(|ply| Ply { player: ply.seat, number: ply.number });
+        let history = plies(turn.history);
         let Turn { board, legal_moves, seat: player, .. } = *turn;
         let question = Question { board, player, legal_moves, history };
         self.0.ask(question).map_err(|error| stop(error, failure))
+    }
+
+    fn game_over(&mut self, end: &GameOver<'_>) -> Result<bool, Stop> {
+        let outcome = end.winner.map_or(Outcome::Draw, |seat| {
+            if seat == end.seat { Outcome::Win } else { Outcome::Loss }
+        });
+        self.0
+            .game_over(end.seat, outcome, end.by_forfeit, plies(end.history))
+            .map_err(|error| stop(error, failure))
     }
 
     fn usage(&self) -> Usage {
@@ -42,6 +51,10 @@ impl Player for Refused<'_> {
     fn choose(&mut self, _turn: &Turn<'_>) -> Result<i32, Stop> {
         Err(Stop::Forfeit(Box::new(self.0.clone())))
     }
+}
+
+fn plies(history: &[tournoi_core::Ply]) -> impl Iterator<Item = Ply> {
+    history.iter().map(|ply| Ply { player: ply.seat, number: ply.number })
 }
 
 fn stop(error: Error, blame: fn(Fault) -> Failure) -> Stop {

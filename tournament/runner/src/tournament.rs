@@ -1,28 +1,47 @@
+use std::ops::Range;
+
 use tournoi_core::{GameRecord, Tournament};
 use tournoi_store::Store;
 
+use crate::lasting::Match;
 use crate::{Arena, RunError, pool};
 
 /// Plays the games that the store lacks, and stores them as they finish.
 ///
-/// A game depends only on its fixture, so a run that was cut off resumes to the same result.
+/// A game depends only on its fixture, and with learning on its match's earlier games. So a run
+/// that was cut off resumes to the same result.
 pub fn play_remaining(
     arena: &Arena,
     store: &Store,
     tournament: &Tournament,
     mut on_stored: impl FnMut(&[GameRecord]),
 ) -> Result<(), RunError> {
-    let schedule = tournament.schedule();
-    let finished = store.finished(tournament)?;
-    let remaining = schedule
+    let (schedule, finished) = (tournament.schedule(), store.finished(tournament)?);
+    let is_finished = |id: u64| finished[(id - tournament.first_game_id) as usize];
+    let length = tournament.settings.games_in_a_row();
+    let runs = schedule
         .matches()
         .into_iter()
-        .flatten()
-        .filter(|id| !finished[(id - tournament.first_game_id) as usize]);
-    let play = |id| Ok(arena.play(schedule.fixture(id))?);
-    pool::for_each(arena.machine(), remaining, play, |records| {
-        store.add_games(tournament.id, &records)?;
-        on_stored(&records);
+        .flat_map(|ids| ids.step_by(length as usize))
+        .map(|first| first..first + length);
+    let play = |ids: Range<u64>, finish: &dyn Fn(GameRecord)| {
+        let mut bots = Match::new(arena);
+        for id in ids {
+            match is_finished(id) {
+                true => bots.rehearse(&store.game(id)?, tournament.opening(id).len())?,
+                false => finish(bots.play(schedule.fixture(id), tournament.opening(id))?),
+            }
+        }
         Ok(())
-    })
+    };
+    pool::for_each_run(
+        arena.machine(),
+        runs.filter(|ids| !ids.clone().all(is_finished)),
+        play,
+        |records| {
+            store.add_games(tournament.id, &records)?;
+            on_stored(&records);
+            Ok(())
+        },
+    )
 }

@@ -3,6 +3,7 @@
 use tournoi_core::{Forfeit, GameRecord, Played, Tournament};
 use tournoi_store::StoreError;
 
+use crate::lasting::Match;
 use crate::{Arena, RunError, pool};
 
 pub enum Finding {
@@ -18,36 +19,69 @@ pub enum Finding {
     },
 }
 
+/// Records before `from` are not judged: they only teach the learners of a match what they knew.
 pub fn verify(
     arena: &Arena,
     tournament: &Tournament,
     records: impl Iterator<Item = Result<GameRecord, StoreError>> + Send,
+    from: u64,
     mut on_finding: impl FnMut(Finding),
 ) -> Result<(), RunError> {
-    let schedule = tournament.schedule();
-    let examine = |stored: Result<GameRecord, StoreError>| {
-        let stored = stored?;
-        let id = stored.fixture.id;
-        if decided_by_real_time(&stored.played) {
-            return Ok(Finding::Skipped { id, reason: "it was decided by real time" });
-        }
-        let again = arena.play(schedule.fixture(id))?;
-        Ok(match difference(&stored, &again) {
-            None => Finding::Same(again),
-            Some(_) if !tournament.settings.limits.fuel => Finding::Skipped {
-                id,
-                reason: "fuel was off, and on real time it went another way",
-            },
-            Some(_) if decided_by_real_time(&again.played) => {
-                Finding::Skipped { id, reason: "the real-time guard stopped it on this machine" }
-            }
-            Some(reason) => Finding::Differs { id, reason },
-        })
+    let (schedule, mut records) = (tournament.schedule(), records.peekable());
+    let run_of = |record: &GameRecord| {
+        (record.fixture.id - tournament.first_game_id) / tournament.settings.games_in_a_row()
     };
-    pool::for_each(arena.machine(), records, examine, |findings| {
+    let runs = std::iter::from_fn(move || {
+        Some(records.next()?.map(|first| {
+            let is_next = |next: &Result<_, _>| {
+                next.as_ref().is_ok_and(|next| run_of(next) == run_of(&first))
+            };
+            let rest: Vec<_> = std::iter::from_fn(|| records.next_if(is_next)?.ok()).collect();
+            [vec![first], rest].concat()
+        }))
+    });
+    let examine = |run: Result<Vec<GameRecord>, StoreError>, finish: &dyn Fn(Finding)| {
+        // The bots have been through the first `followed` stored games.
+        let (run, mut bots, mut followed) = (run?, Match::new(arena), 0);
+        for (index, stored) in
+            run.iter().enumerate().filter(|(_, stored)| stored.fixture.id >= from)
+        {
+            let id = stored.fixture.id;
+            if decided_by_real_time(&stored.played) {
+                finish(Finding::Skipped { id, reason: "it was decided by real time" });
+                continue;
+            }
+            for earlier in &run[followed..index] {
+                bots.rehearse(earlier, tournament.opening(earlier.fixture.id).len())?;
+            }
+            let finding =
+                judge(tournament, stored, bots.play(schedule.fixture(id), tournament.opening(id))?);
+            followed = index + 1;
+            if !matches!(finding, Finding::Same(_)) {
+                (bots, followed) = (Match::new(arena), 0);
+            }
+            finish(finding);
+        }
+        Ok(())
+    };
+    pool::for_each_run(arena.machine(), runs, examine, |findings| {
         findings.into_iter().for_each(&mut on_finding);
         Ok(())
     })
+}
+
+fn judge(tournament: &Tournament, stored: &GameRecord, again: GameRecord) -> Finding {
+    let id = stored.fixture.id;
+    match difference(stored, &again) {
+        None => Finding::Same(again),
+        Some(_) if !tournament.settings.limits.fuel => {
+            Finding::Skipped { id, reason: "fuel was off, and on real time it went another way" }
+        }
+        Some(_) if decided_by_real_time(&again.played) => {
+            Finding::Skipped { id, reason: "the real-time guard stopped it on this machine" }
+        }
+        Some(reason) => Finding::Differs { id, reason },
+    }
 }
 
 fn decided_by_real_time(played: &Played) -> bool {

@@ -12,9 +12,10 @@ function paint() {
   for (const part of PARTS) {
     const colour = storage[`tournoi-${part}`];
     root.classList.toggle(`own-${part}`, Boolean(colour));
-    root.style.setProperty(`--${part}`, colour ?? null);
+    const shown = colour ?? document.querySelector(`.board .${part}`)?.getAttribute("fill");
+    root.style.setProperty(`--${part}`, shown ?? null);
     const field = document.querySelector(`[data-colour=${part}]`);
-    if (field) field.value = colour ?? document.querySelector(`.board .${part}`)?.getAttribute("fill") ?? "#888888";
+    if (field) field.value = shown ?? "#888888";
   }
 }
 paint();

@@ -4,6 +4,7 @@ import csv
 import re
 import zipfile
 
+import pytest
 from playwright.sync_api import expect
 
 ROSTER = "Groupe;Nom\r\nÉquipe 1;Zoé\r\nÉquipe 1;Loïc\r\nÉquipe 2;Anaïs\r\nÉquipe 3;Noé\r\n"
@@ -98,10 +99,10 @@ def watch_a_forfeited_game(page, look):
 
     for key in ["Home", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"]:
         page.keyboard.press(key)
-    expect(caption).to_contain_text("2. Équipe 2 plays 1")
+    expect(caption).to_contain_text("2. Équipe 2: 1")
     assert page.url.endswith("/games/1?move=2")
     page.reload()
-    expect(caption).to_contain_text("2. Équipe 2 plays 1")
+    expect(caption).to_contain_text("2. Équipe 2: 1")
     look(page, "replay")
     page.keyboard.press("Space")
     expect(caption).to_contain_text("forfeits here")
@@ -217,3 +218,34 @@ def test_the_organiser_manages_a_group_and_then_erases_the_contest(organiser, vi
     organiser.get_by_label("to confirm").fill("L1 Info")
     button(organiser, "Erase the contest").click()
     expect(organiser.get_by_text("There is no contest yet")).to_be_visible()
+
+
+@pytest.mark.parametrize("game", ["othello", "hexapawn"])
+def test_another_game_is_watched_and_played_on_the_same_pages(game, organiser, visitor, look):
+    follow(organiser, "New contest")
+    organiser.get_by_label("Name", exact=True).fill(game)
+    organiser.get_by_label("Paste the roster").fill("group\nA\nB")
+    organiser.locator("[name=game]").select_option(game)
+    organiser.get_by_label("Random opening moves").fill("1")
+    button(organiser, "Create the contest").click()
+    student = visitor()
+    student.goto(organiser.locator("[data-link]").first.inner_text())
+    with student.expect_download() as download:
+        student.get_by_role("link", name="Python starter").click()
+    upload(student, zipfile.ZipFile(download.value.path()).read(f"{game}-python/ia1.py").decode())
+    expect(student.locator("#verdict")).to_have_attribute("data-status", "ready")
+    follow(student, "Our bot")
+    button(student, "Practise").click()
+    expect(student.locator("#viewer")).to_be_visible()
+    for _ in range(3 if game == "hexapawn" else 30):
+        student.keyboard.press("ArrowRight")
+    expect(student.locator("figure:visible svg")).to_have_count(1)
+    look(student, f"{game}-replay")
+
+    follow(student, "Play")
+    student.get_by_label("Opponent").select_option("ref:learner")
+    button(student, "Start the game").click()
+    student.locator(".playable [data-move]").first.click()
+    expect(student.locator("[name=ply]")).to_have_value("2")
+    expect(student.locator(".playable")).to_be_visible()
+    look(student, f"{game}-play")

@@ -90,7 +90,7 @@ winner-is = { $name } wins
 a-draw = A draw
 both-forfeit = Both forfeit
 start-position = The start
-played = { $number }. { $name } plays { $move }
+played = { $number }. { $name }: { $move }
 forfeits-here = { $name } forfeits here:
 autoplay = Play
 pause = Pause
@@ -159,6 +159,8 @@ reference-opponents = Reference opponents
 random-opponent = Random
 greedy-opponent = Greedy
 searching-opponent = Alpha-beta, depth { $depth }
+learning-opponent = Learner, which improves with each game
+you-passed = You had no move, so you passed.
 you = You
 you-play = You play
 seat-first = first
@@ -166,7 +168,7 @@ seat-second = second
 start-game = Start the game
 open-games = Open games
 running-score = Won { $wins } · Lost { $losses } · Drawn { $draws }
-bot-played = The bot played { $move }.
+bot-played = The bot’s move: { $move }.
 phase-yours = Your move.
 phase-thinking = The bot is thinking…
 phase-won = You win!
@@ -186,6 +188,11 @@ rules-schedule = { $count ->
     [one] Each pair of groups plays { $count } game.
    *[other] Each pair of groups plays { $count } games, and they take turns to start.
   }
+rules-openings = { $count ->
+    [one] Each game starts with { $count } random move. Each opening is played from both sides.
+   *[other] Each game starts with { $count } random moves. Each opening is played from both sides.
+  }
+rules-learning = A bot keeps its memory through a match, until it forfeits. After each game, the arena calls this function, if the bot has it:
 rules-forfeit = A bot loses the game by forfeit if it crashes, plays an illegal move, or passes its time or memory limit. A group with no bot forfeits all its games.
 rules-fuel = A bot’s clock counts the work that it does, so a busy server changes no result. A bot has no network, and sees only its own files.
 rules-no-fuel = A bot’s clock counts the server’s processor time. A bot has no network, and sees only its own files.
@@ -312,7 +319,10 @@ start-at-deadline = Start the tournament at the deadline
 games-per-pair = Games for each pair
 python-starter = Python starter
 starter-full = Full: the rules, and a bot that plays
-starter-skeleton = Skeleton: the functions are left to write
+starter-skeleton = Skeleton, for Awalé: the functions are left to write
+openings = Random opening moves
+openings-help = With 0, two bots with no randomness play the same two games over again.
+learning-on = Learning: a bot keeps its memory through a match
 advanced = Advanced
 real-time-help = Stops a bot that is far slower than its clock says. If blank: five times the time for a move, and at least 10 s.
 fuel-on = Count time as work done, so that results are the same on any machine
@@ -349,6 +359,7 @@ contest-exists = A contest is already named “{ $name }”.
 name-differs = That is not the contest’s name, so nothing was erased.
 bad-field = { $field }: “{ $text }” is not valid; { $why }.
 bad-game-count = Each pair plays 1 to { $limit } games.
+bad-openings = An opening has at most { $limit } moves, and must be shorter than this game usually lasts.
 bad-seed = A seed is a whole number from 0 to { $limit }.
 no-language = Accept at least one language.
 game-is-fixed = The game cannot change once the contest has groups.
@@ -383,7 +394,7 @@ too-many-unchecked = { $limit } of the group’s hand-ins are still being checke
 too-many-practices = The group has used its { $limit } practice games.
 too-many-unplayed = { $limit } of the group’s practice games are not over yet. Wait for one to end.
 no-accepted-version = That needs an accepted version of the bot.
-bad-opponent = The opponents are ref:random, ref:greedy, ref:minimax:1 to { $minimax }, and ref:alphabeta:1 to { $alphabeta }.
+bad-opponent = The opponents are ref:random, ref:greedy, ref:learner, ref:minimax:1 to { $minimax }, and ref:alphabeta:1 to { $alphabeta }.
 bad-seat = The seats are 1 and 2.
 too-few-groups = A tournament needs at least two groups.
 already-running = Tournament { $id } is still running. Wait for it, or cancel it.

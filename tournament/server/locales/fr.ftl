@@ -87,7 +87,7 @@ winner-is = { $name } gagne
 a-draw = Partie nulle
 both-forfeit = Double forfait
 start-position = Position de départ
-played = { $number }. { $name } joue { $move }
+played = { $number }. { $name } : { $move }
 forfeits-here = { $name } perd ici par forfait :
 autoplay = Lecture
 pause = Pause
@@ -156,6 +156,8 @@ reference-opponents = Adversaires de référence
 random-opponent = Hasard
 greedy-opponent = Glouton
 searching-opponent = Alpha-bêta, profondeur { $depth }
+learning-opponent = Apprenti, qui progresse à chaque partie
+you-passed = Vous n’aviez aucun coup : vous avez passé.
 you = Vous
 you-play = Vous jouez
 seat-first = en premier
@@ -163,7 +165,7 @@ seat-second = en second
 start-game = Commencer la partie
 open-games = Parties ouvertes
 running-score = Gagnées : { $wins } · Perdues : { $losses } · Nulles : { $draws }
-bot-played = Le bot a joué { $move }.
+bot-played = Coup du bot : { $move }.
 phase-yours = À vous de jouer.
 phase-thinking = Le bot réfléchit…
 phase-won = Vous avez gagné !
@@ -183,6 +185,11 @@ rules-schedule = { $count ->
     [one] Chaque paire de groupes joue { $count } partie.
    *[other] Chaque paire de groupes joue { $count } parties, en commençant à tour de rôle.
   }
+rules-openings = { $count ->
+    [one] Chaque partie commence par { $count } coup au hasard. Chaque ouverture est jouée des deux côtés.
+   *[other] Chaque partie commence par { $count } coups au hasard. Chaque ouverture est jouée des deux côtés.
+  }
+rules-learning = Un bot garde sa mémoire pendant un match, tant qu’il ne fait pas forfait. Après chaque partie, l’arène appelle cette fonction, si le bot en a une :
 rules-forfeit = Un bot perd la partie par forfait s’il plante, joue un coup interdit, ou dépasse sa limite de temps ou de mémoire. Un groupe sans bot perd toutes ses parties par forfait.
 rules-fuel = L’horloge d’un bot compte le travail qu’il fait : un serveur chargé ne change aucun résultat. Un bot n’a pas de réseau et ne voit que ses propres fichiers.
 rules-no-fuel = L’horloge d’un bot compte le temps de processeur du serveur. Un bot n’a pas de réseau et ne voit que ses propres fichiers.
@@ -309,7 +316,10 @@ start-at-deadline = Lancer le tournoi à la date limite
 games-per-pair = Parties par paire
 python-starter = Projet de départ en Python
 starter-full = Complet : les règles et un bot qui joue
-starter-skeleton = Squelette : les fonctions restent à écrire
+starter-skeleton = Squelette, pour l’awalé : les fonctions restent à écrire
+openings = Coups d’ouverture au hasard
+openings-help = Avec 0, deux bots sans hasard rejouent toujours les deux mêmes parties.
+learning-on = Apprentissage : un bot garde sa mémoire pendant un match
 advanced = Options avancées
 real-time-help = Arrête un bot bien plus lent que ne le dit son horloge. Si vide : cinq fois le temps par coup, et au moins 10 s.
 fuel-on = Compter le temps en travail accompli, pour des résultats identiques sur toute machine
@@ -346,6 +356,7 @@ contest-exists = Un concours s’appelle déjà « { $name } ».
 name-differs = Ce n’est pas le nom du concours : rien n’a été effacé.
 bad-field = { $field } : « { $text } » ne convient pas ; { $why }.
 bad-game-count = Chaque paire joue 1 à { $limit } parties.
+bad-openings = Une ouverture compte au plus { $limit } coups, et doit être plus courte qu’une partie habituelle de ce jeu.
 bad-seed = Une graine est un entier de 0 à { $limit }.
 no-language = Acceptez au moins un langage.
 game-is-fixed = Le jeu ne peut plus changer une fois que le concours a des groupes.
@@ -380,7 +391,7 @@ too-many-unchecked = { $limit } rendus du groupe sont encore en vérification. A
 too-many-practices = Le groupe a utilisé ses { $limit } parties d’entraînement.
 too-many-unplayed = { $limit } parties d’entraînement du groupe ne sont pas finies. Attendez la fin de l’une d’elles.
 no-accepted-version = Il faut pour cela une version acceptée du bot.
-bad-opponent = Les adversaires sont ref:random, ref:greedy, ref:minimax:1 à { $minimax }, et ref:alphabeta:1 à { $alphabeta }.
+bad-opponent = Les adversaires sont ref:random, ref:greedy, ref:learner, ref:minimax:1 à { $minimax }, et ref:alphabeta:1 à { $alphabeta }.
 bad-seat = Les places sont 1 et 2.
 too-few-groups = Un tournoi demande au moins deux groupes.
 already-running = Le tournoi { $id } est encore en cours. Attendez sa fin, ou annulez-le.

@@ -6,7 +6,7 @@ use tournoi_store::{Selection, Store};
 
 fn add_tournament(store: &Store, games_per_pair: u32) -> Tournament {
     let limits = Limits::default();
-    let settings = Settings { game: "awale".into(), games_per_pair, seed: 7, limits };
+    let settings = Settings::new("awale", games_per_pair, 7, limits);
     let entrants = ["Zoé", "x'); DROP TABLE games; --"].map(|name| Entrant {
         name: name.into(),
         origin: "ref:random".into(),
@@ -22,7 +22,7 @@ fn play(tournament: &Tournament) -> Vec<GameRecord> {
         let [mut first, mut second] =
             [0, 1].map(|seat| Reference::Random.player(fixture.seeds[seat]));
         let referee = Referee::new(registry::GAMES[0].start(0).unwrap(), &[]).unwrap();
-        GameRecord { played: referee.play(&mut [&mut first, &mut second]).unwrap(), fixture }
+        GameRecord { played: referee.play(&mut [&mut *first, &mut *second]).unwrap(), fixture }
     };
     schedule.ids().map(play).collect()
 }

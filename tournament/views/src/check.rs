@@ -16,6 +16,8 @@ use crate::words::join;
 #[derive(Serialize, Deserialize, ToSchema)]
 pub struct Report {
     pub bot: String,
+    #[serde(default)]
+    pub game: String,
     pub files: Vec<String>,
     pub skipped: Vec<Skipped>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -84,6 +86,7 @@ impl Report {
         }
         Ok(Self {
             bot: entrant.name.clone(),
+            game: settings.game.clone(),
             files,
             skipped,
             python,
@@ -126,6 +129,10 @@ fn log(
         Plan::After(_) => (draw_after(game, 0, &moves)?, Scene::Board(&forfeit.board)),
         _ => (draw_after(game, 0, &moves)?, Scene::Moves(&moves)),
     };
+    let rerun_opening = match (&trial.plan, &scene) {
+        (Plan::Rerun { opening, .. }, Scene::Moves(moves)) => moves.len().min(*opening),
+        _ => 0,
+    };
     let thinking = thinking(settings.limits, &forfeit, 0);
     let retry = Retry {
         bot: &entrant.origin,
@@ -133,6 +140,7 @@ fn log(
         seat: trial.seat,
         seed: trial.seed,
         scene,
+        opening: rerun_opening,
         thinking,
     }
     .command(shell);
@@ -147,7 +155,7 @@ fn log(
         allowed: Allowed::new(settings.limits, forfeit.failure.kind),
         seed: trial.seed,
         game_seed: 0,
-        opening: if matches!(trial.plan, Plan::After(_)) { moves.len() } else { 0 },
+        opening: if matches!(trial.plan, Plan::After(_)) { moves.len() } else { rerun_opening },
         forfeit,
         moves,
         drawing,

@@ -20,7 +20,7 @@ impl Report {
         }
         if let Some(Facts { board, own_awale, awale_difference }) = &self.python {
             lines.push(format!("jeu      a {}", safe::line(board)));
-            lines.push(match (own_awale, awale_difference) {
+            lines.extend((self.game == "awale").then(|| match (own_awale, awale_difference) {
                 (false, _) => "awale    the arena's".to_owned(),
                 (true, None) => "awale    the bot's own; it agrees with the referee".to_owned(),
                 (true, Some(difference)) => {
@@ -29,7 +29,7 @@ impl Report {
                         indent(difference, "           ")
                     )
                 }
-            });
+            }));
         }
         (lines.len() > 1).then(|| lines.join("\n"))
     }

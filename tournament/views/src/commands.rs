@@ -56,6 +56,8 @@ pub struct Retry<'a> {
     pub seat: u8,
     pub seed: u64,
     pub scene: Scene<'a>,
+    /// How many of the scene's moves the bot was not asked for.
+    pub opening: usize,
     /// The bot's time up to the end of its failed move.
     pub thinking: Duration,
 }
@@ -80,6 +82,7 @@ impl Retry<'_> {
         let budget = Duration::from_secs(5 * self.thinking.as_secs() + 5);
         let unusual = [
             (self.settings.game != "awale", "--game", self.settings.game.clone()),
+            (self.opening > 0, "--opening", self.opening.to_string()),
             (move_time != usual.move_time, "--move-time", time(move_time)),
             (
                 real_time != Limits::default_real_time(move_time, fuel),

@@ -65,6 +65,7 @@ impl Log {
     ) -> Result<Vec<Self>, GameError> {
         let GameRecord { fixture, played } = record;
         let (settings, id) = (&tournament.settings, fixture.id);
+        let opening = tournament.opening(id).len();
         let log = |forfeit: &Forfeit| {
             let seat = usize::from(forfeit.seat) - 1;
             let entrant = &tournament.entrants[fixture.players[seat]];
@@ -75,6 +76,7 @@ impl Log {
                 seat: forfeit.seat,
                 seed: fixture.seeds[seat],
                 scene: Scene::Moves(&played.moves),
+                opening,
                 thinking: thinking(settings.limits, forfeit, played.time_ns.iter().sum()),
             }
             .command(shell);
@@ -98,7 +100,7 @@ impl Log {
                 retry,
                 seed: fixture.seeds[seat],
                 game_seed: fixture.game_seed,
-                opening: 0,
+                opening,
             })
         };
         played.forfeits.iter().map(log).collect()

@@ -6,6 +6,7 @@ pub mod causes;
 pub mod check;
 mod check_text;
 pub mod commands;
+pub mod encoding;
 pub mod forfeit;
 mod forfeit_text;
 pub mod game;

@@ -17,6 +17,8 @@ pub struct Standings {
     pub games_planned: u64,
     pub engine: String,
     pub limits: LimitsView,
+    pub learning: bool,
+    pub openings: Vec<Vec<i32>>,
     pub standings: Vec<Standing>,
 }
 
@@ -52,6 +54,8 @@ impl Standings {
             games_planned: tournament.game_count(),
             engine: tournament.engine.clone(),
             limits: tournament.settings.limits.into(),
+            learning: tournament.settings.learning,
+            openings: tournament.settings.openings.clone(),
             standings,
         }
     }
@@ -71,6 +75,12 @@ impl Standings {
     pub fn title(&self) -> String {
         let Self { tournament, game, seed, games_played, .. } = self;
         let mut games = count(self.games_planned, "game");
+        if !self.openings.is_empty() {
+            games += &format!(" from {}", count(self.openings.len(), "opening"));
+        }
+        if self.learning {
+            games += " with learning";
+        }
         if !self.complete {
             games = format!("INCOMPLETE, {games_played} of {games}");
         }

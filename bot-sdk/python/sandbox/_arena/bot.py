@@ -18,10 +18,11 @@ from .image import Image
 
 _streams = sys.stdout, sys.stderr
 _ia: Callable[[Any, int], Any]
+_game_over: Callable[[int, str, bool], Any] | None
 
 
 def load(image_bytes: bytes, seed: int) -> None:
-    global _ia
+    global _ia, _game_over
     image = Image.read(image_bytes)
     finder = modules.install(image)
     # The snapshot froze these. Seeded so, they give the same numbers in an exported test.
@@ -33,6 +34,14 @@ def load(image_bytes: bytes, seed: int) -> None:
     except BaseException as error:
         raise failures.from_exception(error) from None
     _ia = _find_ia(module, image.entry)
+    _game_over = _find_game_over(module)
+
+
+def _find_game_over(module: ModuleType) -> Callable[[int, str, bool], Any] | None:
+    """Many bots have a `game_over(board)` of their own, which is no listener."""
+    found = vars(module).get("game_over")
+    is_listener = isinstance(found, FunctionType) and found.__code__.co_argcount == 3
+    return found if is_listener else None
 
 
 def _find_ia(module: ModuleType, entry: str) -> Callable[[Any, int], Any]:
@@ -65,6 +74,18 @@ def choose(board: list[int], player: int) -> int:
     finally:
         _flush()
     return answer if type(answer) is int and -(2**31) <= answer < 2**31 else _as_move(answer)
+
+
+def game_over(player: int, outcome: str, by_forfeit: bool) -> bool:
+    if _game_over is None:
+        return False
+    try:
+        _game_over(player, outcome, by_forfeit)
+    except BaseException as error:
+        raise failures.from_exception(error) from None
+    finally:
+        _flush()
+    return True
 
 
 def _flush() -> None:

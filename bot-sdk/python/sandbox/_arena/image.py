@@ -8,6 +8,8 @@ from types import CodeType
 from typing import NamedTuple
 
 import awale
+import hexapawn
+import othello
 import tournoi
 import tournoi_board
 import tournoi_list
@@ -31,7 +33,8 @@ def _source_of(module: object) -> str:
 
 # Projects hold copies of these. An unchanged copy gives way to the one that is loaded already.
 OURS = {
-    f"{one.__name__}.py": _source_of(one) for one in (awale, tournoi, tournoi_board, tournoi_list)
+    f"{one.__name__}.py": _source_of(one)
+    for one in (awale, hexapawn, othello, tournoi, tournoi_board, tournoi_list)
 }
 
 

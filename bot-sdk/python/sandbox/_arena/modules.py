@@ -15,6 +15,7 @@ from .image import Image, compile_source
 
 # Python has these before it looks in a script's folder.
 _ALWAYS_PYTHONS = {"abc", "codecs", "encodings", "io", "os", "stat", *sys.builtin_module_names}
+_OUR_MODULES = {"awale", "hexapawn", "numpy", "othello"}
 
 sources: dict[str, bytes] = {}
 
@@ -34,7 +35,7 @@ class Finder(importlib.abc.MetaPathFinder, importlib.abc.Loader):
                 if file in files.contents:
                     return self.spec(name, file, [stem] if file.endswith("/__init__.py") else None)
             # A plain folder is a package too, unless a real one has its name.
-            is_free = name not in sys.stdlib_module_names and name not in ("awale", "numpy")
+            is_free = name not in sys.stdlib_module_names and name not in _OUR_MODULES
             if stem in files.folders and is_free:
                 return self.spec(name, None, [stem])
         return None

@@ -23,7 +23,7 @@ PRELOADED = """
     encodings.utf_8_sig enum fractions functools hashlib heapq inspect itertools json linecache
     logging math numbers operator pathlib pickle pprint queue random re statistics string struct
     tempfile textwrap timeit traceback typing unicodedata warnings weakref
-    awale numpy tester tournoi tournoi_board
+    awale hexapawn numpy othello tester tournoi tournoi_board
 """
 # These need a screen, a network or other programs.
 LEFT_OUT = """

@@ -93,6 +93,6 @@ fn start_failure(wasm: &[u8], machine: &Machine) -> Result<Option<Failure>> {
         .into_field(|| python_runtime::get(&machine.cache))?;
     let game = registry::GAMES[0].name().to_owned();
     let limits = Limits { move_time: Duration::from_secs(10), ..Limits::default() };
-    let settings = Settings { game, games_per_pair: 1, seed: 0, limits };
+    let settings = Settings::new(&game, 1, 0, limits);
     Ok(Arena::of_field(&settings, &field, machine)?.start_failure(0)?)
 }

@@ -30,6 +30,9 @@ pub struct Check {
     /// The bot's seat [default: whoever is to move]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=2))]
     player: Option<u8>,
+    /// How many of --moves were an opening, which the bot is not asked for
+    #[arg(long, value_name = "PLIES", default_value_t = 0, requires = "moves")]
+    opening: usize,
     #[command(flatten)]
     rules: RuleOptions,
     #[command(flatten)]
@@ -38,7 +41,7 @@ pub struct Check {
 
 impl Check {
     pub fn run(self) -> Result<bool> {
-        let settings = self.rules.settings(1);
+        let settings = self.rules.settings(1)?;
         let trials = self.trials(settings.seed)?;
         let intake = Intake::gather(std::slice::from_ref(&self.bot), None, None)?;
         let Taken { files, skipped, .. } = &intake.hand_ins[0].taken;
@@ -71,7 +74,8 @@ impl Check {
             self.position.reach(self.rules.game, self.player.unwrap_or(1))?;
         // If it is not the bot's turn yet, its opponent plays the lowest move.
         while let Some(&lowest) = position.legal_moves()?.first()
-            && self.player.is_some_and(|seat| position.to_move() != Ok(seat))
+            && (position.pass()?.is_some()
+                || self.player.is_some_and(|seat| position.to_move() != Ok(seat)))
         {
             position.play(lowest)?;
             moves.push(lowest);
@@ -82,7 +86,11 @@ impl Check {
         let to_move = position.to_move()?;
         let (label, seat, plan) = match board {
             Some(_) => ("the given board", to_move, Plan::Board(position.view(to_move)?)),
-            None => ("the given game", to_move, Plan::Rerun(moves)),
+            None => (
+                "the given game",
+                to_move,
+                Plan::Rerun { opening: self.opening.min(moves.len()), moves },
+            ),
         };
         Ok(vec![Trial { label: label.to_owned(), seat, seed, plan }])
     }

@@ -46,12 +46,13 @@ impl Demo {
         ));
         let (move_time, real_time) =
             (self.move_time, Limits::default_real_time(self.move_time, true));
-        let settings = Settings {
-            game: registry::GAMES[0].name().to_owned(),
-            games_per_pair: 10,
-            seed: self.seed.unwrap_or_else(options::random_seed),
-            limits: Limits { move_time, real_time, ..Limits::default() },
-        };
+        let limits = Limits { move_time, real_time, ..Limits::default() };
+        let settings = Settings::new(
+            registry::GAMES[0].name(),
+            10,
+            self.seed.unwrap_or_else(options::random_seed),
+            limits,
+        );
         let tournament = store.add_tournament(settings, ENGINE, field.entrants, &field.blobs)?;
         let complete = progress::play(&store, db, &tournament, &machine)?;
 

@@ -2,12 +2,15 @@
 
 mod backup;
 mod build;
+mod catan;
 mod check;
 mod contest;
 mod demo;
+mod depths;
 mod forfeits;
 mod games;
 mod new;
+mod play;
 mod replay;
 mod rules;
 mod run;
@@ -46,6 +49,12 @@ pub enum Command {
     Verify(verify::Verify),
     /// Read a game's rules, or ask the referee about a position
     Rules(rules::Rules),
+    /// Play against a bot, or against another person
+    Play(play::Play),
+    /// Compare minimax and alpha-beta, depth by depth
+    Depths(depths::Depths),
+    /// Give the odds of each corner of a Catan board, with advice and a picture
+    Catan(catan::Catan),
     /// Run the server, where groups hand in and everyone watches
     Serve(serve::Serve),
     /// Create and run contests on a server
@@ -70,6 +79,9 @@ impl Command {
             Self::Contest(command) => command.run().map(|()| true)?,
             Self::Versions(command) => command.run().map(|()| true)?,
             Self::Backup(command) => command.run().map(|()| true)?,
+            Self::Play(command) => command.run().map(|()| true)?,
+            Self::Depths(command) => command.run().map(|()| true)?,
+            Self::Catan(command) => command.run().map(|()| true)?,
             Self::New(command) => command.run().map(|()| true)?,
             Self::Build(command) => command.run().map(|()| true)?,
             Self::Standings(command) => command.run().map(|()| true)?,

@@ -40,19 +40,23 @@ impl New {
         }
         let name = toolchain::stem(&self.dir);
         let (project, file) = match (self.lang, self.skeleton) {
-            (Language::Python, false) => (tournoi_kit::python::project(), "ia1.py"),
-            (Language::Python, true) => (tournoi_kit::python::skeleton(), "ia0.py"),
-            (Language::Rust, false) => (tournoi_kit::rust::project(&name), "src/lib.rs"),
-            (Language::C, false) => (tournoi_kit::c::project(), "bot.c"),
-            (_, true) => return Err(usage("--skeleton is for --lang python")),
+            (Language::Python, false) => (tournoi_kit::python::project(self.game), "ia1.py"),
+            (Language::Python, true) if self.game.name() == "awale" => {
+                (tournoi_kit::python::skeleton(), "ia0.py")
+            }
+            (Language::Rust, false) => (tournoi_kit::rust::project(&name, self.game), "src/lib.rs"),
+            (Language::C, false) => (tournoi_kit::c::project(self.game), "bot.c"),
+            (_, true) => {
+                return Err(usage("--skeleton is for the course's Awalé, with --lang python"));
+            }
         };
         files::write(&self.dir, project)?;
 
-        let mut steps = Vec::new();
+        let (mut steps, flag) = (Vec::new(), tournoi_kit::game_flag(self.game));
         let mut bot = self.dir.join(file).to_string_lossy().into_owned();
         if matches!(self.lang, Language::Python) {
             steps.push(format!(
-                "python3 {}",
+                "python3 {}{flag}",
                 shlex::try_quote(&self.dir.join("tester.py").to_string_lossy())?
             ));
         } else {
@@ -60,8 +64,8 @@ impl New {
             steps.push(commands::line(["build", &dir, "-o", &bot]));
         }
         steps.extend([
-            commands::line(["check", &bot]),
-            commands::line(["run", &bot, "ref:random", "ref:greedy"]),
+            commands::line(["check", &bot]) + &flag,
+            commands::line(["run", &bot, "ref:random", "ref:greedy"]) + &flag,
         ]);
         let first = if self.skeleton {
             "Fill in awale.py, then `ia` in"

@@ -3,9 +3,9 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Args, value_parser};
-use tournoi_core::Tournament;
+use tournoi_core::{Reference, Tournament};
 use tournoi_host::ENGINE;
-use tournoi_runner::intake::Intake;
+use tournoi_runner::intake::{Content, Intake};
 use tournoi_store::Store;
 
 use crate::failure::usage;
@@ -20,7 +20,7 @@ const MAX_GAMES: u64 = 100_000_000;
 #[derive(Args)]
 pub struct Run {
     /// A .py or .wasm file, a folder or .zip of Python files, or a reference opponent (ref:random, ref:greedy, ref:minimax:4,
-    /// ref:alphabeta:6). NAME=BOT gives it a name
+    /// ref:alphabeta:6, ref:learner). NAME=BOT gives it a name
     #[arg(value_name = "BOT", required_unless_present_any = ["resume", "from"])]
     bots: Vec<OsString>,
     /// Take each hand-in inside as a bot: a flat folder, a folder a group, or Moodle's zip
@@ -70,7 +70,7 @@ impl Run {
     fn begin(&self) -> Result<(Store, Tournament)> {
         let intake = Intake::gather(&self.bots, self.from.as_deref(), Some(&self.store.db))?;
         hand_ins::announce(&intake);
-        let settings = self.rules.settings(self.games);
+        let settings = self.rules.settings(self.games)?;
         match settings.game_count(intake.hand_ins.len()) {
             0 => {
                 return Err(usage(
@@ -84,6 +84,16 @@ impl Run {
         }
         if self.games % 2 == 1 {
             note("warning: with an odd number of games, the lower name moves first once more.");
+        }
+        if !settings.learning
+            && intake
+                .hand_ins
+                .iter()
+                .any(|one| matches!(one.taken.content, Content::Reference(Reference::Learner)))
+        {
+            note(
+                "warning: without --learning, ref:learner forgets each game, and so plays at random.",
+            );
         }
         let store = Store::create(&self.store.db)?;
         let field = intake.into_field(|| python_runtime::get(&cache()))?;

@@ -62,7 +62,12 @@ impl Verify {
         };
         let arena = progress::load(&store, &tournament, &self.machine.machine())?;
         let (records, total): (Box<dyn Iterator<Item = _> + Send>, _) = match single {
-            Some(record) => (Box::new([Ok(record)].into_iter()), 1),
+            Some(record) => {
+                let id = record.fixture.id;
+                let first =
+                    id - (id - tournament.first_game_id) % tournament.settings.games_in_a_row();
+                (Box::new((first..=id).map(|id| store.game(id))), 1)
+            }
             None => (Box::new(store.games(&tournament, Selection::All)), tournament.game_count()),
         };
 
@@ -71,7 +76,7 @@ impl Verify {
         let (tallied, mut summed) = (store.matches(tournament.id)?, Matches::default());
         let records = records.inspect(|record| record.iter().for_each(|record| summed.add(record)));
         let (bar, mut last) = (ProgressBar::new(total), None);
-        verify(&arena, &tournament, records, |finding| {
+        verify(&arena, &tournament, records, self.game_id.unwrap_or(0), |finding| {
             bar.inc(1);
             match finding {
                 Finding::Same(record) => {

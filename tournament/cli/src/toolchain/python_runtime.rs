@@ -64,8 +64,7 @@ fn remove_leftovers(cache: &Path) {
 }
 
 fn sources() -> Files {
-    let mut sources =
-        [embedded(&SANDBOX, ""), python::support_files(), vec![python::awale()]].concat();
+    let mut sources = [embedded(&SANDBOX, ""), python::support_files(), python::modules()].concat();
     sources.retain(|(path, _)| path.extension().is_some_and(|extension| extension == "py"));
     sources.push(text(
         "wit/runtime.wit",

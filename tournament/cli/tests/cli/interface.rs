@@ -7,12 +7,14 @@ fn the_rust_sdk_embeds_the_bot_world() {
     let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let mut resolve = wit_parser::Resolve::default();
     let (package, _) = resolve.push_path(root.join("wit/bot.wit")).unwrap();
-    let world = resolve.select_world(&[package], Some("bot")).unwrap();
-    let encoded =
-        wit_component::metadata::encode(&resolve, world, StringEncoding::UTF8, None).unwrap();
-    let path = root.join("bot-sdk/rust/src/bot-world.bin");
-    if std::env::var_os("UPDATE_BOT_WORLD").is_some() {
-        std::fs::write(&path, &encoded).unwrap();
+    for name in ["bot", "learning-bot"] {
+        let world = resolve.select_world(&[package], Some(name)).unwrap();
+        let encoded =
+            wit_component::metadata::encode(&resolve, world, StringEncoding::UTF8, None).unwrap();
+        let path = root.join(format!("bot-sdk/rust/src/{name}-world.bin"));
+        if std::env::var_os("UPDATE_BOT_WORLD").is_some() {
+            std::fs::write(&path, &encoded).unwrap();
+        }
+        assert!(std::fs::read(path).unwrap() == encoded, "run this test with UPDATE_BOT_WORLD=1");
     }
-    assert!(std::fs::read(path).unwrap() == encoded, "run this test with UPDATE_BOT_WORLD=1");
 }

@@ -1,13 +1,18 @@
 //! The built binary, used as people use it, with real bots.
 
 mod bad_input;
+mod catan;
 mod check;
 mod components;
+mod depths;
 mod export;
 mod faults;
+mod games;
 mod hand_ins;
 mod interface;
+mod learning;
 mod linted_bots;
+mod play;
 mod projects;
 mod python;
 mod python_runtime;

@@ -54,6 +54,19 @@ impl User {
         user
     }
 
+    /// With these examples in the folder. Those in Rust and C are built to `STEM.wasm`.
+    pub fn with_examples(paths: &[&str]) -> Self {
+        let user = Self::new();
+        for source in paths.iter().map(|path| root().join("example-bots").join(path)) {
+            let name = source.file_name().unwrap().to_str().unwrap();
+            user.write(name, std::fs::read(&source).unwrap());
+            if let Some((stem, "rs" | "c")) = name.split_once('.') {
+                user.ok(&format!("build {name} -o {stem}.wasm"));
+            }
+        }
+        user
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }

@@ -24,6 +24,8 @@ pub struct ContestView {
     pub game: String,
     pub games_per_pair: u32,
     pub limits: LimitsView,
+    pub openings: u32,
+    pub learning: bool,
     pub languages: Vec<Language>,
     pub skeleton: bool,
     #[schema(value_type = Option<String>, format = DateTime)]
@@ -75,6 +77,8 @@ impl ContestView {
             game: terms.game,
             games_per_pair: terms.games_per_pair,
             limits: terms.limits.into(),
+            openings: terms.openings,
+            learning: terms.learning,
             languages: terms.languages,
             skeleton: terms.skeleton,
             deadline: terms.deadline,

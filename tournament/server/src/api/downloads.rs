@@ -39,11 +39,14 @@ pub(crate) async fn starter(
     Path((contest, language)): Path<(String, Language)>,
 ) -> Result<Response> {
     let terms = call.contest(&contest)?.terms;
+    let game = tournoi_core::registry::find(&terms.game)?;
     let files = match Some(language).filter(|language| terms.languages.contains(language)) {
-        Some(Language::Python) if terms.skeleton => tournoi_kit::python::skeleton(),
-        Some(Language::Python) => tournoi_kit::python::project(),
-        Some(Language::Rust) => tournoi_kit::rust::project("bot"),
-        Some(Language::C) => tournoi_kit::c::project(),
+        Some(Language::Python) if terms.skeleton && terms.game == "awale" => {
+            tournoi_kit::python::skeleton()
+        }
+        Some(Language::Python) => tournoi_kit::python::project(game),
+        Some(Language::Rust) => tournoi_kit::rust::project("bot", game),
+        Some(Language::C) => tournoi_kit::c::project(game),
         _ => return Err(Refusal::missing("no-starter")),
     };
     let name = format!("{}-{language}", terms.game);

@@ -52,6 +52,8 @@ pub(crate) struct TableView {
     pub(crate) moves: Vec<i32>,
     /// The notation of the latest move.
     pub(crate) latest: Option<String>,
+    /// The person had no move, and the referee passed for them, since they last played.
+    pub(crate) passed: bool,
     pub(crate) board: Vec<i32>,
     pub(crate) svg: String,
     /// The board before the latest move, if that was the bot's.
@@ -199,8 +201,12 @@ fn view(call: &Call, table: &Table) -> Result<Json<TableView>> {
     let (round, seating) = (table.round(), &table.seating);
     let mut position = registry::find(&seating.settings.game)?.start(round.seed)?;
     let (mut latest, mut notation, mut previous_svg) = (None, None, None);
+    let mut passed = false;
     for (count, &number) in (1..).zip(&round.moves) {
         let seat = position.to_move()?;
+        if seat == round.seat {
+            passed = position.pass()?.is_some();
+        }
         if count == round.moves.len() && seat != round.seat {
             previous_svg = Some(position.svg(latest)?);
         }
@@ -230,6 +236,7 @@ fn view(call: &Call, table: &Table) -> Result<Json<TableView>> {
         board: position.view(round.seat)?,
         svg: position.svg(latest)?,
         previous_svg,
+        passed,
         latest: notation,
         legal_moves: legal
             .map(|number| Ok(LegalMove { number, notation: position.move_text(number)? }))

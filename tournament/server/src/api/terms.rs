@@ -5,7 +5,7 @@ use std::time::Duration;
 use axum::Json;
 use axum::extract::Path;
 use serde::{Deserialize, Serialize};
-use tournoi_core::{Language, Limits, MAX_SEED, registry};
+use tournoi_core::{Language, Limits, MAX_SEED, openings, registry};
 use tournoi_store::contests::{Contest, Submission, Terms};
 use tournoi_views::amounts::{bot_memory, duration, exact_size, exact_time, size};
 use utoipa::ToSchema;
@@ -33,6 +33,10 @@ pub struct TermsRequest {
     pub compile_memory: String,
     /// If null, each tournament draws its own.
     pub seed: Option<u64>,
+    /// How many random moves start each game.
+    pub openings: u32,
+    /// Whether a bot's instance lasts through its match, and hears each result.
+    pub learning: bool,
     pub languages: Vec<Language>,
     /// Whether the Python starter leaves its functions to write.
     pub skeleton: bool,
@@ -59,6 +63,8 @@ impl From<Terms> for TermsRequest {
     fn from(terms: Terms) -> Self {
         Self {
             seed: terms.seed,
+            openings: terms.openings,
+            learning: terms.learning,
             languages: terms.languages,
             skeleton: terms.skeleton,
             deadline: terms.deadline.map(|deadline| deadline.to_string()).unwrap_or_default(),
@@ -82,6 +88,8 @@ impl TermsRequest {
             compile_time: exact_time(Duration::from_secs(limits.compile_seconds)),
             compile_memory: exact_size(limits.compile_memory_bytes),
             seed: None,
+            openings: 0,
+            learning: false,
             languages: Language::ALL.to_vec(),
             skeleton: false,
             deadline: String::new(),
@@ -120,11 +128,17 @@ impl TermsRequest {
         if self.languages.is_empty() {
             return Err(Refusal::invalid("no-language"));
         }
+        let game = registry::find(&self.game).map_err(|why| bad("game", &self.game, why.0))?;
+        // Only an opening that most games outlast is sure to be found from any seed.
+        if self.openings > openings::MAX_PLIES
+            || (0..20).any(|seed| openings::draw(game, self.openings, 1, seed).is_err())
+        {
+            return Err(Refusal::invalid("bad-openings").with("limit", openings::MAX_PLIES));
+        }
         Ok(Terms {
-            game: registry::find(&self.game)
-                .map_err(|why| bad("game", &self.game, why.0))?
-                .name()
-                .to_owned(),
+            game: game.name().to_owned(),
+            openings: self.openings,
+            learning: self.learning,
             games_per_pair: self.games_per_pair,
             limits,
             seed: self.seed.map(sound_seed).transpose()?,

@@ -46,6 +46,10 @@ fn read(fields: &Fields, old: TermsRequest) -> Result<TermsRequest> {
             .into_iter()
             .filter(|language| fields.get(&language.to_string()).is_some())
             .collect(),
+        openings: Some(fields.text("openings"))
+            .filter(|text| !text.is_empty())
+            .map_or(0, |text| text.parse().unwrap_or(u32::MAX)),
+        learning: fields.get("learning").is_some(),
         skeleton: fields.get("starter") == Some("skeleton"),
         deadline: fields.text("deadline"),
         time_zone: fields.text("time_zone"),

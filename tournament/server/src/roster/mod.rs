@@ -6,7 +6,6 @@ mod tests;
 
 use std::collections::HashMap;
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use tournoi_runner::intake::normalise;
 use tournoi_store::contests::Member;
 
@@ -26,25 +25,12 @@ pub(crate) struct Listed {
     pub(crate) line: usize,
 }
 
-/// The text of a file in UTF-8, UTF-16 or Windows-1252.
+/// The text of a roster's file.
 pub fn decode(bytes: &[u8]) -> Result<String> {
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
         return Err(Refusal::invalid("roster-is-workbook"));
     }
-    let encoding = match (Encoding::for_bom(bytes), bytes) {
-        (Some((encoding, _)), _) => encoding,
-        (None, [1..=255, 0, ..]) => UTF_16LE,
-        (None, [0, 1..=255, ..]) => UTF_16BE,
-        // Line by line, since rows may have been pasted from several files.
-        (None, _) => {
-            return Ok(bytes.split_inclusive(|&byte| byte == b'\n').map(decode_line).collect());
-        }
-    };
-    Ok(encoding.decode(bytes).0.into_owned())
-}
-
-fn decode_line(line: &[u8]) -> String {
-    str::from_utf8(line).map_or_else(|_| WINDOWS_1252.decode(line).0.into_owned(), str::to_owned)
+    Ok(tournoi_views::encoding::decode(bytes))
 }
 
 /// What makes two groups' names the same to a reader.

@@ -1,3 +1,5 @@
+use encoding_rs::WINDOWS_1252;
+
 use super::*;
 
 const CLEAN: &str =

@@ -73,6 +73,7 @@ impl Locale {
     pub(crate) fn opponent(self, name: &str) -> String {
         match name.parse() {
             Ok(Reference::Random) => self.say("random-opponent").to_string(),
+            Ok(Reference::Learner) => self.say("learning-opponent").to_string(),
             Ok(Reference::Greedy) => self.say("greedy-opponent").to_string(),
             Ok(Reference::AlphaBeta(depth)) => {
                 self.say("searching-opponent").with("depth", depth).to_string()

@@ -129,9 +129,10 @@ fn game_time(
     let mut plies = 0;
     for seed in 0..u64::from(GAMES) {
         let [mut first, mut second] = [seed, !seed].map(|seed| Reference::Random.player(seed));
-        plies +=
-            Referee::new(game.start(seed)?, &[])?.play(&mut [&mut first, &mut second])?.moves.len()
-                as u32;
+        plies += Referee::new(game.start(seed)?, &[])?
+            .play(&mut [&mut *first, &mut *second])?
+            .moves
+            .len() as u32;
     }
     let times_out = report.forfeits.iter().any(|log| log.forfeit.failure.kind == Kind::Timeout);
     let thinking = match measures.moves {
@@ -147,11 +148,8 @@ pub(super) fn warm_up(app: &Arc<App>, machine: &Machine) -> Result<(), RunError>
     let source = b"def ia(jeu, joueur):\n    return 1\n";
     let (bot, file) = take("ia.py", source)?.content.into_bot(&app.python()?);
     let entrant = Entrant { name: String::new(), origin: String::new(), bot };
-    let game = registry::GAMES[0].name().to_owned();
-    let (settings, db) = (
-        Settings { game, games_per_pair: 1, seed: SEED, limits: Limits::default() },
-        app.reader()?,
-    );
+    let (settings, db) =
+        (Settings::new(registry::GAMES[0].name(), 1, SEED, Limits::default()), app.reader()?);
     let fetch = |digest: &str| {
         Ok(if entrant.bot.digest() == Some(digest) { file.clone() } else { db.blob(digest)? })
     };

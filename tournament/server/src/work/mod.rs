@@ -106,12 +106,11 @@ impl App {
     }
 }
 
+/// From the standard start: only a tournament has openings.
 pub(crate) fn settings(terms: &Terms, seed: u64) -> Settings {
     Settings {
-        game: terms.game.clone(),
-        games_per_pair: terms.games_per_pair,
-        seed,
-        limits: terms.limits,
+        learning: terms.learning,
+        ..Settings::new(&terms.game, terms.games_per_pair, seed, terms.limits)
     }
 }
 

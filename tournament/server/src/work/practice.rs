@@ -55,7 +55,7 @@ pub(super) fn run(app: &Arc<App>, id: u64, machine: &Machine) -> Result<(), RunE
             }
         });
         let (_finished, _member) = (finished, machine.priority.join());
-        arena.play(fixture)
+        arena.play(fixture, &[])
     });
     let ending = match played {
         Err(Unplayed::Interrupted) if !app.stopping.is_cancelled() => PracticeEnding::TooLong,

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use tournoi_core::referee::Referee;
 use tournoi_core::{Entrant, Played, Player, Settings, Stop, Turn, Unplayed, registry};
 use tournoi_host::Interrupt;
-use tournoi_runner::{Machine, RunError};
+use tournoi_runner::{Lasting, Machine, RunError};
 
 use super::SLOW;
 use crate::app::{App, lock};
@@ -181,13 +181,15 @@ impl Table {
         let arena = app.arena(settings, std::slice::from_ref(bot), machine)?;
         drop(app);
         let _member = machine.priority.join();
+        let mut bot = Lasting::new(&arena, 0);
         loop {
             let Round { seat, seed, .. } = lock(&self.round).clone();
-            let (mut person, mut bot) = (Person { table: self, inbox }, arena.player(0, seed));
-            let mut players: [&mut dyn Player; 2] = [&mut person, &mut *bot];
+            let mut person = Person { table: self, inbox };
+            let mut players: [&mut dyn Player; 2] = [&mut person, bot.player(seed)];
             players.rotate_right(usize::from(seat) - 1);
             let played = Referee::new(registry::find(&settings.game)?.start(seed)?, &[])?
                 .play(&mut players)?;
+            bot.hear(3 - seat, seed, &played)?;
             self.update(|round| {
                 round.score[played.winner.map_or(2, |winner| usize::from(winner != seat))] += 1;
                 (round.moves, round.phase) = (played.moves.clone(), Phase::Over(played));

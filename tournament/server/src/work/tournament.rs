@@ -3,7 +3,7 @@
 use std::sync::{Arc, MutexGuard};
 
 use jiff::Timestamp;
-use tournoi_core::{Entrant, Tournament};
+use tournoi_core::{Entrant, Settings, Tournament, openings, registry};
 use tournoi_host::ENGINE;
 use tournoi_runner::{Machine, RunError, play_remaining};
 use tournoi_store::contests::{Contest, Entry, Group, NewRun, RunState, Start};
@@ -83,7 +83,13 @@ pub(crate) fn begin(
     }
     let (entrants, lineup) =
         groups.iter().map(|group| enter(&db, group)).collect::<Result<_, _>>()?;
-    let settings = settings(&contest.terms, seed);
+    let terms = &contest.terms;
+    let drawn = registry::find(&terms.game)
+        .and_then(|game| openings::draw(game, terms.openings, terms.games_per_pair, seed));
+    let openings = drawn
+        .inspect_err(|why| tracing::error!("playing from the standard start: {why}"))
+        .unwrap_or_default();
+    let settings = Settings { openings, ..settings(terms, seed) };
     let run = NewRun {
         contest: contest.id,
         started_at: Timestamp::now(),

@@ -37,6 +37,11 @@ pub struct Terms {
     pub limits: Limits,
     /// Without one, each tournament draws its own.
     pub seed: Option<u64>,
+    /// The length of each opening.
+    #[serde(default)]
+    pub openings: u32,
+    #[serde(default)]
+    pub learning: bool,
     pub languages: Vec<Language>,
     pub skeleton: bool,
     pub deadline: Option<Timestamp>,

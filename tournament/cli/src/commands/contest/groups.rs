@@ -1,5 +1,3 @@
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
@@ -11,9 +9,9 @@ use tournoi_server::api::groups::{GroupView, Invitations, MoreGroups};
 use tournoi_server::{Quotas, roster};
 
 use super::status;
-use crate::failure::usage;
 use crate::output::{TableFormat, note, print_rows};
 use crate::remote::{Client, contest_path, find_group};
+use crate::text_file;
 
 #[derive(Args)]
 pub struct Add {
@@ -52,12 +50,8 @@ pub struct Extend {
 }
 
 pub fn read_roster(path: &Path) -> Result<String> {
-    let (mut bytes, name) = (Vec::new(), path.display());
-    let read =
-        File::open(path).and_then(|file| file.take(Quotas::FORM_BYTES + 1).read_to_end(&mut bytes));
-    read.map_err(|error| usage(format!("cannot read {name}: {error}")))?;
-    let text = roster::decode(&bytes)?;
-    let size = serde_json::to_string(&text)?.len().max(bytes.len()) as u64;
+    let (text, name) = (roster::decode(&text_file::bytes(path)?)?, path.display());
+    let size = serde_json::to_string(&text)?.len() as u64;
     ensure!(
         size <= Quotas::FORM_BYTES,
         "{name} is over a roster's size limit of {}",

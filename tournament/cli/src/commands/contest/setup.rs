@@ -53,6 +53,10 @@ pub struct Set {
     move_time: Option<String>,
     #[arg(long, value_name = "TIME")]
     real_time: Option<String>,
+    #[arg(long, value_name = "PLIES")]
+    openings: Option<u32>,
+    #[arg(long, value_enum)]
+    learning: Option<Switch>,
     #[arg(long, value_enum)]
     fuel: Option<Switch>,
     #[arg(long, value_name = "SIZE")]
@@ -91,7 +95,7 @@ fn language(text: &str) -> Result<Language, &'static str> {
 impl Create {
     pub fn run(self, client: &Client, format: TableFormat) -> Result<()> {
         let own_zone = || TimeZone::system().iana_name().unwrap_or("UTC").to_owned();
-        let settings = self.rules.settings(self.games);
+        let settings = self.rules.settings(self.games)?;
         let terms = TermsRequest {
             seed: self.rules.seed,
             languages: if self.languages.is_empty() {
@@ -100,6 +104,8 @@ impl Create {
                 self.languages
             },
             skeleton: self.skeleton,
+            openings: self.rules.openings,
+            learning: self.rules.learning,
             deadline: self.deadline.unwrap_or_default(),
             time_zone: self.time_zone.unwrap_or_else(own_zone),
             start_at_deadline: self.start_at_deadline,
@@ -122,6 +128,8 @@ impl Set {
             games_per_pair: self.games.unwrap_or(old.games_per_pair),
             move_time: self.move_time.unwrap_or(old.move_time),
             real_time: self.real_time.unwrap_or(old.real_time),
+            openings: self.openings.unwrap_or(old.openings),
+            learning: is_on(self.learning, old.learning),
             fuel: is_on(self.fuel, old.fuel),
             memory: self.memory.unwrap_or(old.memory),
             languages: self.languages.unwrap_or(old.languages),

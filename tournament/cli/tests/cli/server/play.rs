@@ -1,9 +1,11 @@
 //! A person against a bot.
 
+use std::collections::HashSet;
+
 use serde_json::{Value, json};
 
 use super::site::{ADMIN, CRASHES, Site, eventually};
-use crate::support::lowest;
+use crate::support::{lowest, root};
 
 fn settled(site: &Site, token: &str, table: &Value) -> Value {
     eventually(|| {
@@ -87,4 +89,44 @@ fn open_games_and_search_depth_are_limited() {
     sit("ref:greedy").assert_refused(429, "too-many-open-games");
     site.api(&group.token, &format!("DELETE /tables/{}", table["id"]), Value::Null);
     assert_eq!(sit("ref:greedy").status, 200);
+}
+
+#[test]
+fn a_learner_keeps_learning_between_games() {
+    let site = Site::new();
+    let [group] = site.contest("l1", json!({"game": "hexapawn"}));
+    site.hand_in(
+        &group,
+        "ia.py",
+        std::fs::read(root().join("example-bots/hexapawn/ia_learner.py")).unwrap(),
+    );
+    for opponent in ["ref:learner", "group:1"] {
+        let mut table = site
+            .api(&group.token, "POST /contests/l1/tables", json!({"opponent": opponent, "seat": 1}))
+            .json();
+        let (path, mut won) = (format!("POST /tables/{}", table["id"]), Vec::new());
+        for _ in 0..40 {
+            while let now = settled(&site, &group.token, &table)
+                && now["phase"] == "yours"
+            {
+                site.api(
+                    &group.token,
+                    &format!("{path}/moves"),
+                    json!({"move": now["legal_moves"][0]["move"]}),
+                )
+                .json();
+            }
+            table = settled(&site, &group.token, &table);
+            won.extend(
+                (table["phase"] == "won").then(|| format!("{} {}", table["seat"], table["moves"])),
+            );
+            site.api(&group.token, &format!("{path}/rounds"), Value::Null).json();
+        }
+        assert_eq!(
+            won.len(),
+            won.iter().collect::<HashSet<_>>().len(),
+            "{opponent} lost the same way twice"
+        );
+        assert!(won.len() < 10, "{won:?}");
+    }
 }

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use serde_json::{Value, json};
 
 use super::site::{ADMIN, CRASHES, GOOD, Group, LOOPS, Site, eventually};
-use crate::support::{assert_has, lowest};
+use crate::support::{assert_has, lowest, root};
 
 fn games(site: &Site, flags: &str) -> Vec<Value> {
     site.cli_json(ADMIN, &format!("games {flags}"))["games"].as_array().unwrap().clone()
@@ -185,4 +185,21 @@ fn the_automatic_start_follows_changes_of_deadline() {
     eventually(|| (site.get("", "/contests/l1")["starting"] == true).then_some(()));
     extend("--deadline 2990-01-01");
     assert_eq!(site.get("", "/contests/l1")["starting"], false);
+}
+
+#[test]
+fn a_contest_with_openings_and_learning_plays_as_run_does() {
+    let site = Site::new();
+    site.user.write("r.csv", "group\nA\nB");
+    site.user
+        .write("ia.py", std::fs::read(root().join("example-bots/hexapawn/ia_learner.py")).unwrap());
+    let rules = "--game hexapawn-gardner --learning --openings 1 --games 30 --seed 4";
+    site.cli(0, ADMIN, &format!("contest create l1 --roster r.csv {rules}"));
+    ["A", "B"]
+        .iter()
+        .for_each(|group| drop(site.cli(0, ADMIN, &format!("submit ia.py --group {group}"))));
+    site.cli(0, ADMIN, "contest run l1 --wait");
+    site.user.ok(&format!("run A=ia.py B=ia.py {rules} --db local.db"));
+    assert_eq!(games(&site, ""), site.user.list("games --db local.db"));
+    assert_has(site.cli(1, ADMIN, "contest set l1 --openings 9").stderr, "shorter");
 }

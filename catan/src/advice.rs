@@ -1,0 +1,90 @@
+//! Which settlements to take.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+
+use crate::node::{chance, percent};
+use crate::{Hex, Node, Terrain};
+
+/// What each different resource adds to the yield, in 36ths: a missing one costs four cards at the bank.
+pub const SPREAD_BONUS: u32 = 2;
+const RESOURCES: [Terrain; 5] =
+    [Terrain::Brick, Terrain::Wood, Terrain::Wool, Terrain::Grain, Terrain::Ore];
+
+#[derive(Serialize)]
+pub struct Advice {
+    /// Each is advice by itself: two of them may be neighbours.
+    pub best: Vec<Choice>,
+    /// `None` if no two free nodes are far enough apart.
+    pub pair: Option<Choice>,
+}
+
+#[derive(Serialize)]
+pub struct Choice {
+    /// One node's id, or two.
+    pub nodes: Vec<usize>,
+    pub tiles: Vec<[Hex; 3]>,
+    pub value: u32,
+    pub reason: String,
+}
+
+pub fn advise(nodes: &[Node], taken: &[&Node], count: usize) -> Advice {
+    let mut free: Vec<&Node> =
+        nodes.iter().filter(|node| !taken.iter().any(|taken| taken.crowds(node))).collect();
+    free.sort_by_key(|node| Reverse(merit(&[node])));
+    let pairs = free
+        .iter()
+        .enumerate()
+        .flat_map(|(index, &first)| free[index + 1..].iter().map(move |&second| [first, second]));
+    let pair = pairs
+        .filter(|[first, second]| !first.crowds(second))
+        .min_by_key(|pair| Reverse(merit(pair)));
+    Advice {
+        best: free.iter().take(count).map(|node| choice(&[node])).collect(),
+        pair: pair.map(|pair| choice(&pair)),
+    }
+}
+
+/// The value, and then the chance of any card.
+fn merit(nodes: &[&Node]) -> (u32, u32) {
+    let spread = RESOURCES
+        .iter()
+        .filter(|resource| nodes.iter().any(|node| node.resources.contains_key(resource)))
+        .count();
+    let numbers: Vec<u8> = nodes.iter().flat_map(|node| node.numbers.iter().copied()).collect();
+    (
+        nodes.iter().map(|node| node.cards).sum::<u32>() + SPREAD_BONUS * spread as u32,
+        chance(&numbers),
+    )
+}
+
+fn choice(nodes: &[&Node]) -> Choice {
+    let (value, chance) = merit(nodes);
+    let cards: u32 = nodes.iter().map(|node| node.cards).sum();
+    let held: BTreeSet<Terrain> =
+        nodes.iter().flat_map(|node| node.resources.keys().copied()).collect();
+    let lacking: Vec<&str> = RESOURCES
+        .iter()
+        .filter(|resource| !held.contains(resource))
+        .map(|resource| resource.name())
+        .collect();
+    let held: Vec<&str> = held.iter().map(|resource| resource.name()).collect();
+    let spread = match (&held[..], &lacking[..]) {
+        ([], _) => "no resource".to_owned(),
+        ([only], _) => format!("{only} alone"),
+        (_, []) => "all five resources".to_owned(),
+        (_, [lacking]) => format!("every resource but {lacking}"),
+        ([others @ .., last], _) => format!("{} and {last}", others.join(", ")),
+    };
+    Choice {
+        nodes: nodes.iter().map(|node| node.id).collect(),
+        tiles: nodes.iter().map(|node| node.tiles).collect(),
+        value,
+        reason: format!(
+            "{cards} cards in 36 rolls, something on {}% of them, and {spread}",
+            percent(chance)
+        ),
+    }
+}

@@ -1,0 +1,66 @@
+//! Tiles' places. CoCa-7 counts odd columns with no row 0; here, heights count half tiles.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::Serialize;
+
+const MAX_COORDINATE: i32 = 50;
+
+/// It is ordered, shown and serialised as CoCa-7's `x,y`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
+#[serde(into = "[i32; 2]")]
+pub struct Hex {
+    pub(crate) column: i32,
+    pub(crate) height: i32,
+}
+
+impl Hex {
+    /// The three tiles that meet at each of its corners, in order.
+    pub(crate) fn corners(self) -> [[Self; 3]; 6] {
+        const AROUND: [(i32, i32); 6] = [(0, 2), (1, 1), (1, -1), (0, -2), (-1, -1), (-1, 1)];
+        let beside = |side: usize| Self {
+            column: self.column + AROUND[side % 6].0,
+            height: self.height + AROUND[side % 6].1,
+        };
+        std::array::from_fn(|side| {
+            let mut tiles = [self, beside(side), beside(side + 1)];
+            tiles.sort();
+            tiles
+        })
+    }
+}
+
+impl From<Hex> for [i32; 2] {
+    fn from(Hex { column, height }: Hex) -> Self {
+        [column, (height + height % 2) / 2]
+    }
+}
+
+impl fmt::Display for Hex {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [x, y] = (*self).into();
+        write!(f, "{x},{y}")
+    }
+}
+
+impl FromStr for Hex {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let read = |part: &str| part.trim().replace('−', "-").parse::<i32>().ok();
+        let pair = text.split_once(',').and_then(|(x, y)| read(x).zip(read(y)));
+        let (x, y) =
+            pair.ok_or_else(|| format!("{:?} is not a place; write it as x,y", text.trim()))?;
+        match x % 2 {
+            _ if x.unsigned_abs().max(y.unsigned_abs()) > MAX_COORDINATE as u32 => Err(format!(
+                "{x},{y} is too far out; coordinates go from -{MAX_COORDINATE} to {MAX_COORDINATE}"
+            )),
+            0 => Ok(Self { column: x, height: 2 * y }),
+            _ if y == 0 => {
+                Err(format!("there is no tile {x},0: an odd column goes from y = -1 to y = 1"))
+            }
+            _ => Ok(Self { column: x, height: 2 * y - y.signum() }),
+        }
+    }
+}

@@ -1,0 +1,76 @@
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::Serialize;
+
+use crate::{Board, Hex, Terrain, Tile};
+
+/// A corner that touches land. Odds are in 36ths.
+#[derive(Clone, Debug, Serialize)]
+pub struct Node {
+    /// Its place among the board's nodes, from 1 for the best.
+    pub id: usize,
+    pub tiles: [Hex; 3],
+    /// That a roll gives it anything. A repeated number counts once.
+    pub chance: u32,
+    /// The cards to expect from a roll. A repeated number counts each time.
+    #[serde(rename = "yield")]
+    pub cards: u32,
+    /// Each resource's part of the yield.
+    pub resources: BTreeMap<Terrain, u32>,
+    pub numbers: Vec<u8>,
+}
+
+impl Board {
+    /// By chance, then by yield.
+    pub fn nodes(&self) -> Vec<Node> {
+        let land = self.0.iter().filter(|(_, tile)| tile.terrain != Terrain::Sea);
+        let corners: BTreeSet<[Hex; 3]> = land.flat_map(|(place, _)| place.corners()).collect();
+        let mut nodes: Vec<Node> = corners.into_iter().map(|tiles| self.node(tiles)).collect();
+        nodes.sort_by_key(|node| Reverse((node.chance, node.cards)));
+        (1..).zip(nodes).map(|(id, node)| Node { id, ..node }).collect()
+    }
+
+    fn node(&self, tiles: [Hex; 3]) -> Node {
+        let producing =
+            tiles.iter().filter_map(|place| self.0.get(place)).filter(|tile| tile.number > 0);
+        let (mut resources, mut numbers) = (BTreeMap::new(), Vec::new());
+        for tile in producing {
+            *resources.entry(tile.terrain).or_default() += tile.ways();
+            numbers.push(tile.number);
+        }
+        numbers.sort_unstable();
+        Node {
+            id: 0,
+            tiles,
+            chance: chance(&numbers),
+            cards: resources.values().sum(),
+            resources,
+            numbers,
+        }
+    }
+}
+
+/// That one of these numbers comes up.
+pub(crate) fn chance(numbers: &[u8]) -> u32 {
+    (2..=12)
+        .filter(|number| numbers.contains(number))
+        .map(|number| Tile { terrain: Terrain::Sea, number }.ways())
+        .sum()
+}
+
+impl Node {
+    /// The distance rule: two settlements may not be the same corner, nor one road apart.
+    pub fn crowds(&self, other: &Self) -> bool {
+        self.tiles.iter().filter(|tile| other.tiles.contains(tile)).count() >= 2
+    }
+
+    /// Its chance, rounded.
+    pub fn percent(&self) -> u32 {
+        percent(self.chance)
+    }
+}
+
+pub(crate) fn percent(chance: u32) -> u32 {
+    (100 * chance + 18) / 36
+}

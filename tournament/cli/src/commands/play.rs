@@ -1,0 +1,80 @@
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use clap::{Args, value_parser};
+use tournoi_core::{Bot, Entrant, Reference, Tournament};
+use tournoi_runner::intake::Intake;
+use tournoi_runner::{Arena, Lasting, Machine};
+
+use crate::options::{self, RuleOptions};
+use crate::output::{self, safe};
+use crate::play::record::Record;
+use crate::play::{Console, Sitting};
+use crate::toolchain::python_runtime;
+
+/// Enough openings for a long evening.
+const GAMES: u32 = 40;
+
+#[derive(Args)]
+pub struct Play {
+    /// A .py or .wasm file, a folder or .zip, or ref:alphabeta:4 and the like [default: another person]
+    bot: Option<OsString>,
+    /// Your seat in the first game; 1 moves first
+    #[arg(long, visible_alias = "seat", value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=2))]
+    player: u8,
+    /// Add each finished game to this file, with the JSON of `games`
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    #[command(flatten)]
+    rules: RuleOptions,
+}
+
+/// Only its name is used.
+fn person(name: &str) -> Entrant {
+    Entrant {
+        name: name.to_owned(),
+        origin: String::new(),
+        bot: Bot::Reference { name: Reference::Random },
+    }
+}
+
+impl Play {
+    pub fn run(self) -> Result<()> {
+        let (settings, cache) = (self.rules.settings(GAMES)?, options::cache());
+        let mut entrants = vec![person("Person A"), person("Person B")];
+        let mut arena = None;
+        if let Some(bot) = &self.bot {
+            let field = Intake::gather(std::slice::from_ref(bot), None, None)?
+                .into_field(|| python_runtime::get(&cache))?;
+            let _spinner = output::spinner("Preparing the bot");
+            let loaded = arena.insert(Arena::of_field(
+                &settings,
+                &field,
+                &Machine { jobs: 1, ..Machine::new(cache) },
+            )?);
+            entrants = vec![person("Human"), field.entrants[0].clone()];
+            if let Some(failure) = loaded.start_failure(0)? {
+                bail!(
+                    "{} cannot start: {}",
+                    safe::line(&entrants[1].name),
+                    safe::line(&failure.reason)
+                );
+            }
+        }
+        let sitting = Sitting {
+            game: self.rules.game,
+            tournament: &Tournament {
+                id: 0,
+                settings,
+                engine: String::new(),
+                entrants,
+                first_game_id: 1,
+            },
+            bot: arena.as_ref().map(|arena| Lasting::new(arena, 0)),
+            console: &Console::new(),
+            record: self.record.as_deref().map(Record::open).transpose()?,
+        };
+        sitting.run(self.player)
+    }
+}

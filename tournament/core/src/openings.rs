@@ -1,0 +1,50 @@
+//! Varied starts, so that two bots with no randomness do not play the same game over again.
+
+use std::collections::HashSet;
+
+use tournoi_games::Random;
+
+use crate::{Game, GameError, Reference};
+
+pub const MAX_PLIES: u32 = 40;
+/// The most balanced quarter of the candidates is kept.
+const CANDIDATES_EACH: usize = 4;
+const TRIES_EACH: usize = 50;
+const MAX_OPENINGS: usize = 500;
+const JUDGE: Reference = Reference::AlphaBeta(4);
+
+/// One opening for each two games, or as many as the game has. They lead to different positions.
+pub fn draw(
+    game: &dyn Game,
+    plies: u32,
+    games_per_pair: u32,
+    seed: u64,
+) -> Result<Vec<Vec<i32>>, GameError> {
+    let wanted =
+        if plies == 0 { 0 } else { (games_per_pair.div_ceil(2) as usize).min(MAX_OPENINGS) };
+    let (mut random, mut seen, mut candidates) = (Random::new(seed), HashSet::new(), Vec::new());
+    for _ in 0..TRIES_EACH * wanted {
+        let (mut position, mut moves) = (game.start(0)?, Vec::new());
+        while moves.len() < plies as usize
+            && let Some(chosen) = random.pick(position.legal_moves()?.into_iter())
+        {
+            position.play(chosen)?;
+            moves.push(chosen);
+        }
+        let seat = position.to_move()?;
+        if position.ending()?.is_none() && seen.insert((seat, position.view(seat)?)) {
+            candidates.push((position.probe(JUDGE)?.value.abs(), moves));
+        }
+        if candidates.len() == CANDIDATES_EACH * wanted {
+            break;
+        }
+    }
+    if candidates.is_empty() && wanted > 0 {
+        return Err(GameError(format!(
+            "games of {} do not last past {plies} moves; use shorter openings",
+            game.name()
+        )));
+    }
+    candidates.sort_by_key(|candidate| candidate.0);
+    Ok(candidates.into_iter().take(wanted).map(|candidate| candidate.1).collect())
+}
