@@ -24,6 +24,7 @@ import tournoi
 import tournoi_board
 
 GAMES = ["awale", "othello", "othello-4", "othello-6", "othello-10", "hexapawn", "hexapawn-gardner"]
+PROJECT_GAME = "awale"
 START = [0, 4, 4, 4, 4, 4, 4, 0, 4, 4, 4, 4, 4, 4, 0]
 
 # The course's reference ending: "player pit | the board after the move".
@@ -258,8 +259,7 @@ def main() -> None:
     folder = Path(__file__).resolve().parent
     parser = argparse.ArgumentParser(description="Tests your bot, and in Awalé your awale.py.")
     parser.add_argument("bot", nargs="?", type=Path, help="default: the last ia*.py here")
-    families = [name for name in GAMES if (folder / f"{name}.py").is_file()]
-    parser.add_argument("--game", choices=GAMES, default=[*families, "awale"][0])
+    parser.add_argument("--game", choices=GAMES, default=PROJECT_GAME)
     parser.add_argument("--games", type=int, default=4)
     parser.add_argument("--move-time", type=float, default=120, metavar="SECONDS")
     options = parser.parse_args()
@@ -281,7 +281,7 @@ def main() -> None:
         print("awale.py follows the reference game.")
 
     ia = getattr(load(bot), "ia", None) or sys.exit(f"{bot.name} has no function ia(jeu, joueur).")
-    print(f"{bot.name} gets a {tournoi_board.kind}, and plays against random moves.")
+    print(f"{bot.name} gets a {tournoi_board.kind}, and plays {options.game} against random moves.")
     for number in range(options.games):
         print(play(Referee(options.game, rules), ia, 1 + number % 2, options.move_time), flush=True)
     print("No forfeit. The arena's Python is slower than yours: keep under half the move time.")

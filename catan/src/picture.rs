@@ -7,11 +7,12 @@ use crate::{Board, Hex, Node, Terrain, Tile};
 const RADIUS: f64 = 84.0;
 const HALF_HEIGHT: f64 = RADIUS * 0.866_025_4;
 const MARGIN: f64 = 30.0;
-const LEGEND_HEIGHT: f64 = 76.0;
+const LEGEND_HEIGHT: f64 = 84.0;
 const LEAST_WIDTH: f64 = 720.0;
 const INK: &str = "#23201b";
 const PAIR: &str = "#6b2fb3";
 const BEST: &str = "#ffd83d";
+const BLOCKED: &str = "#dedad2";
 const TAKEN: &str = "#55524c";
 
 fn colour(terrain: Terrain) -> &'static str {
@@ -52,7 +53,7 @@ pub fn draw(board: &Board, nodes: &[Node], taken: &[&Node], advice: &Advice) -> 
     );
     shapes.extend(board.0.iter().map(|(&place, &one)| tile(place, one)));
     shapes.extend(nodes.iter().map(|one| node(one, taken, advice)));
-    shapes += &legend(left + width / 2.0, top + tall + 10.0);
+    shapes += &legend(left + width / 2.0, top + tall + 22.0);
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0}" height="{height:.0}" viewBox="{left:.0} {top:.0} {width:.0} {height:.0}" font-family="DejaVu Sans, sans-serif" text-anchor="middle" fill="{INK}">{shapes}</svg>"#
     )
@@ -99,7 +100,7 @@ fn node(node: &Node, taken: &[&Node], advice: &Advice) -> String {
     let (x, y) = centre(&node.tiles);
     let (fill, ink) = match () {
         () if taken.iter().any(|taken| taken.id == node.id) => (TAKEN, "#fff"),
-        () if taken.iter().any(|taken| taken.crowds(node)) => ("#dedad2", "#77736b"),
+        () if taken.iter().any(|taken| taken.crowds(node)) => (BLOCKED, "#77736b"),
         () if advice.best.iter().any(|choice| choice.nodes == [node.id]) => (BEST, INK),
         () => ("#fff", INK),
     };
@@ -123,9 +124,10 @@ fn legend(middle: f64, y: f64) -> String {
     let thin = format!(r#"stroke="{TAKEN}""#);
     let thick = format!(r#"stroke="{PAIR}" stroke-width="4""#);
     let entries = [
-        (-250.0, BEST, &thin, "best free nodes"),
-        (-60.0, "#fff", &thick, "best starting pair"),
-        (150.0, TAKEN, &thin, "taken"),
+        (-320.0, BEST, &thin, "best free nodes"),
+        (-145.0, "#fff", &thick, "best starting pair"),
+        (50.0, TAKEN, &thin, "taken"),
+        (150.0, BLOCKED, &thin, "too close to one"),
     ];
     let entry = |(x, fill, outline, words): (f64, &str, &String, &str)| {
         disc((middle + x, y), 10.0, fill, outline)

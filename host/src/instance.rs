@@ -73,13 +73,22 @@ pub struct Instance<'a> {
     setup: Setup,
     started: Option<(component::Instance, Ia)>,
     spent: Spent,
+    /// Whether the real-time guard applies. The bot's own clock always does.
+    pub is_guarded: bool,
 }
 
 impl<'a> Instance<'a> {
     /// Runs none of the bot's code yet.
     pub fn new(program: &'a Program, setup: &Setup) -> Self {
         let store = State::new_store(program.prepared.engine(), setup);
-        Self { program, store, setup: setup.clone(), started: None, spent: Spent::default() }
+        Self {
+            program,
+            store,
+            setup: setup.clone(),
+            started: None,
+            spent: Spent::default(),
+            is_guarded: true,
+        }
     }
 
     /// Begins a game. The first time, it runs the bot's start-up code, on a budget of its own.
@@ -206,7 +215,7 @@ impl<'a> Instance<'a> {
     ) -> Result<T, Error> {
         let state = self.store.data_mut();
         let printed_before = state.output.written();
-        state.guard = Guard::new(real_time);
+        state.guard = Guard::new(if self.is_guarded { real_time } else { Duration::MAX });
         state.memory.refused = None;
         let budget = state.clock.begin(time, self.spent.time);
         match budget {

@@ -82,10 +82,14 @@ impl<const BLOCKED_LOSES: bool> Rules for Hexapawn<BLOCKED_LOSES> {
 
     fn from_view(board: &[i32], to_move: Seat) -> Result<Self, BoardError> {
         grid::read(board, SIZE)?;
-        Ok(Self {
+        let position = Self {
             squares: std::array::from_fn(|square| Seat::from_number(board[square] as u8)),
             to_move,
-        })
+        };
+        if position.has_won(Seat::First) && position.has_won(Seat::Second) {
+            return Err(BoardError("both players have won on this board".to_owned()));
+        }
+        Ok(position)
     }
 
     fn view(&self, _seat: Seat) -> Vec<i32> {

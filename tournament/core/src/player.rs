@@ -18,6 +18,9 @@ pub trait Player {
         Ok(false)
     }
 
+    /// While it repeats calls that it once finished in time, real time must not stop it.
+    fn set_rehearsing(&mut self, _is_rehearsing: bool) {}
+
     /// What the latest call cost.
     fn usage(&self) -> Usage {
         Usage::default()

@@ -36,6 +36,9 @@ pub struct Played {
     /// `None` after a forfeit.
     pub score: Option<Vec<i32>>,
     pub forfeits: Vec<Forfeit>,
+    /// The seats whose `game-over` real time cut short. They start afresh, and no rerun could tell.
+    #[serde(default)]
+    pub cut_short: Vec<u8>,
 }
 
 impl Played {

@@ -135,6 +135,15 @@ impl Referee {
         forfeits: Vec<Forfeit>,
     ) -> Played {
         let moves = self.history.iter().map(|ply| ply.number).collect();
-        Played { moves, fuel: self.fuel, time_ns: self.time_ns, verdict, winner, score, forfeits }
+        Played {
+            moves,
+            fuel: self.fuel,
+            time_ns: self.time_ns,
+            verdict,
+            winner,
+            score,
+            forfeits,
+            cut_short: Vec::new(),
+        }
     }
 }

@@ -78,9 +78,11 @@ impl<'a> Scene<'a> {
         // It must stay a comment: one line, no final backslash, and no Python coding line.
         let comment =
             |words: String| format!("{}.", safe::line(&words).replace("coding", "coding\u{a0}"));
+        let memory =
+            if self.log.learning { format!(". {}", Log::LEARNING_NOTE) } else { String::new() };
         let common = [
             ("TITLE", comment(format!("{bot} forfeited {occasion} by {}", forfeit.failure.kind))),
-            ("REASON", comment(format!("Reason: {}", forfeit.failure.reason))),
+            ("REASON", comment(format!("Reason: {}{memory}", forfeit.failure.reason))),
             ("FILE", file.clone()),
             ("GAME", self.game.to_owned()),
             ("PLAYER", forfeit.seat.to_string()),

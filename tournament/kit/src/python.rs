@@ -46,7 +46,15 @@ pub fn project(game: &dyn Game) -> Files {
         _ => template!("python", "ia1.py"),
     };
     let own = vec![bot, readme(include_str!("../templates/python/README.md"), game)];
-    [support_files(), module_of(game.name()), own].concat()
+    let mut files = [support_files(), module_of(game.name()), own].concat();
+    // An editor's Run button passes no --game.
+    let setting = |game: &str| format!("PROJECT_GAME = \"{game}\"");
+    for (_, tester) in files.iter_mut().filter(|file| file.0.ends_with("tester.py")) {
+        *tester = String::from_utf8_lossy(tester)
+            .replace(&setting("awale"), &setting(game.name()))
+            .into_bytes();
+    }
+    files
 }
 
 /// The course's files, with their functions left to write.

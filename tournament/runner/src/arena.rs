@@ -15,6 +15,7 @@ use crate::{Machine, RunError};
 pub struct Arena {
     pub(crate) game: &'static dyn Game,
     pub(crate) learning: bool,
+    pub(crate) names: Vec<String>,
     loader: Loader,
     contestants: Vec<Contestant>,
 }
@@ -33,6 +34,7 @@ impl Arena {
         Ok(Self {
             game,
             learning: settings.learning,
+            names: entrants.iter().map(|entrant| entrant.name.clone()).collect(),
             contestants: loader.load(entrants, &fetch)?,
             loader,
         })

@@ -176,6 +176,9 @@ fn play_game(
             )))
         }
         Some(Err(Stop::Unplayed(unplayed))) => Err(unplayed),
+        Some(Ok(false)) => {
+            Ok(Outcome::Passed(format!("{summary}; it has no game_over with three parameters")))
+        }
         _ => Ok(Outcome::Passed(summary)),
     }
 }

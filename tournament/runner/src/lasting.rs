@@ -70,8 +70,18 @@ impl<'a> Match<'a> {
             seats.map(|(bot, &seed)| bot.player(seed) as _).collect();
         let played =
             Referee::new(self.arena.game.start(fixture.game_seed)?, opening)?.play(&mut players)?;
-        let record = GameRecord { fixture, played };
-        self.tell(&record).map(|()| record)
+        let mut record = GameRecord { fixture, played };
+        for (seat, bot) in (1..).zip(&mut self.bots) {
+            if let Some(failure) = bot.hear(seat, record.fixture.game_seed, &record.played)? {
+                record.played.cut_short.extend((!failure.reproducible).then_some(seat));
+                // The reason is the bot's own text, which a server's log must not hold.
+                let (name, id) = (&self.arena.names[bot.entrant], record.fixture.id);
+                tracing::warn!(
+                    "{name:?} failed in game_over after game {id}, and starts afresh; `check --learning` shows why"
+                );
+            }
+        }
+        Ok(record)
     }
 
     /// Brings the bots to the state that a stored game left them in. They are asked at each of
@@ -82,8 +92,9 @@ impl<'a> Match<'a> {
         for ((seat, bot), &seed) in (1..).zip(&mut self.bots).zip(&fixture.seeds) {
             let (opening, script) = played.moves.split_at(opening.min(played.moves.len()));
             let mut referee = Referee::new(self.arena.game.start(fixture.game_seed)?, opening)?;
-            let mut is_sound =
-                !played.is_forfeited_by(seat) && referee.seat(seat, bot.player(seed))?.is_none();
+            bot.player(seed).set_rehearsing(true);
+            let restarts = played.is_forfeited_by(seat) || played.cut_short.contains(&seat);
+            let mut is_sound = !restarts && referee.seat(seat, bot.player(seed))?.is_none();
             for &number in script {
                 if is_sound && referee.awaits(seat)? {
                     is_sound = referee.ask(bot.player(seed))?.is_ok();
@@ -91,8 +102,10 @@ impl<'a> Match<'a> {
                 referee.apply(number, Usage::default())?;
             }
             bot.player.take_if(|_| !is_sound);
+            bot.hear(seat, fixture.game_seed, played)?;
+            bot.player.iter_mut().for_each(|player| player.set_rehearsing(false));
         }
-        self.tell(record)
+        Ok(())
     }
 
     fn seat(&mut self, fixture: &Fixture) -> Result<(), Unplayed> {
@@ -103,19 +116,5 @@ impl<'a> Match<'a> {
         self.bots
             .sort_by_key(|bot| fixture.players.iter().position(|&entrant| entrant == bot.entrant));
         if self.arena.machine().interrupt.is_raised() { Err(Unplayed::Interrupted) } else { Ok(()) }
-    }
-
-    fn tell(&mut self, GameRecord { fixture, played }: &GameRecord) -> Result<(), Unplayed> {
-        for (seat, bot) in (1..).zip(&mut self.bots) {
-            if let Some(failure) = bot.hear(seat, fixture.game_seed, played)? {
-                // The reason is the bot's own text, so `check --learning` shows it, and the log does not.
-                tracing::warn!(
-                    "player {seat} failed in game_over after game {} ({}), and starts afresh",
-                    fixture.id,
-                    failure.kind
-                );
-            }
-        }
-        Ok(())
     }
 }

@@ -26,6 +26,10 @@ impl Player for Sandboxed<'_> {
             .map_err(|error| stop(error, failure))
     }
 
+    fn set_rehearsing(&mut self, is_rehearsing: bool) {
+        self.0.is_guarded = !is_rehearsing;
+    }
+
     fn usage(&self) -> Usage {
         let spent = self.0.spent();
         Usage {

@@ -57,7 +57,8 @@ pub fn verify(
             let finding =
                 judge(tournament, stored, bots.play(schedule.fixture(id), tournament.opening(id))?);
             followed = index + 1;
-            if !matches!(finding, Finding::Same(_)) {
+            if !matches!(&finding, Finding::Same(again) if again.played.cut_short == stored.played.cut_short)
+            {
                 (bots, followed) = (Match::new(arena), 0);
             }
             finish(finding);

@@ -80,3 +80,6 @@ CREATE TABLE server (
 ) STRICT;
 
 INSERT INTO server VALUES (NULL, 0, 0, NULL);
+
+-- With learning: the seats whose game-over was stopped by real time. NULL when there is none.
+ALTER TABLE games ADD COLUMN cut_short TEXT;

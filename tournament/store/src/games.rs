@@ -150,7 +150,7 @@ impl Store {
 fn insert(db: &Connection, tournament: u64, record: &GameRecord) -> rusqlite::Result<bool> {
     let GameRecord { fixture, played } = record;
     let mut statement = db.prepare_cached(
-        "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING",
+        "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING",
     )?;
     let rows = statement.execute(params![
         Count(fixture.id),
@@ -165,6 +165,7 @@ fn insert(db: &Connection, tournament: u64, record: &GameRecord) -> rusqlite::Re
         played.winner,
         played.score.as_ref().map(Json),
         (!played.forfeits.is_empty()).then_some(Json(&played.forfeits)),
+        (!played.cut_short.is_empty()).then_some(Json(&played.cut_short)),
     ])?;
     Ok(rows == 1)
 }
@@ -186,6 +187,11 @@ fn read(row: &Row<'_>) -> rusqlite::Result<GameRecord> {
         winner: row.get("winner")?,
         score: optional_json(row, "score")?,
         forfeits: optional_json(row, "forfeits")?.unwrap_or_default(),
+        cut_short: match optional_json(row, "cut_short") {
+            // Format 1 has no such column.
+            Err(rusqlite::Error::InvalidColumnName(_)) => Vec::new(),
+            seats => seats?.unwrap_or_default(),
+        },
     };
     Ok(GameRecord { fixture, played })
 }

@@ -155,6 +155,7 @@ fn log(
         allowed: Allowed::new(settings.limits, forfeit.failure.kind),
         seed: trial.seed,
         game_seed: 0,
+        learning: false,
         opening: if matches!(trial.plan, Plan::After(_)) { moves.len() } else { rerun_opening },
         forfeit,
         moves,

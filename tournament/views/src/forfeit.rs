@@ -32,6 +32,9 @@ pub struct Log {
     pub game_seed: u64,
     /// How many of `moves` were played before the bot joined in.
     pub opening: usize,
+    /// The bot remembered earlier games, which `retry` and an exported test do not replay.
+    #[serde(default)]
+    pub learning: bool,
 }
 
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
@@ -100,6 +103,7 @@ impl Log {
                 retry,
                 seed: fixture.seeds[seat],
                 game_seed: fixture.game_seed,
+                learning: settings.learning,
                 opening,
             })
         };

@@ -13,6 +13,9 @@ const OUTPUT_LINES: usize = 8;
 const LINE_CHARS: usize = 160;
 
 impl Log {
+    pub const LEARNING_NOTE: &str =
+        "The bot remembered earlier games. A test starts with no memory, so it may pass";
+
     pub fn text(&self) -> String {
         self.titled("", Vec::new())
     }
@@ -42,6 +45,9 @@ impl Log {
         facts.extend(failure.hint.clone().map(|hint| ("Hint", hint)));
         if !failure.reproducible {
             facts.push(("Note", "Real time decided this, so it may not happen again.".to_owned()));
+        }
+        if self.learning {
+            facts.push(("Note", format!("{}.", Self::LEARNING_NOTE)));
         }
         facts.push(("Reproduce", safe::line(&self.reproduce)));
         if self.retry != self.reproduce {

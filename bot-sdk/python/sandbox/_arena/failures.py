@@ -103,6 +103,8 @@ def from_answer(answer: object) -> Failure:
         hint = "Make sure that every path through ia ends with `return`."
     elif isinstance(answer, (tuple, list)):
         hint = "Return the move alone, without its score."
+    elif isinstance(answer, str) and answer[:1].isalpha():
+        hint = "Return the move's number, as `tournoi.legal_moves()` gives it, and not its name."
     elif isinstance(answer, (str, float)):
         hint = "Return an integer: use int(...), and // rather than /."
     try:

@@ -56,7 +56,7 @@ impl New {
         let mut bot = self.dir.join(file).to_string_lossy().into_owned();
         if matches!(self.lang, Language::Python) {
             steps.push(format!(
-                "python3 {}{flag}",
+                "python3 {}",
                 shlex::try_quote(&self.dir.join("tester.py").to_string_lossy())?
             ));
         } else {

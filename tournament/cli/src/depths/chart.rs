@@ -109,9 +109,7 @@ fn costs(study: &Study, panel: &Panel) -> String {
             .map(|trial| (x(trial.depths[0]), y((panel.value)(trial))))
             .collect();
         let path = join(points.iter().map(|(x, y)| format!("{x:.1},{y:.1}")), " ");
-        shapes += &format!(
-            r#"<polyline points="{path}" fill="none" stroke="{colour}" stroke-width="{width}"/>"#
-        );
+        shapes.extend((points.len() > 1).then(|| format!(r#"<polyline points="{path}" fill="none" stroke="{colour}" stroke-width="{width}"/>"#)));
         shapes.extend(points.iter().map(|(x, y)| {
             format!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="{}" fill="{colour}"/>"#, width + 2.0)
         }));

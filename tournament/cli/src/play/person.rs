@@ -30,7 +30,7 @@ pub struct Table<'a> {
     has_bot: bool,
     opening: usize,
     /// How many moves have been announced.
-    told: Cell<usize>,
+    told: Cell<Option<usize>>,
     wish: Cell<Option<Wish>>,
 }
 
@@ -69,7 +69,7 @@ impl<'a> Table<'a> {
             names,
             has_bot,
             opening,
-            told: Cell::new(0),
+            told: Cell::new(None),
             wish: Cell::new(None),
         }
     }
@@ -81,12 +81,12 @@ impl<'a> Table<'a> {
     /// Announces the moves that are new, each with the board that it leaves.
     pub fn show(&self, moves: &[i32]) -> Result<()> {
         let (mut position, told) =
-            (self.game.start(self.game_seed)?, self.told.replace(moves.len()));
+            (self.game.start(self.game_seed)?, self.told.replace(Some(moves.len())));
         for (ply, &number) in moves.iter().enumerate() {
             let (seat, is_pass, text) =
                 (position.to_move()?, position.pass()?.is_some(), position.move_text(number)?);
             position.play(number)?;
-            if ply >= told {
+            if ply >= told.unwrap_or(0) {
                 let deed = if is_pass {
                     "cannot move, and passes".to_owned()
                 } else {
@@ -101,7 +101,12 @@ impl<'a> Table<'a> {
                 }
             }
         }
-        if told >= moves.len() { self.draw(&*position) } else { Ok(()) }
+        // At the start, or after an undo.
+        if told.map_or(moves.is_empty(), |told| told > moves.len()) {
+            self.draw(&*position)
+        } else {
+            Ok(())
+        }
     }
 
     fn draw(&self, position: &dyn Position) -> Result<()> {
@@ -141,7 +146,10 @@ impl<'a> Table<'a> {
                     None => console.say(Tone::Warning, "There is no move to undo.")?,
                 },
                 text => match self.game.parse_move(text) {
-                    Ok(number) if turn.legal_moves.contains(&number) => return Ok(Ok(number)),
+                    Ok(number) if turn.legal_moves.contains(&number) => {
+                        // At once, since the bot may think for minutes.
+                        return self.show(&[&moves[..], &[number]].concat()).map(|()| Ok(number));
+                    }
                     Ok(number) => console.say(
                         Tone::Warning,
                         &format!("That is illegal: {}.", position.why_illegal(number)?),

@@ -78,8 +78,8 @@ fn new_projects_play_at_once() {
     for game in names() {
         assert_has(user.ok(&format!("new {game} --game {game}")), &format!("ia1.py --game {game}"));
         assert_has(
-            user.shell(true, &format!("python3 -B {game}/tester.py --game {game}")),
-            "No forfeit",
+            user.shell(true, &format!("python3 -B {game}/tester.py")),
+            &format!("plays {game} against"),
         );
         assert_eq!(user.json(&format!("check {game}/ia1.py --game {game}"))["ok"], true);
     }

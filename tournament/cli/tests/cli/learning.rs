@@ -109,3 +109,24 @@ fn a_failure_in_game_over_costs_the_memory_and_not_the_game() {
         "but game_over failed: KeyError: 'oops' (a.py:10)",
     );
 }
+
+#[test]
+fn a_game_over_that_real_time_stops_is_recorded_and_verifies() {
+    let user = User::new();
+    let slow = "import tournoi\nheard = 0\ndef ia(board, player): return tournoi.legal_moves()[-(heard % 2)]\n\
+        def game_over(player, outcome, by_forfeit):\n    global heard\n    heard += 1\n    for _ in range(20_000_000 * (heard == 3)): pass\n";
+    user.write("a.py", slow);
+    assert_has(
+        user.expect(
+            0,
+            "run a.py ref:random --game hexapawn --learning --games 5 --real-time 100ms --seed 1",
+        )
+        .stderr,
+        "after game 3",
+    );
+    // As on a machine that is fast enough to finish it.
+    user.sql(
+        "UPDATE tournaments SET settings = json_set(settings, '$.limits.real_time.secs', 600)",
+    );
+    assert_eq!(user.json("verify")["verified"], 5);
+}

@@ -1,14 +1,16 @@
 import random
 
 import hexapawn
+import tournoi
 
 
 def ia(board: list[int], player: int) -> int:
     """Wins at once if it can, and otherwise moves at random. Make it better!"""
     moves = hexapawn.legal_moves(board, player)
+    gardner = tournoi.game() == "hexapawn-gardner"
     for move in moves:
         after = hexapawn.play(board, player, move)
-        if hexapawn.winner(after, hexapawn.opponent(player)) == player:
+        if hexapawn.winner(after, hexapawn.opponent(player), gardner) == player:
             return move
     return random.choice(moves)
 
