@@ -8,6 +8,7 @@ from pathlib import Path
 
 import othello_bots
 import python_bots
+import ratings
 import rust_bots
 import server
 from measure import ROOT, Arena
@@ -21,6 +22,7 @@ BENCHMARKS = {
     "python-throughput": python_bots.throughput,
     "othello-perft": othello_bots.perft,
     "othello-strength": othello_bots.strength,
+    "ratings": ratings.a_million_games,
     "server": server.class_of_200,
 }
 

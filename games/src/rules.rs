@@ -44,6 +44,11 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
     /// How the game ended, once it has.
     fn outcome(&self) -> Option<Outcome>;
 
+    /// Who will win however the game goes on, if that is plain already.
+    fn sure_winner(&self) -> Option<Seat> {
+        None
+    }
+
     /// How far `seat` is ahead. The opponent's lead is its opposite.
     fn lead(&self, seat: Seat) -> i32;
 

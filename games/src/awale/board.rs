@@ -174,6 +174,16 @@ impl Rules for Board {
         self.store(seat) - self.store(seat.opponent())
     }
 
+    fn sure_winner(&self) -> Option<Seat> {
+        let in_pits: i32 = Pit::ALL
+            .iter()
+            .map(|&pit| self.seeds(Seat::First, pit) + self.seeds(Seat::Second, pit))
+            .sum();
+        [Seat::First, Seat::Second]
+            .into_iter()
+            .find(|&seat| self.store(seat) - self.store(seat.opponent()) > in_pits)
+    }
+
     fn draw(&self) -> String {
         text::draw(self)
     }

@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{Args, ValueEnum, value_parser};
+use tournoi_core::transcript::{self, TranscriptError};
 use tournoi_core::{
-    Game, GameError, Limits, MAX_SEED, Position, Settings, Tournament, openings, registry,
+    Game, GameError, Limits, MAX_SEED, Pairing, Position, Settings, Tournament, openings, registry,
 };
 use tournoi_host::Cache;
 use tournoi_runner::Machine;
@@ -16,6 +17,8 @@ use tournoi_views::amounts::{bot_memory, size};
 use tournoi_views::commands::DEFAULT_DB;
 
 use crate::failure::usage;
+use crate::output::note;
+use crate::text_file;
 
 const MAX_JOBS: u16 = 1024;
 
@@ -46,9 +49,10 @@ pub struct RuleOptions {
     /// Fixes every game [default: random, and printed]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(..=MAX_SEED))]
     pub seed: Option<u64>,
-    /// Start games with this many random moves; each opening is played from both seats
-    #[arg(long, value_name = "PLIES", default_value_t = 0, value_parser = value_parser!(u32).range(..=i64::from(openings::MAX_PLIES)))]
-    pub openings: u32,
+    /// Start games with this many random moves, or from a file's lines; each is played from both seats
+    /// [default: 0, or for a duel 6]
+    #[arg(long, value_name = "PLIES|FILE", value_parser = openings_source)]
+    pub openings: Option<Openings>,
     /// A bot's instance lives through its match, and hears each result
     #[arg(long)]
     pub learning: bool,
@@ -67,8 +71,26 @@ impl RuleOptions {
         let real_time = self.real_time.unwrap_or(Limits::default_real_time(move_time, fuel));
         Ok(Settings {
             learning: self.learning,
-            openings: openings::draw(self.game, self.openings, games_per_pair, seed)
-                .map_err(usage)?,
+            pairing: Pairing::RoundRobin,
+            openings: match &self.openings {
+                None => Vec::new(),
+                Some(Openings::Drawn(plies)) => {
+                    openings::draw(self.game, *plies, games_per_pair, seed).map_err(usage)?
+                }
+                Some(Openings::Listed(path)) => {
+                    let mut listed = openings::read(self.game, &text_file::read(path)?)
+                        .with_context(|| path.display().to_string())?;
+                    let used = games_per_pair.div_ceil(2) as usize;
+                    if listed.len() > used {
+                        note(format!(
+                            "warning: {games_per_pair} games a pair use only the first {used} of {} openings.",
+                            listed.len()
+                        ));
+                    }
+                    listed.truncate(used);
+                    listed
+                }
+            },
             game: self.game.name().to_owned(),
             games_per_pair,
             seed,
@@ -81,6 +103,44 @@ impl RuleOptions {
                 compile_memory_bytes: self.compile_memory,
             },
         })
+    }
+}
+
+#[derive(Clone)]
+pub enum Openings {
+    Drawn(u32),
+    Listed(PathBuf),
+}
+
+fn openings_source(text: &str) -> Result<Openings, String> {
+    match text.parse::<i64>().map(u32::try_from) {
+        Ok(Ok(plies @ ..=openings::MAX_PLIES)) => Ok(Openings::Drawn(plies)),
+        Ok(_) => Err(format!("an opening has 0 to {} moves", openings::MAX_PLIES)),
+        Err(_) => Ok(Openings::Listed(text.into())),
+    }
+}
+
+#[derive(Args)]
+pub struct ScheduleOptions {
+    /// Who meets whom. In a gauntlet, the first bot meets each of the others
+    #[arg(long, default_value = Pairing::NAMES[0], value_parser = Pairing::NAMES)]
+    pub schedule: String,
+    /// For swiss; at most half the number of bots [default: 2 more than it takes to find a winner]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    pub rounds: Option<u32>,
+}
+
+impl ScheduleOptions {
+    pub fn pairing(&self, bots: usize) -> Result<Pairing> {
+        match (Pairing::new(&self.schedule, self.rounds, bots), self.rounds) {
+            (Pairing::Swiss { rounds }, Some(asked)) if rounds < asked => Err(usage(format!(
+                "{bots} bots can be sure of only {rounds} Swiss rounds with no rematch; for more, use round-robin"
+            ))),
+            (Pairing::RoundRobin | Pairing::Gauntlet, Some(_)) => {
+                Err(usage("--rounds is for --schedule swiss"))
+            }
+            (pairing, _) => Ok(pairing),
+        }
     }
 }
 
@@ -153,21 +213,14 @@ impl PositionOptions {
             Some(text) => set_up(text).map_err(|error| usage(format!("--board: {error}")))?,
             None => game.start(0)?,
         };
-        let mut moves = Vec::new();
-        let words = tournoi_games::list_items(self.moves.as_deref().unwrap_or_default());
-        for (count, text) in (1..).zip(words.flat_map(|word| game.split_moves(word))) {
-            let number =
-                game.parse_move(text).map_err(|error| usage(format!("--moves: {error}")))?;
-            // A transcript may leave passes out.
-            if let Some(pass) = position.pass()?.filter(|&pass| pass != number) {
-                position.play(pass)?;
-                moves.push(pass);
-            }
-            position.play(number).map_err(|why| {
-                anyhow::anyhow!("move {count} of --moves, {text}, is illegal: {why}")
-            })?;
-            moves.push(number);
-        }
+        let moves =
+            transcript::play(game, &mut *position, self.moves.as_deref().unwrap_or_default())
+                .map_err(|error| match error {
+                    TranscriptError::Unreadable(why) => usage(format!("--moves: {why}")),
+                    TranscriptError::Illegal { count, text, why } => {
+                        anyhow::anyhow!("move {count} of --moves, {text}, is illegal: {why}")
+                    }
+                })?;
         Ok((position, moves))
     }
 }

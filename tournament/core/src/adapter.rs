@@ -5,6 +5,7 @@ use std::marker::PhantomData;
 use tournoi_games::{Rules, Seat, search};
 
 use crate::probe::probe;
+use crate::solver::solve;
 use crate::{Effort, Ending, Game, GameError, Ply, Position, Reference};
 
 pub(crate) struct BuiltIn<R>(pub(crate) PhantomData<R>);
@@ -121,6 +122,10 @@ impl<R: Rules> Position for InPlay<R> {
             (depth, false) => search::minimax(&self.0, depth),
         };
         found.best.map(Into::into).ok_or_else(|| GameError(format!("{reference} found no move")))
+    }
+
+    fn solve(&self, nodes: u64) -> Result<Option<(i32, Option<i32>)>, GameError> {
+        Ok(solve(&self.0, nodes).map(|(value, best)| (value, best.map(Into::into))))
     }
 
     fn probe(&self, reference: Reference) -> Result<Effort, GameError> {

@@ -68,7 +68,11 @@ pub trait Position: Send {
     /// The move that a searching reference opponent plays here.
     fn search(&self, reference: Reference) -> Result<i32, GameError>;
 
-    /// What that search finds, and costs.
+    /// With perfect play: 1, 0 or -1 for the player to move, and a move that keeps it. `None` if
+    /// that takes more nodes to find.
+    fn solve(&self, nodes: u64) -> Result<Option<(i32, Option<i32>)>, GameError>;
+
+    /// What a reference opponent's search finds, and costs.
     fn probe(&self, reference: Reference) -> Result<Effort, GameError>;
 }
 

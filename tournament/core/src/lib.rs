@@ -1,4 +1,4 @@
-//! The referee, schedules and standings. Nothing here does I/O or knows about WebAssembly.
+//! The referee, schedules, standings and statistics. Nothing here does I/O or knows about WebAssembly.
 
 mod adapter;
 pub mod awkward;
@@ -9,13 +9,19 @@ mod learner;
 pub mod openings;
 mod player;
 mod probe;
+pub mod ratings;
 mod record;
 pub mod referee;
 mod reference;
 pub mod registry;
+pub mod review;
 mod schedule;
+mod solver;
+pub mod sprt;
 mod standings;
+pub mod swiss;
 mod tournament;
+pub mod transcript;
 
 pub use forfeit::{Failure, Forfeit, Kind};
 pub use game::{Ending, Game, GameError, Position};
@@ -24,6 +30,6 @@ pub use player::{GameOver, Player, Ply, Stop, Turn, Unplayed, Usage};
 pub use probe::Effort;
 pub use record::{GameRecord, Played, Verdict};
 pub use reference::{Reference, ReferenceError};
-pub use schedule::{Fixture, Schedule};
-pub use standings::{Matches, Standing, Tally, standings};
+pub use schedule::{Fixture, Pairing, Schedule};
+pub use standings::{Matches, Standing, Tally, standings, standings_with_byes};
 pub use tournament::{Bot, Entrant, Limits, MAX_SEED, Settings, Tournament};

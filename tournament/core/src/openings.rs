@@ -1,10 +1,10 @@
 //! Varied starts, so that two bots with no randomness do not play the same game over again.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use tournoi_games::Random;
 
-use crate::{Game, GameError, Reference};
+use crate::{Game, GameError, Reference, transcript};
 
 pub const MAX_PLIES: u32 = 40;
 /// The most balanced quarter of the candidates is kept.
@@ -47,4 +47,33 @@ pub fn draw(
     }
     candidates.sort_by_key(|candidate| candidate.0);
     Ok(candidates.into_iter().take(wanted).map(|candidate| candidate.1).collect())
+}
+
+/// One opening a line, in the game's notation. `#` starts a comment.
+pub fn read(game: &dyn Game, text: &str) -> Result<Vec<Vec<i32>>, GameError> {
+    let (mut openings, mut lines) = (Vec::new(), HashMap::new());
+    let text = text.replace("\r\n", "\n").replace(['\u{feff}', '\u{1a}', '"'], "");
+    for (line, written) in (1..).zip(text.split(['\n', '\r'])) {
+        let refuse = |why: &dyn std::fmt::Display| GameError(format!("line {line}: {why}"));
+        let mut position = game.start(0)?;
+        let moves =
+            transcript::play(game, &mut *position, written.split('#').next().unwrap_or_default())
+                .map_err(|why| refuse(&why))?;
+        let seat = position.to_move()?;
+        if moves.is_empty() {
+            continue;
+        } else if position.ending()?.is_some() {
+            return Err(refuse(&"the game is over after these moves"));
+        } else if let Some(earlier) = lines.insert((seat, position.view(seat)?), line) {
+            return Err(refuse(&format!("it reaches the same position as line {earlier}")));
+        } else if openings.len() == MAX_OPENINGS {
+            return Err(refuse(&format!("there are at most {MAX_OPENINGS} openings")));
+        }
+        openings.push(moves);
+    }
+    if openings.is_empty() {
+        Err(GameError("it holds no opening".to_owned()))
+    } else {
+        Ok(openings)
+    }
 }

@@ -1,7 +1,52 @@
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::{MAX_SEED, Settings};
+use crate::{MAX_SEED, Matches, Settings, swiss};
+
+/// Who meets whom.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Pairing {
+    #[default]
+    RoundRobin,
+    /// The first entrant against each of the others.
+    Gauntlet,
+    Swiss {
+        rounds: u32,
+    },
+}
+
+impl Pairing {
+    pub const NAMES: [&str; 3] = ["round-robin", "gauntlet", "swiss"];
+
+    /// `rounds` is for Swiss. It is cut down to what this many entrants allow.
+    pub fn new(name: &str, rounds: Option<u32>, entrants: usize) -> Self {
+        let rounds = rounds.map_or(swiss::usual_rounds(entrants), |rounds| {
+            rounds.min(swiss::max_rounds(entrants))
+        });
+        [Self::Gauntlet, Self::Swiss { rounds }]
+            .into_iter()
+            .find(|pairing| pairing.name() == name)
+            .unwrap_or_default()
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::RoundRobin => Self::NAMES[0],
+            Self::Gauntlet => Self::NAMES[1],
+            Self::Swiss { .. } => Self::NAMES[2],
+        }
+    }
+
+    pub fn match_count(self, entrants: usize) -> u64 {
+        let (all, others) = (entrants as u64, entrants.saturating_sub(1) as u64);
+        match self {
+            Self::RoundRobin => all * others / 2,
+            Self::Gauntlet => others,
+            Self::Swiss { rounds } => all / 2 * u64::from(rounds),
+        }
+    }
+}
 
 /// A game to play.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,12 +64,23 @@ pub struct Fixture {
 pub struct Schedule {
     names: Vec<String>,
     pairs: Vec<[usize; 2]>,
+    byes: Vec<usize>,
     games_per_pair: u64,
     seed: u64,
     first_id: u64,
 }
 
 impl Schedule {
+    /// A Swiss schedule goes as far as `results` allow.
+    pub fn new(names: Vec<String>, settings: &Settings, first_id: u64, results: &Matches) -> Self {
+        let (pairs, byes) = match settings.pairing {
+            Pairing::RoundRobin => return Self::round_robin(names, settings, first_id),
+            Pairing::Gauntlet => ((1..names.len()).map(|other| [0, other]).collect(), Vec::new()),
+            Pairing::Swiss { rounds } => swiss::pairings(&names, settings, rounds, results),
+        };
+        Self { byes, ..Self::of_pairs(names, pairs, settings, first_id) }
+    }
+
     /// Every pair meets, in order of name, so the order of `names` changes no game.
     pub fn round_robin(names: Vec<String>, settings: &Settings, first_id: u64) -> Self {
         let mut by_name: Vec<usize> = (0..names.len()).collect();
@@ -33,8 +89,30 @@ impl Schedule {
         for (rank, &lower) in by_name.iter().enumerate() {
             pairs.extend(by_name[rank + 1..].iter().map(|&higher| [lower, higher]));
         }
-        let games_per_pair = settings.games_per_pair.into();
-        Self { names, pairs, games_per_pair, seed: settings.seed, first_id }
+        Self::of_pairs(names, pairs, settings, first_id)
+    }
+
+    /// The lower name starts each match, so a match is the same in any schedule.
+    pub fn of_pairs(
+        names: Vec<String>,
+        mut pairs: Vec<[usize; 2]>,
+        settings: &Settings,
+        first_id: u64,
+    ) -> Self {
+        pairs.iter_mut().for_each(|pair| pair.sort_by_key(|&index| &names[index]));
+        Self {
+            names,
+            pairs,
+            byes: Vec::new(),
+            games_per_pair: settings.games_per_pair.into(),
+            seed: settings.seed,
+            first_id,
+        }
+    }
+
+    /// Who sat out each round.
+    pub fn byes(&self) -> &[usize] {
+        &self.byes
     }
 
     pub fn ids(&self) -> std::ops::Range<u64> {

@@ -66,11 +66,23 @@ pub struct Standing {
 
 /// Ranks by wins, then draws, then wins among the tied. Bots still level share a rank.
 pub fn standings(names: &[&str], matches: &Matches) -> Vec<Standing> {
+    standings_with_byes(names, matches, &[], 0)
+}
+
+/// A bye counts as winning half a match's games.
+pub fn standings_with_byes(
+    names: &[&str],
+    matches: &Matches,
+    byes: &[usize],
+    games_per_pair: u32,
+) -> Vec<Standing> {
     let mut totals = vec![Tally::default(); names.len()];
     for (&(bot, _), &tally) in &matches.0 {
         totals[bot] += tally;
     }
-    let level = |bot: usize| (totals[bot].wins, totals[bot].draws);
+    let mut half_wins: Vec<u64> = totals.iter().map(|total| 2 * total.wins).collect();
+    byes.iter().for_each(|&bot| half_wins[bot] += u64::from(games_per_pair));
+    let level = |bot: usize| (half_wins[bot], totals[bot].draws);
     let mut wins_among_tied = vec![0; names.len()];
     for (&(bot, opponent), tally) in &matches.0 {
         if level(bot) == level(opponent) {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Failure, Reference, Schedule};
+use crate::{Failure, Matches, Pairing, Reference, Schedule};
 
 /// Seeds stay below 2^53, so that JavaScript reads them exactly.
 pub const MAX_SEED: u64 = (1 << 53) - 1;
@@ -21,9 +21,9 @@ pub struct Tournament {
 }
 
 impl Tournament {
-    pub fn schedule(&self) -> Schedule {
+    pub fn schedule(&self, results: &Matches) -> Schedule {
         let names = self.entrants.iter().map(|entrant| entrant.name.clone()).collect();
-        Schedule::round_robin(names, &self.settings, self.first_game_id)
+        Schedule::new(names, &self.settings, self.first_game_id, results)
     }
 
     /// The moves that are played before the bots of this game are asked.
@@ -50,10 +50,12 @@ pub struct Settings {
     /// Every match takes these in turn, each from both seats.
     #[serde(default)]
     pub openings: Vec<Vec<i32>>,
+    #[serde(default)]
+    pub pairing: Pairing,
 }
 
 impl Settings {
-    /// With fresh bots, from the standard start.
+    /// A round robin with fresh bots, from the standard start.
     pub fn new(game: &str, games_per_pair: u32, seed: u64, limits: Limits) -> Self {
         Self {
             game: game.to_owned(),
@@ -62,6 +64,7 @@ impl Settings {
             limits,
             learning: false,
             openings: Vec::new(),
+            pairing: Pairing::RoundRobin,
         }
     }
 
@@ -71,7 +74,7 @@ impl Settings {
     }
 
     pub fn game_count(&self, entrants: usize) -> u64 {
-        (entrants * entrants.saturating_sub(1) / 2) as u64 * u64::from(self.games_per_pair)
+        self.pairing.match_count(entrants) * u64::from(self.games_per_pair)
     }
 }
 

@@ -1,7 +1,9 @@
 //! Takes hand-ins, and plays their games in the sandbox on every core.
 
 mod arena;
+pub mod assessment;
 pub mod check;
+mod duel;
 mod error;
 pub mod intake;
 mod lasting;
@@ -15,6 +17,7 @@ mod tournament;
 pub mod verify;
 
 pub use arena::Arena;
+pub use duel::duel;
 pub use error::RunError;
 pub use lasting::Lasting;
 pub use machine::{Machine, Warm};

@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use tournoi_core::{GameRecord, Tournament};
+use tournoi_core::{GameRecord, Schedule, Tournament};
 use tournoi_store::Store;
 
 use crate::lasting::Match;
@@ -16,7 +16,28 @@ pub fn play_remaining(
     tournament: &Tournament,
     mut on_stored: impl FnMut(&[GameRecord]),
 ) -> Result<(), RunError> {
-    let (schedule, finished) = (tournament.schedule(), store.finished(tournament)?);
+    // A Swiss schedule grows by a round each time that its games are played.
+    let mut known = 0..0;
+    while known.end < tournament.first_game_id + tournament.game_count() {
+        let schedule = tournament.schedule(&store.matches(tournament.id)?);
+        if std::mem::replace(&mut known, schedule.ids()) == known {
+            return Err(RunError::Host(
+                "the stored results do not add up, so the next round cannot be paired".into(),
+            ));
+        }
+        play_known(arena, store, tournament, &schedule, &mut on_stored)?;
+    }
+    Ok(())
+}
+
+fn play_known(
+    arena: &Arena,
+    store: &Store,
+    tournament: &Tournament,
+    schedule: &Schedule,
+    on_stored: &mut impl FnMut(&[GameRecord]),
+) -> Result<(), RunError> {
+    let finished = store.finished(tournament)?;
     let is_finished = |id: u64| finished[(id - tournament.first_game_id) as usize];
     let length = tournament.settings.games_in_a_row();
     let runs = schedule

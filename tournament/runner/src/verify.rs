@@ -1,6 +1,6 @@
 //! Plays stored games again, and compares.
 
-use tournoi_core::{Forfeit, GameRecord, Played, Tournament};
+use tournoi_core::{Forfeit, GameRecord, Played, Schedule, Tournament};
 use tournoi_store::StoreError;
 
 use crate::lasting::Match;
@@ -23,11 +23,12 @@ pub enum Finding {
 pub fn verify(
     arena: &Arena,
     tournament: &Tournament,
+    schedule: &Schedule,
     records: impl Iterator<Item = Result<GameRecord, StoreError>> + Send,
     from: u64,
     mut on_finding: impl FnMut(Finding),
 ) -> Result<(), RunError> {
-    let (schedule, mut records) = (tournament.schedule(), records.peekable());
+    let mut records = records.peekable();
     let run_of = |record: &GameRecord| {
         (record.fixture.id - tournament.first_game_id) / tournament.settings.games_in_a_row()
     };
@@ -47,7 +48,13 @@ pub fn verify(
             run.iter().enumerate().filter(|(_, stored)| stored.fixture.id >= from)
         {
             let id = stored.fixture.id;
-            if decided_by_real_time(&stored.played) {
+            if !schedule.ids().contains(&id) {
+                finish(Finding::Differs {
+                    id,
+                    reason: "the results before it do not lead to it".to_owned(),
+                });
+                continue;
+            } else if decided_by_real_time(&stored.played) {
                 finish(Finding::Skipped { id, reason: "it was decided by real time" });
                 continue;
             }

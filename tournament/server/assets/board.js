@@ -45,13 +45,20 @@ document.addEventListener("swapped", async ({ target }) => {
   [previous.hidden, latest.hidden] = [true, false];
 });
 
-function startViewer(viewer) {
+function addressOf(move) {
+  const address = new URL(location.href);
+  address.searchParams.set("move", move);
+  return address;
+}
+
+// `signal` says when the viewer is gone.
+function startViewer(viewer, address = addressOf, signal = undefined) {
   const frames = [...viewer.querySelectorAll("[data-frame]")];
   const [slider, button, list] = ["input[type=range]", "[data-autoplay]", ".moves ol"].map((one) => viewer.querySelector(one));
   const last = frames.length - 1;
   let [current, timer] = [Number(viewer.dataset.current), null];
 
-  function show(step) {
+  function show(step, isWanted = true) {
     const wanted = { first: 0, back: current - 1, forward: current + 1, last }[step] ?? Number(step);
     current = Math.max(0, Math.min(last, wanted));
     frames.forEach((frame, index) => { frame.hidden = index !== current; });
@@ -60,7 +67,7 @@ function startViewer(viewer) {
     const link = list.querySelector(`[data-step="${current}"]`);
     link?.setAttribute("aria-current", "step");
     list.scrollTop = (link?.offsetTop ?? 0) - list.clientHeight / 2;
-    history.replaceState(null, "", `?move=${current}`);
+    if (isWanted) history.replaceState(null, "", address(current));
   }
 
   function togglePlay() {
@@ -73,6 +80,8 @@ function startViewer(viewer) {
     if (current === last) show("first");
     timer = setInterval(() => { show("forward"); if (current === last) togglePlay(); }, BEAT);
   }
+
+  const isInSight = () => viewer.getBoundingClientRect().top < innerHeight && viewer.getBoundingClientRect().bottom > 0;
 
   function jump(step) {
     if (timer) togglePlay();
@@ -88,14 +97,15 @@ function startViewer(viewer) {
     jump(step);
   });
   document.addEventListener("keydown", (event) => {
-    if (event.altKey || event.ctrlKey || event.metaKey || event.target.matches("input, pre")) return;
+    if (event.altKey || event.ctrlKey || event.metaKey || event.target.matches("input, pre") || !isInSight()) return;
     const step = { ArrowLeft: "back", ArrowRight: "forward", Home: "first", End: "last" }[event.key];
     if (step) jump(step);
     else if (event.key === " " && !event.target.matches("button, summary")) togglePlay();
     else return;
     event.preventDefault();
-  });
-  show(current);
+  }, { signal });
+  signal?.addEventListener("abort", () => clearInterval(timer));
+  show(current, false);
 }
 
 const viewer = document.getElementById("viewer");

@@ -249,3 +249,58 @@ def test_another_game_is_watched_and_played_on_the_same_pages(game, organiser, v
     expect(student.locator("[name=ply]")).to_have_value("2")
     expect(student.locator(".playable")).to_be_visible()
     look(student, f"{game}-play")
+
+
+def test_ratings_a_review_the_gradebook_and_the_report(organiser, visitor, look, tmp_path):
+    links = create_contest(organiser, look)
+    for link, bot in zip(links, [HELPER + GOOD.split("\n", 1)[1], CRASHES]):
+        student = visitor()
+        student.goto(link)
+        upload(student, bot)
+        expect(student.locator("#verdict")).to_contain_text("Version 1 will play")
+    follow(organiser, "Settings")
+    organiser.get_by_label("Random opening moves").fill("2")
+    button(organiser, "Save").click()
+    expect(organiser.get_by_text("starts with 2 random moves")).to_be_visible()
+    follow(organiser, "Readiness")
+    button(organiser, "Start the tournament").click()
+    expect(organiser.locator(".lede")).to_contain_text("finished")
+    follow(organiser, "Ratings")
+    expect(organiser.locator(".ratings circle")).to_have_count(3)
+    look(organiser, "ratings")
+
+    organiser.goto("/games/1")
+    follow(organiser, "Review the moves")
+    organiser.keyboard.press("Home")
+    for _ in range(3):
+        organiser.keyboard.press("ArrowRight")
+    expect(organiser.locator("figcaption:visible")).to_contain_text("Estimate at depth")
+    look(organiser, "review")
+
+    follow(organiser, "Grades")
+    organiser.get_by_label("Greedy").check()
+    button(organiser, "Prepare the gradebook").click()
+    with organiser.expect_download() as download:
+        organiser.get_by_role("link", name="Download for Excel").click()
+    rows = list(
+        csv.DictReader(download.value.path().read_text("utf-16").splitlines(), delimiter="\t")
+    )
+    assert [(row["name"], row["ref:greedy losses"]) for row in rows][3] == ("Noé", "10")
+    look(organiser, "grades")
+    with organiser.expect_download() as download:
+        button(organiser, "Download the report").click()
+    download.value.save_as(tmp_path / "report.html")
+
+    organiser.goto("/games/2?move=3")
+    served = organiser.locator("figure:visible svg").inner_html()
+    reader = visitor(offline=True)
+    reader.goto((tmp_path / "report.html").as_uri())
+    reader.locator(".cross a").first.click()
+    reader.locator("#watch > p a").nth(1).click()
+    expect(reader.locator("#watch > p .primary")).to_have_text("2")
+    for _ in range(3):
+        reader.keyboard.press("ArrowRight")
+    assert reader.locator("figure:visible svg").inner_html() == served
+    assert reader.url.endswith("#game-2-3")
+    expect(reader.locator("#times")).to_contain_text("20 × cannot start")
+    look(reader, "report")

@@ -71,6 +71,23 @@ see-latest = See them
 dispute-note = The games of { $bot } were played again; the others are those of tournament { $id }.
 ranking = Groups are ranked by wins, then draws, then wins among the tied. A forfeit counts as a loss.
 seed-is = Seed: { $seed }.
+had-bye = had a bye
+bye-rule = A bye counts as half a match won.
+ratings = Ratings
+interval = Rating, and its 95% interval
+possible-places = Possible places
+ratings-help = A rating estimates strength from every result: 200 Elo more means winning about three games in four. The dotted line is the mean. The possible places leave out only the groups that are clearly stronger or weaker.
+close-places = { $count ->
+    [one] Places { $first } and { $last } cannot be told apart.
+   *[other] Places { $first } to { $last } are too close to call: none can be told apart from the next.
+  }
+clear-places = Each group is clearly stronger than the next.
+distinct-games = Distinct games: { $distinct } of { $games }.
+try-openings = Repeats add no evidence; the organiser can set random opening moves.
+incomplete = This tournament is not finished.
+time-and-forfeits = Time used, and forfeits
+mean-move = Mean move
+replays-left-out = To keep this page small, some games have no replay: { $games }.
 no-bot-yet = no bot
 cross-table-help = Each cell gives the wins and losses of the row’s group, and opens that match. A star means that it forfeited.
 versus = { $first } against { $second }
@@ -99,6 +116,15 @@ step-back = Previous move
 step-forward = Next move
 step-last = End
 viewer-keys = Keys: ← and → to step, Home, End, and Space to play. The page’s address links to the move shown.
+review = Review the moves
+review-key = ?? marks a move that threw away a win or a draw for certain.
+threw-win = This throws away a win, which { $better } would have kept.
+threw-draw = This throws away a draw, which { $better } would have kept.
+exact-win = Exact: with perfect play, this player wins.
+exact-draw = Exact: with perfect play, it is a draw.
+exact-loss = Exact: against perfect play, this player loses.
+estimate = Estimate at depth { $depth }: a lead of { $lead }.
+estimate-better = With { $better }, it would be { $lead }.
 colours = Board colours
 colour-ground = Board
 colour-cell = Cells
@@ -186,14 +212,18 @@ rules-and-limits = Rules and limits
 the-tournament = The tournament
 rules-function = Each group writes one function, which gets the board and its player’s number, and returns a move:
 rules-schedule = { $count ->
-    [one] Each pair of groups plays { $count } game.
-   *[other] Each pair of groups plays { $count } games, and they take turns to start.
+    [one] A match is { $count } game.
+   *[other] A match is { $count } games, and the groups take turns to start.
   }
 rules-openings = { $count ->
     [one] Each game starts with { $count } random move. Each opening is played from both sides.
    *[other] Each game starts with { $count } random moves. Each opening is played from both sides.
   }
 rules-learning = A bot keeps its memory through a match, until it forfeits. After each game, the arena calls this function, if the bot has it:
+pairing-round-robin = Each group meets every other.
+pairing-gauntlet = The roster’s first group meets each of the others.
+pairing-swiss = In each round, groups with like scores meet, and never twice.
+rules-listed = Games start from openings that the organiser chose. Each is played from both sides.
 rules-forfeit = A bot loses the game by forfeit if it crashes, plays an illegal move, or passes its time or memory limit. A group with no bot forfeits all its games.
 rules-fuel = A bot’s clock counts the work that it does, so a busy server changes no result. A bot has no network, and sees only its own files.
 rules-no-fuel = A bot’s clock counts the server’s processor time. A bot has no network, and sees only its own files.
@@ -324,6 +354,22 @@ starter-skeleton = Skeleton, for Awalé: the functions are left to write
 openings = Random opening moves
 openings-help = With 0, two bots with no randomness play the same two games over again.
 learning-on = Learning: a bot keeps its memory through a match
+who-meets = Who meets whom
+schedule-round-robin = Round robin: every pair
+schedule-gauntlet = Gauntlet: the first group against the rest
+schedule-swiss = Swiss: a few rounds, for large classes
+rounds = Swiss rounds, if not the usual number
+opening-lines = Your own openings, one a line, in place of random ones
+grades = Grades
+gradebook = Gradebook
+gradebook-help = One row a student. Each bot also meets the reference opponents that you tick.
+prepare-gradebook = Prepare the gradebook
+for-excel = Download for Excel
+plain-csv = Plain CSV
+report = Report
+report-help = One page to post on a course site, with results and replays. It works offline, and names no student.
+with-output = Include the bots’ tracebacks and output
+download-report = Download the report
 advanced = Advanced
 real-time-help = Stops a bot that is far slower than its clock says. If blank: five times the time for a move, and at least 10 s.
 fuel-on = Count time as work done, so that results are the same on any machine
@@ -361,6 +407,12 @@ name-differs = That is not the contest’s name, so nothing was erased.
 bad-field = { $field }: “{ $text }” is not valid; { $why }.
 bad-game-count = Each pair plays 1 to { $limit } games.
 bad-openings = An opening has at most { $limit } moves, and must be shorter than this game usually lasts.
+bad-schedule = The schedules are round-robin, gauntlet and swiss, with at least one round.
+bad-opening-lines = Openings, { $why }.
+swiss-dispute = Swiss pairings follow from the results, so one group’s games cannot be played again alone. Run the tournament again.
+no-grades-yet = Only a finished tournament has a gradebook.
+ladder-playing = The games against the reference opponents are being played.
+too-many-reviews = { $limit } reviews are waiting already. Try again in a moment.
 bad-seed = A seed is a whole number from 0 to { $limit }.
 no-language = Accept at least one language.
 game-is-fixed = The game cannot change once the contest has groups.

@@ -68,6 +68,23 @@ see-latest = Les voir
 dispute-note = Les parties de { $bot } ont été rejouées ; les autres sont celles du tournoi { $id }.
 ranking = Le classement se fait aux victoires, puis aux nuls, puis aux victoires entre ex æquo. Un forfait compte comme une défaite.
 seed-is = Graine aléatoire : { $seed }.
+had-bye = a été exempté
+bye-rule = Une exemption compte pour la moitié d’un match gagné.
+ratings = Niveaux
+interval = Niveau, et son intervalle à 95 %
+possible-places = Places possibles
+ratings-help = Le niveau estime la force d’après tous les résultats : 200 Elo de plus, c’est gagner environ trois parties sur quatre. Le pointillé marque la moyenne. Les places possibles n’excluent que les groupes nettement plus forts ou plus faibles.
+close-places = { $count ->
+    [one] Les places { $first } et { $last } ne peuvent pas être départagées.
+   *[other] Les places { $first } à { $last } sont trop serrées : aucune ne se distingue de la suivante.
+  }
+clear-places = Chaque groupe est nettement plus fort que le suivant.
+distinct-games = Parties distinctes : { $distinct } sur { $games }.
+try-openings = Les répétitions ne prouvent rien de plus ; l’organisation peut imposer des coups d’ouverture au hasard.
+incomplete = Ce tournoi n’est pas terminé.
+time-and-forfeits = Temps utilisé et forfaits
+mean-move = Coup moyen
+replays-left-out = Pour alléger cette page, certaines parties ne peuvent pas être revues : { $games }.
 no-bot-yet = pas de bot
 cross-table-help = Chaque case donne les victoires et les défaites du groupe de la ligne, et ouvre ce match. Une étoile signale un forfait.
 versus = { $first } contre { $second }
@@ -96,6 +113,15 @@ step-back = Coup précédent
 step-forward = Coup suivant
 step-last = Fin
 viewer-keys = Touches : ← et → pour avancer, Début, Fin, et Espace pour la lecture. L’adresse de la page mène au coup affiché.
+review = Analyser les coups
+review-key = ?? signale un coup qui a laissé échapper à coup sûr une victoire ou un nul.
+threw-win = Ce coup laisse échapper une victoire, que { $better } aurait gardée.
+threw-draw = Ce coup laisse échapper un nul, que { $better } aurait gardé.
+exact-win = Exact : en jouant parfaitement, ce joueur gagne.
+exact-draw = Exact : en jouant parfaitement, la partie est nulle.
+exact-loss = Exact : face à un jeu parfait, ce joueur perd.
+estimate = Estimation à la profondeur { $depth } : une avance de { $lead }.
+estimate-better = Avec { $better }, elle serait de { $lead }.
 colours = Couleurs du plateau
 colour-ground = Plateau
 colour-cell = Cases
@@ -183,14 +209,18 @@ rules-and-limits = Règles et limites
 the-tournament = Le tournoi
 rules-function = Chaque groupe écrit une fonction, qui reçoit le plateau et son numéro de joueur, et renvoie un coup :
 rules-schedule = { $count ->
-    [one] Chaque paire de groupes joue { $count } partie.
-   *[other] Chaque paire de groupes joue { $count } parties, en commençant à tour de rôle.
+    [one] Un match compte { $count } partie.
+   *[other] Un match compte { $count } parties, et les groupes commencent à tour de rôle.
   }
 rules-openings = { $count ->
     [one] Chaque partie commence par { $count } coup au hasard. Chaque ouverture est jouée des deux côtés.
    *[other] Chaque partie commence par { $count } coups au hasard. Chaque ouverture est jouée des deux côtés.
   }
 rules-learning = Un bot garde sa mémoire pendant un match, tant qu’il ne fait pas forfait. Après chaque partie, l’arène appelle cette fonction, si le bot en a une :
+pairing-round-robin = Chaque groupe rencontre tous les autres.
+pairing-gauntlet = Le premier groupe de la liste rencontre chacun des autres.
+pairing-swiss = À chaque ronde, des groupes de scores voisins se rencontrent, jamais deux fois.
+rules-listed = Les parties commencent par des ouvertures choisies par l’organisation. Chacune est jouée des deux côtés.
 rules-forfeit = Un bot perd la partie par forfait s’il plante, joue un coup interdit, ou dépasse sa limite de temps ou de mémoire. Un groupe sans bot perd toutes ses parties par forfait.
 rules-fuel = L’horloge d’un bot compte le travail qu’il fait : un serveur chargé ne change aucun résultat. Un bot n’a pas de réseau et ne voit que ses propres fichiers.
 rules-no-fuel = L’horloge d’un bot compte le temps de processeur du serveur. Un bot n’a pas de réseau et ne voit que ses propres fichiers.
@@ -321,6 +351,22 @@ starter-skeleton = Squelette, pour l’awalé : les fonctions restent à écrir
 openings = Coups d’ouverture au hasard
 openings-help = Avec 0, deux bots sans hasard rejouent toujours les deux mêmes parties.
 learning-on = Apprentissage : un bot garde sa mémoire pendant un match
+who-meets = Qui rencontre qui
+schedule-round-robin = Toutes les paires
+schedule-gauntlet = Le premier groupe contre les autres
+schedule-swiss = Système suisse : quelques rondes
+rounds = Rondes suisses, si ce n’est pas le nombre habituel
+opening-lines = Vos propres ouvertures, une par ligne, à la place du hasard
+grades = Notes
+gradebook = Relevé de notes
+gradebook-help = Une ligne par personne. Chaque bot affronte aussi les adversaires de référence que vous cochez.
+prepare-gradebook = Préparer le relevé
+for-excel = Télécharger pour Excel
+plain-csv = CSV simple
+report = Rapport
+report-help = Une page à publier sur le site du cours, avec les résultats et les parties. Elle marche hors ligne, et ne nomme personne.
+with-output = Inclure les erreurs et les affichages des bots
+download-report = Télécharger le rapport
 advanced = Options avancées
 real-time-help = Arrête un bot bien plus lent que ne le dit son horloge. Si vide : cinq fois le temps par coup, et au moins 10 s.
 fuel-on = Compter le temps en travail accompli, pour des résultats identiques sur toute machine
@@ -358,6 +404,12 @@ name-differs = Ce n’est pas le nom du concours : rien n’a été effacé.
 bad-field = { $field } : « { $text } » ne convient pas ; { $why }.
 bad-game-count = Chaque paire joue 1 à { $limit } parties.
 bad-openings = Une ouverture compte au plus { $limit } coups, et doit être plus courte qu’une partie habituelle de ce jeu.
+bad-schedule = Les formules sont round-robin, gauntlet et swiss, avec au moins une ronde.
+bad-opening-lines = Ouvertures, { $why }.
+swiss-dispute = En système suisse, les rencontres dépendent des résultats : on ne peut pas rejouer un seul groupe. Relancez le tournoi.
+no-grades-yet = Seul un tournoi terminé a un relevé de notes.
+ladder-playing = Les parties contre les adversaires de référence sont en cours.
+too-many-reviews = { $limit } analyses attendent déjà. Réessayez dans un instant.
 bad-seed = Une graine est un entier de 0 à { $limit }.
 no-language = Acceptez au moins un langage.
 game-is-fixed = Le jeu ne peut plus changer une fois que le concours a des groupes.

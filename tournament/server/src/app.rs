@@ -12,6 +12,7 @@ use crate::work::{Boards, Tables, Work};
 use crate::{Config, Quotas};
 
 const IDLE_READERS: usize = 64;
+pub(crate) const REVIEWS: usize = 32;
 const EVENT_STREAMS: usize = 1000;
 
 pub(crate) struct App {
@@ -24,6 +25,7 @@ pub(crate) struct App {
     pub(crate) event_streams: Arc<Semaphore>,
     /// By group; `None` is the organiser.
     uploads: Mutex<HashMap<Option<u64>, Arc<Semaphore>>>,
+    pub(crate) reviews: (Semaphore, Mutex<()>),
     changing: Mutex<()>,
     /// By contest.
     revisions: Mutex<HashMap<u64, u64>>,
@@ -54,6 +56,7 @@ impl App {
             stopping: CancellationToken::new(),
             event_streams: Arc::new(Semaphore::new(EVENT_STREAMS)),
             uploads: Mutex::default(),
+            reviews: (Semaphore::new(REVIEWS), Mutex::default()),
             changing: Mutex::default(),
             revisions: Mutex::default(),
             readers: Mutex::default(),

@@ -11,6 +11,7 @@ mod deadline;
 mod http;
 mod pages;
 mod refusal;
+pub mod report;
 pub mod roster;
 mod secrets;
 mod server;

@@ -1,9 +1,12 @@
 //! Finished games, and the tallies that are kept with them.
 
+use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
 
 use rusqlite::types::{FromSqlError, Value};
 use rusqlite::{Connection, OptionalExtension, Row, params};
+use tournoi_core::ratings::Distinct;
 use tournoi_core::{Fixture, GameRecord, Kind, Matches, Played, Tally, Tournament, Verdict};
 
 use crate::columns::{Count, Json, count, json, optional_json};
@@ -77,6 +80,31 @@ impl Store {
                 Ok(((count(row, "bot")? as usize, count(row, "opponent")? as usize), tally))
             })?;
             Ok(Matches(rows.collect::<Result<_, _>>()?))
+        })
+    }
+
+    /// How many different games each pair has played.
+    pub fn distinct(&self, tournament: &Tournament) -> Result<Distinct, StoreError> {
+        self.with(|db| {
+            let (first, games) = (tournament.first_game_id, u64::from(tournament.settings.games_per_pair));
+            let mut query = db.prepare("SELECT id, players, players || moves || result || coalesce(winner, '') FROM games WHERE id >= ? AND id < ? ORDER BY id")?;
+            let mut rows = query.query([first, first + tournament.game_count()].map(Count))?;
+            // A match's ids are consecutive, so only one match's games need be held.
+            let (mut distinct, mut current, mut seen) = (Distinct::new(), None, HashSet::new());
+            while let Some(row) = rows.next()? {
+                let number = (count(row, "id")? - first) / games;
+                let pair = match current {
+                    Some((known, pair)) if known == number => pair,
+                    _ => {
+                        let [one, other]: [usize; 2] = json(row, "players")?;
+                        seen.clear();
+                        current.insert((number, (one.min(other), one.max(other)))).1
+                    }
+                };
+                let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(row.get_ref(2)?.as_bytes().unwrap_or_default());
+                *distinct.entry(pair).or_default() += u64::from(seen.insert(hash));
+            }
+            Ok(distinct)
         })
     }
 

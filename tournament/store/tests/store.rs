@@ -16,7 +16,7 @@ fn add_tournament(store: &Store, games_per_pair: u32) -> Tournament {
 }
 
 fn play(tournament: &Tournament) -> Vec<GameRecord> {
-    let schedule = tournament.schedule();
+    let schedule = tournament.schedule(&Default::default());
     let play = |id| {
         let fixture = schedule.fixture(id);
         let [mut first, mut second] =

@@ -1,6 +1,7 @@
 //! One finished game: in brief, and move by move.
 
 use serde::{Deserialize, Serialize};
+use tournoi_core::review::{Remark, review};
 use tournoi_core::{GameError, GameRecord, Kind, Tournament, Verdict, registry};
 use utoipa::ToSchema;
 
@@ -38,6 +39,9 @@ pub struct Replayed {
     #[serde(flatten)]
     pub summary: GameView,
     pub game_seed: u64,
+    /// How many moves were played before the bots joined in.
+    #[serde(default)]
+    pub opening: usize,
     pub start: Vec<i32>,
     pub plies: Vec<Step>,
     pub first_drawing: String,
@@ -53,6 +57,9 @@ pub struct Step {
     pub time_ns: u64,
     pub board: Vec<i32>,
     pub drawing: String,
+    /// On request.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub review: Option<Remark>,
 }
 
 impl GameView {
@@ -98,6 +105,13 @@ impl GameView {
 }
 
 impl Replayed {
+    pub fn review(&mut self) -> Result<(), GameError> {
+        let remarks =
+            review(registry::find(&self.game)?, self.game_seed, &self.summary.moves, self.opening)?;
+        self.plies.iter_mut().zip(remarks).for_each(|(step, remark)| step.review = remark);
+        Ok(())
+    }
+
     pub fn new(tournament: &Tournament, record: &GameRecord) -> Result<Self, GameError> {
         let game = &tournament.settings.game;
         let mut position = registry::find(game)?.start(record.fixture.game_seed)?;
@@ -107,13 +121,14 @@ impl Replayed {
             let (player, notation) = (position.to_move()?, position.move_text(number)?);
             position.play(number)?;
             let (board, drawing) = (position.view(player)?, position.draw()?);
-            plies.push(Step { player, number, notation, time_ns, board, drawing });
+            plies.push(Step { player, number, notation, time_ns, board, drawing, review: None });
         }
         let summary = GameView::new(tournament, record.clone());
         Ok(Self {
             tournament: tournament.id,
             game: game.clone(),
             game_seed: record.fixture.game_seed,
+            opening: tournament.opening(record.fixture.id).len(),
             summary,
             start,
             plies,

@@ -10,6 +10,7 @@ pub mod encoding;
 pub mod forfeit;
 mod forfeit_text;
 pub mod game;
+pub mod gradebook;
 pub mod safe;
 pub mod standings;
 pub mod words;

@@ -1,11 +1,14 @@
-//! A tournament's ranking.
+//! A tournament's ranking, and how far to trust it.
+
+use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
-use tournoi_core::{Limits, Matches, Standing, Tournament};
+use tournoi_core::ratings::{Distinct, Ratings};
+use tournoi_core::{Limits, Matches, Pairing, Standing, Tally, Tournament};
 use tournoi_host::{Size, Time};
 use utoipa::ToSchema;
 
-use crate::words::count;
+use crate::words::{count, join};
 
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
 pub struct Standings {
@@ -15,11 +18,33 @@ pub struct Standings {
     pub complete: bool,
     pub games_played: u64,
     pub games_planned: u64,
+    /// Leaving out each repeat of a pair's game.
+    pub distinct_games: u64,
     pub engine: String,
     pub limits: LimitsView,
     pub learning: bool,
     pub openings: Vec<Vec<i32>>,
-    pub standings: Vec<Standing>,
+    /// `round-robin`, `gauntlet` or `swiss`.
+    pub schedule: String,
+    pub standings: Vec<Row>,
+    /// Runs of rows, from 1, in which no bot is clearly stronger than the next.
+    pub close_places: Vec<[usize; 2]>,
+}
+
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
+pub struct Row {
+    pub rank: usize,
+    pub bot: String,
+    #[serde(flatten)]
+    pub tally: Tally,
+    /// In the ranking, each is worth half a match's games.
+    pub byes: u64,
+    pub rating: f64,
+    pub rating_low: f64,
+    pub rating_high: f64,
+    /// The places that it could hold by strength, given who is clearly above and below it.
+    pub best_place: usize,
+    pub worst_place: usize,
 }
 
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
@@ -38,24 +63,95 @@ impl From<Limits> for LimitsView {
     }
 }
 
-impl Standings {
-    pub const COLUMNS: [&str; 6] = ["rank", "bot", "wins", "losses", "draws", "forfeits"];
+/// The slow part of standings, which a live page need not redo each time.
+pub struct Strengths {
+    ratings: Ratings,
+    distinct_games: u64,
+    /// The games that these come from.
+    games: u64,
+}
 
-    pub fn new(tournament: &Tournament, matches: &Matches) -> Self {
-        let names: Vec<&str> = tournament.entrants.iter().map(|entrant| &*entrant.name).collect();
-        let standings = tournoi_core::standings(&names, matches);
-        let games_played = standings.iter().map(|row| row.tally.games()).sum::<u64>() / 2;
+fn names(tournament: &Tournament) -> Vec<&str> {
+    tournament.entrants.iter().map(|entrant| &*entrant.name).collect()
+}
+
+fn games_in(matches: &Matches) -> u64 {
+    matches.0.values().map(Tally::games).sum::<u64>() / 2
+}
+
+impl Strengths {
+    pub fn new(tournament: &Tournament, matches: &Matches, distinct: &Distinct) -> Self {
+        let ratings = Ratings::fit(&names(tournament), matches, distinct);
+        Self { ratings, distinct_games: distinct.values().sum(), games: games_in(matches) }
+    }
+}
+
+impl Standings {
+    pub const COLUMNS: [&str; 9] = [
+        "rank",
+        "bot",
+        "wins",
+        "losses",
+        "draws",
+        "forfeits",
+        "rating",
+        "rating_low",
+        "rating_high",
+    ];
+
+    pub fn new(tournament: &Tournament, matches: &Matches, strengths: &Strengths) -> Self {
+        let (names, settings, ratings) =
+            (names(tournament), &tournament.settings, &strengths.ratings);
+        let byes = match settings.pairing {
+            Pairing::Swiss { .. } => tournament.schedule(matches).byes().to_vec(),
+            _ => Vec::new(),
+        };
+        let index: HashMap<&str, usize> = names.iter().copied().zip(0..).collect();
+        let row = |Standing { rank, bot, tally }| {
+            let (own, all) = (index[&*bot], || 0..names.len());
+            let rating = ratings.of(own);
+            Row {
+                rank,
+                bot,
+                tally,
+                byes: byes.contains(&own).into(),
+                rating: rating.elo,
+                rating_low: rating.low,
+                rating_high: rating.high,
+                best_place: 1 + all()
+                    .filter(|&other| ratings.is_clearly_stronger(other, own))
+                    .count(),
+                worst_place: all()
+                    .filter(|&other| !ratings.is_clearly_stronger(own, other))
+                    .count(),
+            }
+        };
+        let ranked =
+            tournoi_core::standings_with_byes(&names, matches, &byes, settings.games_per_pair);
+        let standings: Vec<Row> = ranked.into_iter().map(row).collect();
+        let places: Vec<(usize, usize)> =
+            (1..).zip(standings.iter().map(|row| index[&*row.bot])).collect();
+        let runs = places
+            .chunk_by(|above, below| !ratings.is_clearly_stronger(above.1, below.1))
+            .filter(|run| run.len() > 1);
+        let games_played = games_in(matches);
         Self {
             tournament: tournament.id,
-            game: tournament.settings.game.clone(),
-            seed: tournament.settings.seed,
+            game: settings.game.clone(),
+            seed: settings.seed,
             complete: games_played == tournament.game_count(),
             games_played,
             games_planned: tournament.game_count(),
+            // Games that are newer than the ratings are not known to be repeats.
+            distinct_games: (strengths.distinct_games
+                + games_played.saturating_sub(strengths.games))
+            .min(games_played),
             engine: tournament.engine.clone(),
-            limits: tournament.settings.limits.into(),
-            learning: tournament.settings.learning,
-            openings: tournament.settings.openings.clone(),
+            limits: settings.limits.into(),
+            learning: settings.learning,
+            openings: settings.openings.clone(),
+            schedule: settings.pairing.name().to_owned(),
+            close_places: runs.map(|run| [run[0].0, run[run.len() - 1].0]).collect(),
             standings,
         }
     }
@@ -64,11 +160,17 @@ impl Standings {
         self.standings.iter().map(|row| row.tally.forfeits).sum()
     }
 
+    /// Ratings are whole, since French and English spreadsheets read decimals differently.
     pub fn rows(&self) -> impl Iterator<Item = Vec<String>> {
-        self.standings.iter().map(|Standing { rank, bot, tally }| {
-            let counts =
-                [tally.wins, tally.losses, tally.draws, tally.forfeits].map(|n| n.to_string());
-            [rank.to_string(), bot.clone()].into_iter().chain(counts).collect()
+        self.standings.iter().map(|row| {
+            let counts = [row.tally.wins, row.tally.losses, row.tally.draws, row.tally.forfeits]
+                .map(|count| count.to_string());
+            let ratings = row.whole_ratings().map(|rating| rating.to_string());
+            [row.rank.to_string(), row.bot.clone()]
+                .into_iter()
+                .chain(counts)
+                .chain(ratings)
+                .collect()
         })
     }
 
@@ -84,11 +186,50 @@ impl Standings {
         if !self.complete {
             games = format!("INCOMPLETE, {games_played} of {games}");
         }
+        let schedule = if self.schedule == Pairing::RoundRobin.name() {
+            String::new()
+        } else {
+            format!(", {}", self.schedule)
+        };
         let time = Time(std::time::Duration::from_nanos(self.limits.move_time_ns));
         let clock = if self.limits.fuel { "" } else { " of real time" };
         let memory = Size(self.limits.memory_bytes);
         format!(
-            "Tournament {tournament} ({game}): {games}, {time}{clock} a move, {memory} a bot, seed {seed}"
+            "Tournament {tournament} ({game}{schedule}): {games}, {time}{clock} a move, {memory} a bot, seed {seed}"
         )
+    }
+
+    /// How far to trust the table, a sentence a line.
+    pub fn notes(&self) -> String {
+        let mut notes = vec!["Ratings are Elo, with their 95% interval; the mean is 0.".to_owned()];
+        notes.extend(self.close_places.iter().map(|&[first, last]| match last - first {
+            1 => format!("Places {first} and {last} cannot be told apart."),
+            _ => format!("Places {first} to {last} are too close to call: none can be told apart from the next."),
+        }));
+        if self.close_places.is_empty() {
+            notes.push("Each bot is clearly stronger than the next.".to_owned());
+        }
+        let (distinct, games) = (self.distinct_games, count(self.games_played, "game"));
+        match (distinct < self.games_played, self.openings.is_empty()) {
+            (true, true) => notes.push(format!("Only {distinct} of the {games} were distinct. Repeats add no evidence: try --openings 4.")),
+            (true, false) => notes.push(format!("Only {distinct} of the {games} were distinct.")),
+            (false, true) if distinct > 1 => notes.push(format!("All {games} were distinct.")),
+            (false, _) => {}
+        }
+        let rested = join(
+            self.standings.iter().filter(|row| row.byes > 0).map(|row| crate::safe::line(&row.bot)),
+            ", ",
+        );
+        if !rested.is_empty() {
+            notes.push(format!("A bye counts as half a match won. These had one: {rested}."));
+        }
+        notes.join("\n")
+    }
+}
+
+impl Row {
+    /// The rating, and its interval's ends.
+    pub fn whole_ratings(&self) -> [i64; 3] {
+        [self.rating, self.rating_low, self.rating_high].map(|elo| elo.round() as i64)
     }
 }

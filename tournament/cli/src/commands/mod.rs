@@ -7,11 +7,14 @@ mod check;
 mod contest;
 mod demo;
 mod depths;
+mod duel;
 mod forfeits;
 mod games;
+mod gradebook;
 mod new;
 mod play;
 mod replay;
+mod report;
 mod rules;
 mod run;
 mod serve;
@@ -49,6 +52,12 @@ pub enum Command {
     Verify(verify::Verify),
     /// Read a game's rules, or ask the referee about a position
     Rules(rules::Rules),
+    /// Find out whether one bot is stronger than another
+    Duel(duel::Duel),
+    /// Write a tournament's results with one row a student, for a spreadsheet
+    Gradebook(gradebook::Gradebook),
+    /// Write a tournament as one page that works offline
+    Report(report::Report),
     /// Play against a bot, or against another person
     Play(play::Play),
     /// Compare minimax and alpha-beta, depth by depth
@@ -82,6 +91,9 @@ impl Command {
             Self::Play(command) => command.run().map(|()| true)?,
             Self::Depths(command) => command.run().map(|()| true)?,
             Self::Catan(command) => command.run().map(|()| true)?,
+            Self::Duel(command) => command.run().map(|()| true)?,
+            Self::Gradebook(command) => command.run().map(|()| true)?,
+            Self::Report(command) => command.run().map(|()| true)?,
             Self::New(command) => command.run().map(|()| true)?,
             Self::Build(command) => command.run().map(|()| true)?,
             Self::Standings(command) => command.run().map(|()| true)?,

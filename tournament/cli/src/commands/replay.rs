@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::Args;
+use tournoi_core::review::Remark;
 use tournoi_host::Time;
 use tournoi_server::api::games::GameInFull;
 use tournoi_store::Store;
@@ -10,13 +11,16 @@ use tournoi_views::forfeit::Log;
 use tournoi_views::game::{Replayed, Step};
 
 use crate::options::DbOption;
-use crate::output::{Format, indent, print, print_json, safe};
+use crate::output::{Format, count, indent, print, print_json, safe};
 use crate::remote::ContestOptions;
 
 #[derive(Args)]
 pub struct Replay {
     /// As listed by `games` and `forfeits`
     game_id: u64,
+    /// Mark the moves that threw away a win or a draw
+    #[arg(long)]
+    review: bool,
     #[arg(long, value_enum, default_value = "table")]
     format: Format,
     #[command(flatten)]
@@ -39,7 +43,10 @@ impl Replay {
     }
 
     pub fn run(self) -> Result<()> {
-        let game = self.read()?;
+        let mut game = self.read()?;
+        if self.review {
+            game.replay.review()?;
+        }
         if self.format == Format::Json {
             return print_json(&game);
         }
@@ -55,9 +62,13 @@ impl Replay {
             let Step { player, notation, time_ns, drawing, .. } = step;
             let time = Some(Duration::from_nanos(*time_ns)).filter(|time| !time.is_zero());
             let time = time.map_or(String::new(), |time| format!(" after {}", Time(time)));
+            let review = step
+                .review
+                .as_ref()
+                .map_or(String::new(), |remark| format!("\n   {}", tell(remark)));
             let name = &names[usize::from(*player) - 1];
             print(format!(
-                "\n{ply}. {name} (player {player}) plays {notation}{time}\n\n{}",
+                "\n{ply}. {name} (player {player}) plays {notation}{time}{review}\n\n{}",
                 indent(drawing, "  ")
             ))?;
         }
@@ -68,6 +79,47 @@ impl Replay {
         {
             print(format!("\n== {}: {} ==", safe::line(&withheld.bot), withheld.kind))?;
         }
+        if self.review {
+            let mistakes = (1..).zip(&replayed.plies).filter_map(|(ply, step)| {
+                let lost = step.review.as_ref()?.thrown_away()?.name();
+                Some(format!(
+                    "\n  move {ply}: {} threw away a {lost}",
+                    names[usize::from(step.player) - 1]
+                ))
+            });
+            let exact = replayed
+                .plies
+                .iter()
+                .filter(|step| matches!(step.review, Some(Remark::Exact { .. })))
+                .count();
+            let mistakes = Some(mistakes.collect::<String>()).filter(|listed| !listed.is_empty());
+            print(format!(
+                "\nMistakes, among the {} solved exactly:{}",
+                count(exact, "move"),
+                mistakes.as_deref().unwrap_or(" none.")
+            ))?;
+        }
         print(format!("\n{}", safe::line(&replayed.summary.ending())))
+    }
+}
+
+fn tell(remark: &Remark) -> String {
+    match remark {
+        Remark::Exact { before, after, better: Some(better) } => {
+            format!(
+                "MISTAKE: this throws away a {}, and leaves a {}. {better} would have kept it.",
+                before.name(),
+                after.name()
+            )
+        }
+        Remark::Exact { after, .. } => {
+            format!("Exact: with perfect play, a {} for this player.", after.name())
+        }
+        Remark::Estimate { depth, before, after, better } => {
+            let better = better
+                .as_ref()
+                .map_or(String::new(), |better| format!(", against {before:+} for {better}"));
+            format!("Estimate at depth {depth}: a lead of {after:+}{better}.")
+        }
     }
 }

@@ -9,7 +9,7 @@ use tournoi_runner::intake::{Content, Intake};
 use tournoi_store::Store;
 
 use crate::failure::usage;
-use crate::options::{DbOption, MachineOptions, RuleOptions, cache};
+use crate::options::{DbOption, MachineOptions, RuleOptions, ScheduleOptions, cache};
 use crate::output::standings;
 use crate::output::{TableFormat, commands, count, hand_ins, note};
 use crate::progress;
@@ -27,7 +27,7 @@ pub struct Run {
     #[arg(long, value_name = "DIR|ZIP")]
     from: Option<PathBuf>,
     /// Finish the latest tournament, with its own bots and rules
-    #[arg(long, conflicts_with_all = ["bots", "from", "games", "RuleOptions"])]
+    #[arg(long, conflicts_with_all = ["bots", "from", "games", "RuleOptions", "ScheduleOptions"])]
     resume: bool,
     /// With --resume, the tournament to finish
     #[arg(long, value_name = "ID", conflicts_with_all = ["bots", "from"])]
@@ -37,6 +37,8 @@ pub struct Run {
     games: u32,
     #[arg(long, value_enum, default_value = "table")]
     format: TableFormat,
+    #[command(flatten)]
+    schedule: ScheduleOptions,
     #[command(flatten)]
     store: DbOption,
     #[command(flatten)]
@@ -70,7 +72,8 @@ impl Run {
     fn begin(&self) -> Result<(Store, Tournament)> {
         let intake = Intake::gather(&self.bots, self.from.as_deref(), Some(&self.store.db))?;
         hand_ins::announce(&intake);
-        let settings = self.rules.settings(self.games)?;
+        let mut settings = self.rules.settings(self.games)?;
+        settings.pairing = self.schedule.pairing(intake.hand_ins.len())?;
         match settings.game_count(intake.hand_ins.len()) {
             0 => {
                 return Err(usage(

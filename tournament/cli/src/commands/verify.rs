@@ -76,20 +76,27 @@ impl Verify {
         let (tallied, mut summed) = (store.matches(tournament.id)?, Matches::default());
         let records = records.inspect(|record| record.iter().for_each(|record| summed.add(record)));
         let (bar, mut last) = (ProgressBar::new(total), None);
-        verify(&arena, &tournament, records, self.game_id.unwrap_or(0), |finding| {
-            bar.inc(1);
-            match finding {
-                Finding::Same(record) => {
-                    (report.verified, last) = (report.verified + 1, Some(record))
+        verify(
+            &arena,
+            &tournament,
+            &tournament.schedule(&tallied),
+            records,
+            self.game_id.unwrap_or(0),
+            |finding| {
+                bar.inc(1);
+                match finding {
+                    Finding::Same(record) => {
+                        (report.verified, last) = (report.verified + 1, Some(record))
+                    }
+                    Finding::Differs { id, reason } => {
+                        report.different.push(Remark { game_id: id, reason })
+                    }
+                    Finding::Skipped { id, reason } => {
+                        report.skipped.push(Remark { game_id: id, reason: reason.into() })
+                    }
                 }
-                Finding::Differs { id, reason } => {
-                    report.different.push(Remark { game_id: id, reason })
-                }
-                Finding::Skipped { id, reason } => {
-                    report.skipped.push(Remark { game_id: id, reason: reason.into() })
-                }
-            }
-        })?;
+            },
+        )?;
         bar.finish_and_clear();
         if let Some(record) = last.filter(|_| self.game_id.is_some()) {
             report.forfeits = Log::all_of(&Shell::here(Some(db)), &tournament, &record)?;
@@ -112,7 +119,7 @@ impl Verify {
 
 /// Spares compiling a whole class to run one game.
 fn without_bystanders(mut tournament: Tournament, record: &GameRecord) -> Tournament {
-    let players = tournament.schedule().fixture(record.fixture.id).players;
+    let players = &record.fixture.players;
     for (index, entrant) in tournament.entrants.iter_mut().enumerate() {
         if !players.contains(&index) {
             entrant.bot = Bot::Reference { name: Reference::Random };

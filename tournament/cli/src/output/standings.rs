@@ -2,12 +2,17 @@ use anyhow::Result;
 use tournoi_core::Tournament;
 use tournoi_server::api::tournaments::TournamentView;
 use tournoi_store::Store;
-use tournoi_views::standings::Standings;
+use tournoi_views::standings::{Standings, Strengths};
 
 use super::{TableFormat, note, print_csv, print_json, table};
 
 pub fn read(store: &Store, tournament: &Tournament) -> Result<Standings> {
-    Ok(Standings::new(tournament, &store.matches(tournament.id)?))
+    let matches = store.matches(tournament.id)?;
+    Ok(Standings::new(
+        tournament,
+        &matches,
+        &Strengths::new(tournament, &matches, &store.distinct(tournament)?),
+    ))
 }
 
 pub fn print(standings: &Standings, format: TableFormat) -> Result<()> {
@@ -20,8 +25,11 @@ pub fn print(standings: &Standings, format: TableFormat) -> Result<()> {
             print_csv(&Standings::COLUMNS, standings.rows().map(Ok))
         }
         TableFormat::Table => {
-            let table = table(&Standings::COLUMNS, &standings.rows().collect::<Vec<_>>());
-            super::print(format!("{}\n\n{table}", standings.title()))
+            let table = table(
+                &[&Standings::COLUMNS[..7], &["low", "high"]].concat(),
+                &standings.rows().collect::<Vec<_>>(),
+            );
+            super::print(format!("{}\n\n{table}\n\n{}", standings.title(), standings.notes()))
         }
     }
 }

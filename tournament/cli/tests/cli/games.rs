@@ -151,8 +151,8 @@ fn the_strong_bot_beats_a_disc_counter_within_its_time() {
     let user = User::with_examples(&["othello/strong.rs"]);
     let result = user.json("run strong.wasm ref:alphabeta:4 --game othello --games 4 --openings 4 --move-time 20ms --seed 1");
     assert_eq!(
-        result["standings"][0],
-        json!({"rank": 1, "bot": "strong", "wins": 4, "losses": 0, "draws": 0, "forfeits": 0})
+        json!([result["standings"][0]["bot"], result["standings"][0]["wins"]]),
+        json!(["strong", 4])
     );
 }
 

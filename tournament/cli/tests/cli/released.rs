@@ -43,10 +43,8 @@ fn a_store_of_format_2_is_served_whole_and_goes_on() {
     for (path, then) in then.as_object().unwrap() {
         assert!(contains(&site.get(ADMIN, path), then), "{path}");
     }
-    assert_eq!(
-        site.cli_json(ADMIN, "contest run l1 --wait")["standings"],
-        then["/tournaments/2"]["standings"]
-    );
+    let again = site.cli_json(ADMIN, "contest run l1 --wait");
+    assert!(contains(&again["standings"], &then["/tournaments/2"]["standings"]));
 }
 
 #[test]

@@ -26,6 +26,9 @@ pub struct ContestView {
     pub limits: LimitsView,
     pub openings: u32,
     pub learning: bool,
+    /// How many openings the organiser listed, in place of random ones.
+    pub listed_openings: usize,
+    pub schedule: String,
     pub languages: Vec<Language>,
     pub skeleton: bool,
     #[schema(value_type = Option<String>, format = DateTime)]
@@ -73,6 +76,8 @@ impl ContestView {
         };
         Ok(Self {
             current: finished.as_ref().or(latest.as_ref()).map(|run| run.tournament),
+            listed_openings: terms.opening_lines.len(),
+            schedule: terms.pairing(0).name().to_owned(),
             name,
             game: terms.game,
             games_per_pair: terms.games_per_pair,
@@ -138,7 +143,10 @@ pub(crate) async fn erase(call: Call, Path(contest): Path<String>) -> Result<Sta
     let runs = call.db.runs(contest.id)?;
     call.app.tables.close_all(|table| table.seating.contest == contest.id);
     call.app.writer.erase_contest(contest.id)?;
-    runs.iter().for_each(|run| call.app.boards.forget(run.tournament));
+    for run in runs {
+        call.app.boards.forget(run.tournament);
+        call.app.work.assessments.forget(run.tournament);
+    }
     call.app.changed(contest.id);
     // If this does not finish, the dispatcher does.
     call.app.writer.scrub()?;

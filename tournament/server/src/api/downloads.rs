@@ -95,7 +95,7 @@ pub(crate) async fn hand_ins(
     }
     if !only.playing {
         archive.start_file("index.csv", options)?;
-        archive.write_all(&download::csv(&INDEX, index.into_iter())?)?;
+        archive.write_all(&download::csv(&INDEX, index.into_iter()))?;
     }
     download::streamed(&format!("{}-hand-ins.zip", contest.name), archive.finish()?)
 }
@@ -115,7 +115,7 @@ pub(crate) async fn standings(call: Call, Path(tournament): Path<u64>) -> Result
         "standings-{tournament}{}.csv",
         if standings.complete { "" } else { "-incomplete" }
     );
-    Ok(download::file(&name, download::csv(&Standings::COLUMNS, standings.rows())?))
+    Ok(download::file(&name, download::csv(&Standings::COLUMNS, standings.rows())))
 }
 
 /// The bot's group or the organiser: the forfeit of this seat, as a test to run, in a zip.

@@ -56,6 +56,13 @@ pub(crate) struct Wanted {
     pub(crate) kind: String,
 }
 
+#[derive(Clone, Copy, Deserialize, IntoParams)]
+pub(crate) struct Reviewing {
+    /// Judge each move, which may take a second.
+    #[serde(default)]
+    pub(crate) review: bool,
+}
+
 impl ToldForfeit {
     pub fn brief(&self) -> BriefForfeit {
         match self {
@@ -85,6 +92,19 @@ impl GameInFull {
         withhold(&mut replay.summary, &may_read);
         logs.retain(|log| may_read(log.forfeit.seat));
         Ok(Self { replay, logs })
+    }
+
+    /// Anyone may ask, so reviews take turns, and only a few may wait.
+    pub(crate) fn reviewed(mut self, call: &Call, reviewing: Reviewing) -> Result<Self> {
+        if reviewing.review {
+            let (places, turn) = &call.app.reviews;
+            let _place = places
+                .try_acquire()
+                .map_err(|_| Refusal::over_quota("too-many-reviews", crate::app::REVIEWS))?;
+            let _turn = crate::app::lock(turn);
+            self.replay.review()?;
+        }
+        Ok(self)
     }
 
     /// A game that is in no tournament, and so has no id.
@@ -184,10 +204,16 @@ pub(crate) async fn forfeits(
 }
 
 /// A game, move by move.
-#[utoipa::path(get, path = "/games/{game}", tag = "games", responses((status = OK, body = GameInFull)))]
-pub(crate) async fn show(call: Call, Path(game): Path<u64>) -> Result<Json<GameInFull>> {
+#[utoipa::path(get, path = "/games/{game}", tag = "games", params(Reviewing), responses((status = OK, body = GameInFull)))]
+pub(crate) async fn show(
+    call: Call,
+    Path(game): Path<u64>,
+    Query(reviewing): Query<Reviewing>,
+) -> Result<Json<GameInFull>> {
     let (run, tournament, record) = find(&call, game)?;
-    GameInFull::new(&tournament, &record, may_read(&call, &run, &record)).map(Json)
+    GameInFull::new(&tournament, &record, may_read(&call, &run, &record))?
+        .reviewed(&call, reviewing)
+        .map(Json)
 }
 
 fn open(call: &Call, tournament: u64) -> Result<(Run, Arc<Board>)> {

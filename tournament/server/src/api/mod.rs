@@ -4,6 +4,7 @@ pub mod contests;
 pub mod downloads;
 pub mod events;
 pub mod games;
+pub mod gradebook;
 pub mod groups;
 pub mod paging;
 pub mod practices;
@@ -72,6 +73,9 @@ pub(crate) fn router() -> Router {
         .routes(routes!(tournaments::show))
         .routes(routes!(tournaments::matches))
         .routes(routes!(tournaments::replay_group))
+        .routes(routes!(gradebook::prepare))
+        .routes(routes!(gradebook::csv))
+        .routes(routes!(gradebook::report))
         .routes(routes!(games::list))
         .routes(routes!(games::forfeits))
         .routes(routes!(games::show))

@@ -59,12 +59,15 @@ pub(crate) async fn show(call: Call, Path(contest): Path<String>) -> Result<Json
         one.playing.as_ref().map(|playing| (playing.status == Status::Ready, one.latest.is_none()))
     });
 
-    let games_each =
-        game_times.len().saturating_sub(1) as f64 * f64::from(contest.terms.games_per_pair);
+    let games = contest.terms.pairing(groups.len()).match_count(groups.len())
+        * u64::from(contest.terms.games_per_pair);
+    // A game against a group with no bot takes no time.
+    let games_each = 2.0 * games as f64 * game_times.len().saturating_sub(1) as f64
+        / (groups.len() * groups.len().saturating_sub(1)).max(1) as f64;
     let seconds = games_each * game_times.iter().map(|&time| time as f64 / 1e9).sum::<f64>();
     Ok(Json(Readiness {
         with_bot: game_times.len(),
-        games: work::settings(&contest.terms, 0).game_count(groups.len()),
+        games,
         estimated_seconds: (seconds / call.app.config.machine.jobs as f64).ceil() as u64,
         groups,
     }))

@@ -5,9 +5,10 @@ use std::time::Duration;
 use axum::Json;
 use axum::extract::Path;
 use serde::{Deserialize, Serialize};
-use tournoi_core::{Language, Limits, MAX_SEED, openings, registry};
+use tournoi_core::{Language, Limits, MAX_SEED, Pairing, openings, registry};
 use tournoi_store::contests::{Contest, Submission, Terms};
 use tournoi_views::amounts::{bot_memory, duration, exact_size, exact_time, size};
+use tournoi_views::words::join;
 use utoipa::ToSchema;
 
 use super::contests::ContestView;
@@ -37,6 +38,12 @@ pub struct TermsRequest {
     pub openings: u32,
     /// Whether a bot's instance lasts through its match, and hears each result.
     pub learning: bool,
+    /// Openings to use instead, one a line, in the game's notation.
+    pub opening_lines: String,
+    /// `round-robin`, `gauntlet` (the first group meets each other) or `swiss`.
+    pub schedule: String,
+    /// For `swiss`. It is cut down to half the number of groups.
+    pub rounds: Option<u32>,
     pub languages: Vec<Language>,
     /// Whether the Python starter leaves its functions to write.
     pub skeleton: bool,
@@ -63,6 +70,9 @@ impl From<Terms> for TermsRequest {
     fn from(terms: Terms) -> Self {
         Self {
             seed: terms.seed,
+            opening_lines: join(terms.opening_lines.iter().map(|moves| join(moves, " ")), "\n"),
+            schedule: terms.pairing(0).name().to_owned(),
+            rounds: terms.rounds,
             openings: terms.openings,
             learning: terms.learning,
             languages: terms.languages,
@@ -88,6 +98,9 @@ impl TermsRequest {
             compile_time: exact_time(Duration::from_secs(limits.compile_seconds)),
             compile_memory: exact_size(limits.compile_memory_bytes),
             seed: None,
+            opening_lines: String::new(),
+            schedule: Pairing::RoundRobin.name().to_owned(),
+            rounds: None,
             openings: 0,
             learning: false,
             languages: Language::ALL.to_vec(),
@@ -135,7 +148,19 @@ impl TermsRequest {
         {
             return Err(Refusal::invalid("bad-openings").with("limit", openings::MAX_PLIES));
         }
+        if !Pairing::NAMES.contains(&&*self.schedule) || self.rounds == Some(0) {
+            return Err(Refusal::invalid("bad-schedule"));
+        }
+        let listed = (!self.opening_lines.trim().is_empty())
+            .then(|| openings::read(game, &self.opening_lines))
+            .transpose();
+        let listed = listed.map_err(|why| {
+            Refusal::invalid("bad-opening-lines").with("why", locale.phrase(game.name(), &why.0))
+        })?;
         Ok(Terms {
+            opening_lines: listed.unwrap_or_default(),
+            schedule: self.schedule.clone(),
+            rounds: self.rounds,
             game: game.name().to_owned(),
             openings: self.openings,
             learning: self.learning,

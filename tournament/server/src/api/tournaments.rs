@@ -2,7 +2,7 @@ use axum::Json;
 use axum::extract::{Path, Query};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use tournoi_core::Tally;
+use tournoi_core::{Pairing, Tally};
 use tournoi_host::ENGINE;
 use tournoi_store::contests::{Contest, Dispute, NewRun, Run, RunState, Start};
 use tournoi_views::standings::Standings;
@@ -198,6 +198,9 @@ pub(crate) async fn replay_group(
         return Err(Refusal::conflict("still-checking"));
     }
     let (mut played, mut lineup) = (call.db.tournament(Some(tournament))?, old.lineup);
+    if matches!(played.settings.pairing, Pairing::Swiss { .. }) {
+        return Err(Refusal::conflict("swiss-dispute"));
+    }
     (played.entrants[entrant], lineup[entrant]) = tournament::enter(&call.db, &group)?;
     let run = NewRun {
         contest: contest.id,

@@ -7,7 +7,7 @@ use axum::body::Body;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
-use tournoi_views::safe;
+use tournoi_views::gradebook::{self, Dialect};
 
 use crate::refusal::Result;
 
@@ -51,12 +51,7 @@ pub(crate) fn streamed(name: &str, mut content: File) -> Result<Response> {
     Ok(file(name, Body::from_stream(chunks)))
 }
 
-/// With a byte order mark, without which Excel garbles accents.
-pub(crate) fn csv(header: &[&str], rows: impl Iterator<Item = Vec<String>>) -> Result<Vec<u8>> {
-    let mut writer = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
-    writer.write_record(header)?;
-    for row in rows {
-        writer.write_record(row.iter().map(|cell| safe::cell(cell)))?;
-    }
-    Ok(writer.into_inner().map_err(csv::IntoInnerError::into_error)?)
+pub(crate) fn csv(header: &[&str], rows: impl Iterator<Item = Vec<String>>) -> Vec<u8> {
+    let header = header.iter().map(|&title| title.to_owned()).collect();
+    gradebook::encode(&[header].into_iter().chain(rows).collect::<Vec<_>>(), Dialect::Comma)
 }

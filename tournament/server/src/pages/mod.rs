@@ -6,8 +6,8 @@ mod frame;
 mod group;
 mod organiser;
 mod play;
-mod replay;
-mod results;
+pub(crate) mod replay;
+pub(crate) mod results;
 mod rules;
 mod settings;
 
@@ -30,6 +30,8 @@ pub(crate) fn router() -> Router {
         .route("/new", get(settings::new_form).post(settings::create))
         .route("/c/{contest}", get(results::standings))
         .route("/c/{contest}/cross-table", get(results::cross_table))
+        .route("/c/{contest}/ratings", get(results::ratings))
+        .route("/c/{contest}/grades", get(results::grades))
         .route("/c/{contest}/games", get(results::games))
         .route("/c/{contest}/forfeits", get(results::forfeits))
         .route("/c/{contest}/rules", get(rules::show))

@@ -76,7 +76,7 @@ impl Dashboard {
 }
 
 pub(super) fn cards(call: &Call, Json(invitations): Json<Invitations>) -> Page {
-    let csv = download::csv(&Invitations::COLUMNS, invitations.rows())?;
+    let csv = download::csv(&Invitations::COLUMNS, invitations.rows());
     let csv_url = format!("data:text/csv;charset=utf-8,{}", percent_encode(&csv, NON_ALPHANUMERIC));
     render(Cards {
         t: call.locale,

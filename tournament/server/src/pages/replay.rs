@@ -5,13 +5,14 @@ use std::borrow::Borrow;
 use askama::Template;
 use axum::extract::{Path, Query};
 use serde::Deserialize;
+use tournoi_core::review::Remark;
 use tournoi_core::{Kind, Ply, registry};
 use tournoi_views::forfeit::Log;
 use tournoi_views::game::Replayed;
 
 use super::frame::Frame;
 use super::{Page, render};
-use crate::api::games::{self, GameInFull};
+use crate::api::games::{self, GameInFull, Reviewing};
 use crate::api::{PREFIX, practices};
 use crate::call::Call;
 use crate::refusal::Result;
@@ -76,6 +77,33 @@ impl Viewer {
         &self.game.replay.summary.players[usize::from(*seat.borrow()) - 1]
     }
 
+    fn is_reviewed(&self) -> bool {
+        self.game.replay.plies.iter().any(|step| step.review.is_some())
+    }
+
+    fn tell(&self, remark: &Remark) -> String {
+        let t = self.t;
+        match remark {
+            Remark::Exact { before, better: Some(better), .. } => {
+                t.pick("threw", before.name()).with("better", better).to_string()
+            }
+            Remark::Exact { after, .. } => t.pick("exact", after.name()).to_string(),
+            Remark::Estimate { depth, before, after, better } => {
+                let rather = better.as_ref().map(|better| {
+                    t.say("estimate-better")
+                        .with("better", better)
+                        .with("lead", format!("{before:+}"))
+                        .to_string()
+                });
+                format!(
+                    "{} {}",
+                    t.say("estimate").with("depth", depth).with("lead", format!("{after:+}")),
+                    rather.unwrap_or_default()
+                )
+            }
+        }
+    }
+
     fn test_url(&self, log: &Log) -> String {
         match self.practice {
             Some(id) => format!("{PREFIX}/practices/{id}/test"),
@@ -96,17 +124,20 @@ fn pictures(replay: &Replayed) -> Result<Vec<String>> {
     Ok(pictures)
 }
 
-impl Frame {
-    /// The board on which a bot forfeited.
-    pub(super) fn picture(&self, log: &Log) -> Result<String> {
-        let mut position = registry::find(&self.contest().game)?.start(log.game_seed)?;
-        log.moves.iter().try_for_each(|&number| position.play(number))?;
-        Ok(position.svg(None)?)
-    }
+/// The board on which a bot forfeited.
+pub(crate) fn picture(game: &str, log: &Log) -> Result<String> {
+    let mut position = registry::find(game)?.start(log.game_seed)?;
+    log.moves.iter().try_for_each(|&number| position.play(number))?;
+    Ok(position.svg(None)?)
 }
 
-pub(super) async fn game(call: Call, Path(id): Path<u64>, Query(moment): Query<Moment>) -> Page {
-    let game = games::show(call.clone(), Path(id)).await?.0;
+pub(super) async fn game(
+    call: Call,
+    Path(id): Path<u64>,
+    Query(moment): Query<Moment>,
+    reviewing: Query<Reviewing>,
+) -> Page {
+    let game = games::show(call.clone(), Path(id), reviewing).await?.0;
     let run = call.run(game.replay.tournament)?;
     let frame = Frame::in_contest(&call, &call.contest_by_id(run.contest)?.name)?
         .showing(Some(run.tournament));
@@ -117,11 +148,14 @@ pub(super) async fn practice(
     call: Call,
     Path(id): Path<u64>,
     Query(moment): Query<Moment>,
+    Query(reviewing): Query<Reviewing>,
 ) -> Page {
     let practice = practices::show(call.clone(), Path(id)).await?.0;
     let frame = Frame::in_contest(&call, &call.own_group(practice.group)?.1.name)?;
     match practice.game {
-        Some(game) => Viewer::render(&call, frame, Some(id), game, moment),
+        Some(game) => {
+            Viewer::render(&call, frame, Some(id), game.reviewed(&call, reviewing)?, moment)
+        }
         None => render(Unplayed { t: call.locale, frame, result: practice.result }),
     }
 }

@@ -5,13 +5,16 @@ use std::collections::HashMap;
 use askama::Template;
 use axum::extract::{Path, Query};
 use serde::Deserialize;
-use tournoi_core::{Kind, Standing, Tally};
+use tournoi_core::{Kind, Matches, Tally, Tournament};
 use tournoi_views::game::GameView;
+use tournoi_views::standings::{self, Row};
 
 use super::frame::Frame;
 use super::{Page, render};
 use crate::api::games::{self, ToldForfeit, Wanted};
+use crate::api::gradebook;
 use crate::api::paging::{self, Paging};
+use crate::api::practices::OPPONENTS;
 use crate::api::tournaments::{self, RunView, TournamentView};
 use crate::call::Call;
 use crate::http::download::encode;
@@ -51,9 +54,98 @@ struct CrossTable<'a> {
     t: Locale,
     frame: Frame,
     shown: &'a TournamentView,
-    /// Rows and columns are both in order of rank.
-    rows: Vec<(&'a Standing, Vec<Option<Tally>>)>,
+    cross: Cross<'a>,
     encoded_names: Vec<String>,
+}
+
+/// Rows and columns are both in order of rank.
+pub(crate) struct Cross<'a> {
+    pub(crate) entrants: Vec<usize>,
+    pub(crate) rows: Vec<(&'a Row, Vec<Option<Tally>>)>,
+}
+
+pub(crate) fn cross<'a>(
+    tournament: &Tournament,
+    matches: &Matches,
+    results: &'a standings::Standings,
+) -> Cross<'a> {
+    let index = |row: &Row| tournament.entrants.iter().position(|entrant| entrant.name == row.bot);
+    let entrants: Vec<usize> = results.standings.iter().filter_map(index).collect();
+    let cells = |&bot: &usize| {
+        entrants.iter().map(|&opponent| matches.0.get(&(bot, opponent)).copied()).collect()
+    };
+    Cross { rows: results.standings.iter().zip(entrants.iter().map(cells)).collect(), entrants }
+}
+
+pub(crate) fn games_of(row: &Row) -> u64 {
+    row.tally.games()
+}
+
+/// The rating at either end of the chart, whose middle is 0.
+pub(crate) struct Scale(f64);
+
+impl Scale {
+    pub(crate) fn of(results: &standings::Standings) -> Self {
+        Self(
+            results
+                .standings
+                .iter()
+                .map(|row| row.rating_high.max(-row.rating_low))
+                .fold(1.0, f64::max),
+        )
+    }
+
+    pub(crate) fn at(&self, rating: &f64) -> String {
+        format!("{:.1}%", 50.0 + 48.0 * rating / self.0)
+    }
+}
+
+#[derive(Template)]
+#[template(path = "ratings.html")]
+struct Ratings {
+    t: Locale,
+    frame: Frame,
+    shown: TournamentView,
+}
+
+#[derive(Template)]
+#[template(path = "grades.html")]
+struct Grades {
+    t: Locale,
+    frame: Frame,
+    shown: TournamentView,
+    ladder: String,
+    progress: Option<gradebook::Progress>,
+}
+
+impl Standings {
+    fn is_own(&self, bot: &str) -> bool {
+        self.frame.is_own(bot)
+    }
+
+    fn version(&self, bot: &str) -> String {
+        self.versions[bot]
+            .map_or_else(|| self.t.say("no-bot-yet").to_string(), |version| format!("v{version}"))
+    }
+}
+
+impl Ratings {
+    fn is_own(&self, bot: &str) -> bool {
+        self.frame.is_own(bot)
+    }
+}
+
+impl CrossTable<'_> {
+    fn is_own(&self, bot: &str) -> bool {
+        self.frame.is_own(bot)
+    }
+
+    fn match_url(&self, row: &usize, column: &usize) -> String {
+        format!(
+            "games?tournament={}&bot={}&opponent={}",
+            self.shown.run.id, self.encoded_names[*row], self.encoded_names[*column]
+        )
+    }
 }
 
 #[derive(Template)]
@@ -110,23 +202,46 @@ pub(super) async fn cross_table(
 ) -> Page {
     let (t, (frame, shown)) = (call.locale, open(&call, &contest, which).await?);
     let Some(shown) = shown else { return render(NoTournament { t, frame }) };
-    let (board, standings) =
-        (call.app.boards.get(&call.db, &call.run(shown.run.id)?)?, &shown.results.standings);
-    let order: Vec<usize> = standings
-        .iter()
-        .filter_map(|row| shown.lineup.iter().position(|entry| entry.bot == row.bot))
-        .collect();
-    let cells = |&bot: &usize| {
-        order.iter().map(|&opponent| board.matches.0.get(&(bot, opponent)).copied()).collect()
-    };
-    let rows = standings.iter().zip(order.iter().map(cells)).collect();
+    let board = call.app.boards.get(&call.db, &call.run(shown.run.id)?)?;
+    let encoded_names = shown.results.standings.iter().map(|row| encode(&row.bot)).collect();
     render(CrossTable {
         t,
         frame,
         shown: &shown,
-        rows,
-        encoded_names: standings.iter().map(|row| encode(&row.bot)).collect(),
+        cross: cross(&board.tournament, &board.matches, &shown.results),
+        encoded_names,
     })
+}
+
+pub(super) async fn ratings(
+    call: Call,
+    Path(contest): Path<String>,
+    Query(which): Query<Which>,
+) -> Page {
+    let (t, (frame, shown)) = (call.locale, open(&call, &contest, which).await?);
+    let Some(shown) = shown else { return render(NoTournament { t, frame }) };
+    render(Ratings { t, frame, shown })
+}
+
+pub(super) async fn grades(
+    call: Call,
+    Path(contest): Path<String>,
+    Query(which): Query<Which>,
+    Query(fields): Query<Vec<(String, String)>>,
+) -> Page {
+    call.require_organiser()?;
+    let (t, (frame, shown)) = (call.locale, open(&call, &contest, which).await?);
+    let Some(shown) = shown else { return render(NoTournament { t, frame }) };
+    let ladder = tournoi_views::words::join(
+        fields.iter().filter(|field| field.0 == "rung").map(|field| &field.1),
+        ",",
+    );
+    let mut progress = None;
+    if fields.iter().any(|field| field.0 == "prepare") {
+        let wanted = gradebook::Wanted { ladder: ladder.clone(), ..Default::default() };
+        progress = Some(gradebook::prepare(call, Path(shown.run.id), Query(wanted)).await?.0);
+    }
+    render(Grades { t, frame, shown, ladder, progress })
 }
 
 pub(super) async fn games(

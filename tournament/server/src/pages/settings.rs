@@ -50,6 +50,12 @@ fn read(fields: &Fields, old: TermsRequest) -> Result<TermsRequest> {
             .filter(|text| !text.is_empty())
             .map_or(0, |text| text.parse().unwrap_or(u32::MAX)),
         learning: fields.get("learning").is_some(),
+        opening_lines: fields.text("opening_lines"),
+        schedule: fields.get("schedule").map_or(old.schedule, str::to_owned),
+        rounds: fields
+            .get("rounds")
+            .filter(|text| !text.is_empty())
+            .map(|text| text.parse().unwrap_or(0)),
         skeleton: fields.get("starter") == Some("skeleton"),
         deadline: fields.text("deadline"),
         time_zone: fields.text("time_zone"),

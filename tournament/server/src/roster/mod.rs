@@ -18,11 +18,25 @@ const MAX_CELL_CHARS: usize = 120;
 const SENTINEL: &str = "\u{1}";
 
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Listed {
-    pub(crate) name: String,
+pub struct Listed {
+    pub name: String,
     pub(crate) members: Vec<Member>,
     /// Where it is first named.
     pub(crate) line: usize,
+}
+
+impl Listed {
+    pub fn people(&self) -> impl Iterator<Item = (&str, &str)> {
+        people(&self.members)
+    }
+}
+
+/// Names and emails. A group with no member gives one blank, so that it still has a row.
+pub(crate) fn people(members: &[Member]) -> impl Iterator<Item = (&str, &str)> {
+    members
+        .iter()
+        .map(|one| (&*one.name, &*one.email))
+        .chain(members.is_empty().then_some(("", "")))
 }
 
 /// The text of a roster's file.
@@ -44,7 +58,7 @@ pub(crate) fn tidy(text: &str) -> String {
 }
 
 /// Groups come in the order in which they are first named.
-pub(crate) fn parse(text: &str) -> Result<Vec<Listed>> {
+pub fn parse(text: &str) -> Result<Vec<Listed>> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{feff}', '\u{1a}'], "");
     let header = Header::find(&text)?;
     let (mut groups, mut emails) = (Vec::<Listed>::new(), HashMap::new());

@@ -11,7 +11,7 @@ use tournoi_runner::{Machine, RunError};
 use tournoi_store::StoreError;
 use tournoi_store::contests::RunState;
 
-use super::{BULK, Job, QUICK, SLOW, check, practice, tournament};
+use super::{BULK, Job, QUICK, SLOW, assessments, check, practice, tournament};
 use crate::app::{App, lock};
 
 const TICK: Duration = Duration::from_millis(200);
@@ -90,6 +90,7 @@ impl Dispatcher {
         unplayed.retain(|practice| unchecked.iter().all(|one| one.id != practice.submission));
         jobs.extend(unchecked.iter().map(|one| (Job::Check(one.id), Some(one.group))));
         jobs.extend(unplayed.iter().map(|one| (Job::Practice(one.id), Some(one.group))));
+        jobs.extend(self.app.work.assessments.waiting().into_iter().map(|job| (job, None)));
         jobs.extend(db.needs_scrub()?.then_some((Job::Scrub, None)));
         for contest in db.contests()? {
             if tournament::is_due(&db, &contest)? {
@@ -119,7 +120,9 @@ impl Dispatcher {
 
     fn launch(&mut self, job: Job, group: Option<u64>) {
         let machine = match job {
-            Job::Tournament(_) => Machine { warm: None, ..self.app.machine(BULK) },
+            Job::Tournament(_) | Job::Assessment(_) => {
+                Machine { warm: None, ..self.app.machine(BULK) }
+            }
             _ => self.app.machine(QUICK),
         };
         let (app, its_machine, (sender, outcome)) =
@@ -130,6 +133,7 @@ impl Dispatcher {
                 Job::Check(id) => check::run(&app, id, its_machine),
                 Job::Practice(id) => practice::run(&app, id, &its_machine),
                 Job::Tournament(id) => tournament::run(&app, id, &its_machine),
+                Job::Assessment(id) => assessments::run(&app, id, &its_machine),
                 Job::Scrub => scrub(&app),
                 Job::WarmUp => check::warm_up(&app, &its_machine),
             });

@@ -1,5 +1,6 @@
 //! Checks, practice games and tournaments, in the background.
 
+mod assessments;
 mod boards;
 mod check;
 mod dispatcher;
@@ -34,6 +35,8 @@ pub(crate) enum Job {
     Check(u64),
     Practice(u64),
     Tournament(u64),
+    /// A gradebook's ladder, which has no row.
+    Assessment(u64),
     /// Gets the Python runtime ready before the first hand-in.
     WarmUp,
     /// Finishes erasing a contest from the disk.
@@ -47,6 +50,7 @@ pub(crate) struct Work {
     troubles: Mutex<HashMap<Job, String>>,
     /// Cloned by each hand-in that has its time of arrival, but is not stored yet.
     arriving: Arc<()>,
+    pub(crate) assessments: assessments::Assessments,
     warm: Arc<Warm>,
     /// The digest of this release's runtime, once it is in the store.
     python: Mutex<Option<String>>,

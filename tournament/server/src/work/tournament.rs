@@ -89,7 +89,15 @@ pub(crate) fn begin(
     let openings = drawn
         .inspect_err(|why| tracing::error!("playing from the standard start: {why}"))
         .unwrap_or_default();
-    let settings = Settings { openings, ..settings(terms, seed) };
+    let listed: Vec<_> = terms
+        .opening_lines
+        .iter()
+        .take(terms.games_per_pair.div_ceil(2) as usize)
+        .cloned()
+        .collect();
+    let (openings, pairing) =
+        (if listed.is_empty() { openings } else { listed }, terms.pairing(groups.len()));
+    let settings = Settings { openings, pairing, ..settings(terms, seed) };
     let run = NewRun {
         contest: contest.id,
         started_at: Timestamp::now(),

@@ -10,7 +10,7 @@ mod submissions;
 use jiff::Timestamp;
 use rusqlite::{Row, params};
 use serde::{Deserialize, Serialize};
-use tournoi_core::{Language, Limits};
+use tournoi_core::{Language, Limits, Pairing};
 
 use crate::columns::{Count, Json, Moment, count, json, moment, optional_json};
 use crate::{Store, StoreError};
@@ -42,6 +42,14 @@ pub struct Terms {
     pub openings: u32,
     #[serde(default)]
     pub learning: bool,
+    /// If there are any, they replace the random ones.
+    #[serde(default)]
+    pub opening_lines: Vec<Vec<i32>>,
+    /// The name of a `Pairing`. Blank is a round robin.
+    #[serde(default)]
+    pub schedule: String,
+    #[serde(default)]
+    pub rounds: Option<u32>,
     pub languages: Vec<Language>,
     pub skeleton: bool,
     pub deadline: Option<Timestamp>,
@@ -56,6 +64,12 @@ pub struct Start {
     pub seed: u64,
     /// The deadline asked for it, and not the organiser.
     pub automatic: bool,
+}
+
+impl Terms {
+    pub fn pairing(&self, groups: usize) -> Pairing {
+        Pairing::new(&self.schedule, self.rounds, groups)
+    }
 }
 
 impl Store {

@@ -4,16 +4,17 @@ use anyhow::Result;
 use clap::{Args, value_parser};
 use jiff::tz::TimeZone;
 use serde_json::json;
-use tournoi_core::Language;
+use tournoi_core::{Language, Pairing};
 use tournoi_server::api::contests::{ContestView, NewContest};
 use tournoi_server::api::groups::Invitations;
 use tournoi_server::api::terms::TermsRequest;
 
 use super::{groups, status};
 use crate::failure::usage;
-use crate::options::{RuleOptions, Switch};
+use crate::options::{Openings, RuleOptions, ScheduleOptions, Switch};
 use crate::output::{TableFormat, note};
 use crate::remote::{Client, contest_path};
+use crate::text_file;
 
 #[derive(Args)]
 pub struct Create {
@@ -40,6 +41,8 @@ pub struct Create {
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..))]
     games: u32,
     #[command(flatten)]
+    schedule: ScheduleOptions,
+    #[command(flatten)]
     rules: RuleOptions,
 }
 
@@ -55,6 +58,10 @@ pub struct Set {
     real_time: Option<String>,
     #[arg(long, value_name = "PLIES")]
     openings: Option<u32>,
+    #[arg(long, value_parser = Pairing::NAMES)]
+    schedule: Option<String>,
+    #[arg(long, value_name = "N")]
+    rounds: Option<u32>,
     #[arg(long, value_enum)]
     learning: Option<Switch>,
     #[arg(long, value_enum)]
@@ -104,7 +111,18 @@ impl Create {
                 self.languages
             },
             skeleton: self.skeleton,
-            openings: self.rules.openings,
+            openings: if let Some(Openings::Drawn(plies)) = self.rules.openings {
+                plies
+            } else {
+                0
+            },
+            opening_lines: if let Some(Openings::Listed(path)) = &self.rules.openings {
+                text_file::read(path)?
+            } else {
+                String::new()
+            },
+            schedule: self.schedule.schedule,
+            rounds: self.schedule.rounds,
             learning: self.rules.learning,
             deadline: self.deadline.unwrap_or_default(),
             time_zone: self.time_zone.unwrap_or_else(own_zone),
@@ -130,6 +148,9 @@ impl Set {
             real_time: self.real_time.unwrap_or(old.real_time),
             openings: self.openings.unwrap_or(old.openings),
             learning: is_on(self.learning, old.learning),
+            opening_lines: if self.openings.is_some() { String::new() } else { old.opening_lines },
+            schedule: self.schedule.unwrap_or(old.schedule),
+            rounds: self.rounds.or(old.rounds),
             fuel: is_on(self.fuel, old.fuel),
             memory: self.memory.unwrap_or(old.memory),
             languages: self.languages.unwrap_or(old.languages),

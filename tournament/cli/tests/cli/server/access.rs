@@ -30,6 +30,7 @@ anyone    POST /sign-in token={token}
 anyone    POST /sign-out
 anyone    GET /c/{contest}
 anyone    GET /c/{contest}/cross-table
+anyone    GET /c/{contest}/ratings
 anyone    GET /c/{contest}/games
 anyone    GET /c/{contest}/forfeits
 anyone    GET /c/{contest}/rules
@@ -68,6 +69,10 @@ organiser GET /api/v1/contests/{contest}/terms
 organiser GET /api/v1/contests/{contest}/readiness
 organiser GET /api/v1/contests/{contest}/groups
 organiser GET /api/v1/contests/{contest}/hand-ins
+organiser GET /api/v1/tournaments/{tournament}/gradebook
+organiser GET /api/v1/tournaments/{tournament}/gradebook.csv
+organiser GET /api/v1/tournaments/{tournament}/report.html
+organiser GET /c/{contest}/grades
 organiser GET /new
 organiser GET /c/{contest}/readiness
 organiser GET /c/{contest}/settings
@@ -155,6 +160,7 @@ fn each_route_admits_its_roles_alone_and_leaks_nothing() {
     )
     .json();
     eventually(|| (site.get(ADMIN, "/practices/1")["result"] == "forfeited").then_some(()));
+    site.cli(0, ADMIN, "gradebook --contest l1");
     let mut table = Value::Null;
 
     for (who, method, path, body) in routes() {

@@ -115,8 +115,18 @@ fn names_and_output_stay_text() {
         &format!("contest replay-group {name} --group {name} --reason {name} --wait"),
     );
 
-    let tabs =
-        ["", "/cross-table", "/games", "/forfeits", "/play", "/rules", "/readiness", "/settings"];
+    let tabs = [
+        "",
+        "/cross-table",
+        "/ratings",
+        "/grades",
+        "/games",
+        "/forfeits",
+        "/play",
+        "/rules",
+        "/readiness",
+        "/settings",
+    ];
     let pages = tabs.map(|tab| format!("/c/{}{tab}", tournoi_server::encode(MARKUP)));
     for path in
         pages.iter().map(String::as_str).chain(["/", "/groups/1", "/submissions/1", "/games/1"])

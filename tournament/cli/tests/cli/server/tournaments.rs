@@ -43,9 +43,10 @@ fn a_group_with_no_bot_stays_in_and_forfeits() {
     let versions: Vec<_> =
         result["lineup"].as_array().unwrap().iter().map(|entry| &entry["version"]).collect();
     assert_eq!(json!(versions), json!([2, 1, null, null]));
+    let last = &result["standings"][3];
     assert_eq!(
-        result["standings"][3],
-        json!({"rank": 3, "bot": "D", "wins": 0, "losses": 6, "draws": 0, "forfeits": 6})
+        json!(["rank", "bot", "wins", "losses", "forfeits"].map(|key| &last[key])),
+        json!([3, "D", 0, 6, 6])
     );
 
     let forfeits = |query: &str| {
@@ -64,7 +65,7 @@ fn a_group_with_no_bot_stays_in_and_forfeits() {
         2
     );
     assert_eq!(site.get("", "/tournaments/1/matches?limit=1")["items"][0]["wins"], 2);
-    assert_has(site.page("", "/c/l1/cross-table"), "bot=A&amp;opponent=B\">2–0</a>");
+    assert_has(site.page("", "/c/l1/cross-table"), "bot=A&#38;opponent=B\">2–0</a>");
 }
 
 #[test]
@@ -202,4 +203,31 @@ fn a_contest_with_openings_and_learning_plays_as_run_does() {
     site.user.ok(&format!("run A=ia.py B=ia.py {rules} --db local.db"));
     assert_eq!(games(&site, ""), site.user.list("games --db local.db"));
     assert_has(site.cli(1, ADMIN, "contest set l1 --openings 9").stderr, "shorter");
+}
+
+#[test]
+fn a_swiss_contest_with_listed_openings_is_graded_and_reported() {
+    let site = Site::new();
+    let groups: [_; 5] = site.contest(
+        "l1",
+        json!({"schedule": "swiss", "games_per_pair": 4, "opening_lines": "1 2\n6 6", "seed": 3}),
+    );
+    site.hand_in(&groups[0], "ia.py", CRASHES);
+    groups[1..4].iter().for_each(|group| drop(site.hand_in(group, "low.wasm", lowest())));
+    let result = site.cli_json(ADMIN, "contest run l1 --wait");
+    assert_eq!(
+        json!([result["games_played"], result["openings"], result["schedule"]]),
+        json!([16, [[1, 2], [6, 6]], "swiss"])
+    );
+    assert_eq!(result["standings"], site.user.json("standings")["standings"]);
+    assert_has(site.cli(1, ADMIN, "contest replay-group l1 --group A --reason x").stderr, "Swiss");
+
+    let book = site.cli(0, ADMIN, "gradebook --ladder ref:greedy").stdout;
+    assert_eq!(book.lines().count(), 6);
+    let row = book.lines().find(|row| row.starts_with("Zoé A,zoe.A@example.org,A,")).unwrap();
+    assert!(row.ends_with(",1,none,0,4,0"), "{row}");
+    site.cli(0, ADMIN, "report -o a.html --lang fr");
+    let page = String::from_utf8(site.user.read("a.html")).unwrap();
+    assert!(page.contains("Classement") && !page.contains("SECRET") && !page.contains("Zoé"));
+    assert_has(site.page("", "/games/1?review=true"), "?? marks");
 }

@@ -1,0 +1,116 @@
+//! A tournament as one page, made of the server's own templates and assets.
+
+mod replays;
+
+use std::collections::HashMap;
+
+use askama::Template;
+use serde::Deserialize;
+use tournoi_core::{Kind, Tournament, registry};
+use tournoi_store::{Selection, Store};
+use tournoi_views::causes::Causes;
+use tournoi_views::commands::Shell;
+use tournoi_views::forfeit::Log;
+use tournoi_views::gradebook::forfeits_by_kind;
+use tournoi_views::standings::{Row, Standings, Strengths};
+use utoipa::IntoParams;
+
+use crate::pages::results::{Cross, cross};
+use crate::refusal::Result;
+use crate::text::Locale;
+use replays::{Replays, Thinking};
+
+pub const USUAL_REPLAYS: usize = 2000;
+const STYLE: &str =
+    concat!(include_str!("../../assets/base.css"), include_str!("../../assets/parts.css"));
+const SCRIPT: &str =
+    concat!(include_str!("../../assets/board.js"), include_str!("../../assets/report.js"));
+
+#[derive(Deserialize, IntoParams)]
+#[serde(default)]
+pub struct Wishes {
+    /// Each forfeit's reason, traceback and output.
+    pub with_output: bool,
+    /// `en` or `fr`.
+    pub language: String,
+    /// Counted in distinct games.
+    pub max_replays: usize,
+}
+
+impl Default for Wishes {
+    fn default() -> Self {
+        Self { with_output: false, language: String::new(), max_replays: USUAL_REPLAYS }
+    }
+}
+
+/// How many of each kind.
+type Forfeits = Vec<(Kind, u64)>;
+
+#[derive(Template)]
+#[template(path = "report.html")]
+struct Report<'a> {
+    t: Locale,
+    title: String,
+    results: &'a Standings,
+    cross: Cross<'a>,
+    /// In order of rank.
+    bots: Vec<(&'a Row, Thinking, Forfeits)>,
+    logs: Vec<&'a Log>,
+    replays: Replays,
+}
+
+impl Report<'_> {
+    fn is_own(&self, _bot: &str) -> bool {
+        false
+    }
+
+    fn version(&self, _bot: &str) -> &'static str {
+        ""
+    }
+
+    fn match_url(&self, row: &usize, column: &usize) -> String {
+        format!("#match-{}-{}", self.cross.entrants[*row], self.cross.entrants[*column])
+    }
+}
+
+pub fn render(
+    store: &Store,
+    tournament: &Tournament,
+    contest: Option<&str>,
+    wishes: &Wishes,
+) -> Result<String> {
+    let (t, matches) = (
+        Locale::of_tag(&wishes.language).unwrap_or(Locale::English),
+        store.matches(tournament.id)?,
+    );
+    let results = &Standings::new(
+        tournament,
+        &matches,
+        &Strengths::new(tournament, &matches, &store.distinct(tournament)?),
+    );
+    let (cross, replays) = (
+        cross(tournament, &matches, results),
+        Replays::gather(t, store, tournament, wishes.max_replays)?,
+    );
+    let kinds: HashMap<_, _> = forfeits_by_kind(store.games(tournament, Selection::Forfeited))?;
+    let mut causes = Causes::default();
+    for record in store.games(tournament, Selection::Forfeited).take_while(|_| wishes.with_output) {
+        Log::all_of(&Shell::elsewhere(), tournament, &record?)?
+            .into_iter()
+            .for_each(|log| causes.add(log));
+    }
+    let bot = |(row, &entrant): (_, &usize)| {
+        (
+            row,
+            replays.thinking[entrant],
+            Kind::ALL
+                .into_iter()
+                .filter_map(|kind| Some((kind, *kinds.get(&(entrant, kind))?)))
+                .collect(),
+        )
+    };
+    let bots = results.standings.iter().zip(&cross.entrants).map(bot).collect();
+    let title = contest.unwrap_or(registry::find(&results.game)?.title()).to_owned();
+    Ok(Report { t, title, results, cross, bots, logs: causes.first_cases().collect(), replays }
+        .render()?)
+}

@@ -1,0 +1,205 @@
+//! A report's games, small enough to carry: each shape is kept once, and a move lists those that change.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+use tournoi_core::{GameRecord, Ply, Tournament, registry};
+use tournoi_store::{Selection, Store};
+
+use crate::refusal::{Refusal, Result};
+use crate::text::Locale;
+
+/// A bot's time over the moves that it chose.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Thinking {
+    moves: u64,
+    total_ns: u64,
+    pub(super) slowest_ns: u64,
+}
+
+#[derive(Default, Serialize)]
+pub(super) struct Replays {
+    names: Vec<String>,
+    shapes: Vec<String>,
+    films: Vec<Film>,
+    games: Vec<Listed>,
+    /// Games with no replay.
+    #[serde(skip)]
+    pub(super) left_out: u64,
+    /// By entrant.
+    #[serde(skip)]
+    pub(super) thinking: Vec<Thinking>,
+    #[serde(skip)]
+    shape_ids: HashMap<String, usize>,
+}
+
+#[derive(Serialize)]
+struct Listed {
+    id: u64,
+    players: Vec<usize>,
+    result: String,
+    film: usize,
+}
+
+#[derive(Default, Serialize)]
+struct Film {
+    /// For each picture: its number of shapes, then a place and a shape for each change.
+    frames: Vec<Vec<usize>>,
+    /// A seat, the move's notation, and its time.
+    plies: Vec<(u8, String, u64)>,
+}
+
+impl Thinking {
+    pub(super) fn mean_ns(&self) -> u64 {
+        self.total_ns / self.moves.max(1)
+    }
+
+    fn add(&mut self, time_ns: u64) {
+        *self = Self {
+            moves: self.moves + 1,
+            total_ns: self.total_ns.saturating_add(time_ns),
+            slowest_ns: self.slowest_ns.max(time_ns),
+        };
+    }
+}
+
+impl Replays {
+    pub(super) fn gather(
+        t: Locale,
+        store: &Store,
+        tournament: &Tournament,
+        max_films: usize,
+    ) -> Result<Self> {
+        let names: Vec<String> =
+            tournament.entrants.iter().map(|entrant| entrant.name.clone()).collect();
+        let mut all =
+            Self { thinking: vec![Thinking::default(); names.len()], names, ..Self::default() };
+        // Each match gets its share, so that the first in the alphabet do not take them all.
+        let share = max_films.div_ceil(
+            (tournament.game_count() / u64::from(tournament.settings.games_per_pair)).max(1)
+                as usize,
+        );
+        let mut films_of_match = HashMap::new();
+        for record in store.games(tournament, Selection::All) {
+            let record = record?;
+            let GameRecord { fixture, played } = &record;
+            if (fixture.id - tournament.first_game_id)
+                .is_multiple_of(tournament.settings.games_per_pair.into())
+            {
+                films_of_match.clear();
+            }
+            let key = (fixture.players.clone(), played.moves.clone());
+            let is_filmed = !films_of_match.contains_key(&key)
+                && films_of_match.len() < share
+                && all.films.len() < max_films;
+            let film = all.follow(t, tournament, &record, is_filmed)?;
+            if is_filmed {
+                films_of_match.insert(key.clone(), all.films.len());
+                all.films.push(film);
+            }
+            match films_of_match.get(&key) {
+                Some(&film) => all.games.push(Listed {
+                    id: fixture.id,
+                    players: key.0,
+                    result: all.result(t, &record),
+                    film,
+                }),
+                None => all.left_out += 1,
+            }
+        }
+        Ok(all)
+    }
+
+    /// Safe inside a script element.
+    pub(super) fn json(&self) -> Result<String> {
+        Ok(serde_json::to_string(self).map_err(Refusal::internal)?.replace('<', "\\u003c"))
+    }
+
+    fn result(&self, t: Locale, GameRecord { fixture, played }: &GameRecord) -> String {
+        let name = |seat: u8| &self.names[fixture.players[usize::from(seat) - 1]];
+        let mut parts = Vec::from_iter(
+            played.winner.map(|seat| t.say("winner-is").with("name", name(seat)).to_string()),
+        );
+        parts.extend(played.score.as_ref().map(|score| tournoi_views::words::join(score, "–")));
+        parts.extend(played.forfeits.iter().map(|one| {
+            format!(
+                "{} {}",
+                t.say("forfeits-here").with("name", name(one.seat)),
+                t.pick("kind", one.failure.kind)
+            )
+        }));
+        parts.join(" · ")
+    }
+
+    /// Counts the game's times, and draws it if asked.
+    fn follow(
+        &mut self,
+        t: Locale,
+        tournament: &Tournament,
+        GameRecord { fixture, played }: &GameRecord,
+        draws: bool,
+    ) -> Result<Film> {
+        let game = &tournament.settings.game;
+        let (mut position, mut film, mut shown) =
+            (registry::find(game)?.start(fixture.game_seed)?, Film::default(), Vec::new());
+        if draws {
+            film.frames.push(self.changes(&mut shown, &position.svg(None)?));
+        }
+        for (ply, (&number, &time_ns)) in played.moves.iter().zip(&played.time_ns).enumerate() {
+            let (seat, notation) =
+                (position.to_move()?, draws.then(|| position.move_text(number)).transpose()?);
+            if ply >= tournament.opening(fixture.id).len() && position.pass()?.is_none() {
+                self.thinking[fixture.players[usize::from(seat) - 1]].add(time_ns);
+            }
+            position.play(number)?;
+            if let Some(notation) = notation {
+                film.frames
+                    .push(self.changes(&mut shown, &position.svg(Some(Ply { seat, number }))?));
+                film.plies.push((seat, t.phrase(game, &notation), time_ns));
+            }
+        }
+        for forfeit in played
+            .forfeits
+            .iter()
+            .filter(|forfeit| forfeit.failure.kind != tournoi_core::Kind::InvalidBot)
+        {
+            self.thinking[fixture.players[usize::from(forfeit.seat) - 1]].add(forfeit.used.time_ns);
+        }
+        Ok(film)
+    }
+
+    fn changes(&mut self, shown: &mut Vec<usize>, svg: &str) -> Vec<usize> {
+        let mut id = |shape: &str| match self.shape_ids.get(shape) {
+            Some(&id) => id,
+            None => {
+                self.shape_ids.insert(shape.to_owned(), self.shapes.len());
+                self.shapes.push(shape.to_owned());
+                self.shapes.len() - 1
+            }
+        };
+        let now: Vec<usize> = shapes(svg).into_iter().map(&mut id).collect();
+        let changed =
+            now.iter().enumerate().filter(|&(place, shape)| shown.get(place) != Some(shape));
+        let changes = [now.len()]
+            .into_iter()
+            .chain(changed.flat_map(|(place, &shape)| [place, shape]))
+            .collect();
+        *shown = now;
+        changes
+    }
+}
+
+/// Cuts a picture after each of its root's children. However it is cut, the parts join up again.
+fn shapes(svg: &str) -> Vec<&str> {
+    let (mut parts, mut depth, mut start, mut end) = (Vec::new(), 0, 0, 0);
+    for tag in svg.split_inclusive('>') {
+        depth += if tag.contains("</") { -1 } else { i32::from(!tag.ends_with("/>")) };
+        end += tag.len();
+        if depth <= 1 {
+            parts.push(&svg[start..end]);
+            start = end;
+        }
+    }
+    parts.push(&svg[start..]);
+    parts
+}

@@ -1,0 +1,74 @@
+//! Gradebooks' ladders. They are kept in memory, since playing one again gives the same games.
+
+use std::sync::{Arc, Mutex};
+
+use tournoi_core::Reference;
+use tournoi_runner::assessment::{Assessment, assess};
+use tournoi_runner::{Machine, RunError};
+
+use super::{Job, still};
+use crate::app::{App, lock};
+
+const KEPT: usize = 16;
+
+struct Asked {
+    id: u64,
+    tournament: u64,
+    ladder: Vec<Reference>,
+    found: Option<Arc<[Assessment]>>,
+}
+
+#[derive(Default)]
+pub(crate) struct Assessments(Mutex<Vec<Asked>>);
+
+impl Assessments {
+    /// The results, or else the job that will give them.
+    pub(crate) fn ask(
+        &self,
+        tournament: u64,
+        ladder: &[Reference],
+    ) -> Result<Arc<[Assessment]>, Job> {
+        let mut all = lock(&self.0);
+        if let Some(asked) =
+            all.iter().find(|asked| asked.tournament == tournament && asked.ladder == ladder)
+        {
+            return asked.found.clone().ok_or(Job::Assessment(asked.id));
+        }
+        let id = all.last().map_or(1, |asked| asked.id + 1);
+        if all.len() == KEPT {
+            all.remove(0);
+        }
+        all.push(Asked { id, tournament, ladder: ladder.to_vec(), found: None });
+        Err(Job::Assessment(id))
+    }
+
+    pub(super) fn waiting(&self) -> Vec<Job> {
+        lock(&self.0)
+            .iter()
+            .filter(|asked| asked.found.is_none())
+            .map(|asked| Job::Assessment(asked.id))
+            .collect()
+    }
+
+    pub(crate) fn forget(&self, tournament: u64) {
+        lock(&self.0).retain(|asked| asked.tournament != tournament);
+    }
+}
+
+pub(super) fn run(app: &Arc<App>, id: u64, machine: &Machine) -> Result<(), RunError> {
+    let (db, all) = (app.reader()?, &app.work.assessments.0);
+    let (tournament, ladder) = still(
+        lock(all)
+            .iter()
+            .find(|asked| asked.id == id)
+            .map(|asked| (asked.tournament, asked.ladder.clone())),
+    )?;
+    let found =
+        assess(&db.tournament(Some(tournament))?, &ladder, machine, |digest| Ok(db.blob(digest)?))?;
+    still(
+        lock(all).iter_mut().find(|asked| asked.tournament == tournament && asked.ladder == ladder),
+    )?
+    .found = Some(found.into());
+    app.progressed(still(db.run(tournament)?)?.contest);
+    Ok(())
+}

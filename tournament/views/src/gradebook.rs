@@ -1,0 +1,123 @@
+//! One row a student, for a spreadsheet.
+
+use std::collections::HashMap;
+
+use serde::Deserialize;
+use tournoi_core::{GameRecord, Kind, Reference, Tournament};
+use tournoi_runner::assessment::Assessment;
+use utoipa::ToSchema;
+
+use crate::safe;
+use crate::standings::Standings;
+use crate::words::join;
+
+#[derive(Clone, Copy, Default, Deserialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Dialect {
+    /// UTF-16 with tabs, which Excel splits into columns whatever its language.
+    #[default]
+    Excel,
+    Comma,
+    Semicolon,
+}
+
+pub struct Student {
+    pub name: String,
+    pub email: String,
+    pub group: String,
+    /// `None` if the group was not in the tournament.
+    pub entrant: Option<usize>,
+    pub version: String,
+}
+
+pub struct Gradebook<'a> {
+    pub tournament: &'a Tournament,
+    pub standings: &'a Standings,
+    pub forfeits: HashMap<(usize, Kind), u64>,
+    pub ladder: &'a [Reference],
+    pub assessments: &'a [Assessment],
+}
+
+/// How often each entrant forfeited in each way.
+pub fn forfeits_by_kind<E>(
+    records: impl Iterator<Item = Result<GameRecord, E>>,
+) -> Result<HashMap<(usize, Kind), u64>, E> {
+    let mut counts = HashMap::new();
+    for record in records {
+        let GameRecord { fixture, played } = record?;
+        for forfeit in played.forfeits {
+            *counts
+                .entry((fixture.players[usize::from(forfeit.seat) - 1], forfeit.failure.kind))
+                .or_default() += 1;
+        }
+    }
+    Ok(counts)
+}
+
+impl Gradebook<'_> {
+    /// The header first.
+    pub fn rows(&self, students: &[Student]) -> Vec<Vec<String>> {
+        let mut header = ["name", "email", "group", "rank", "wins", "losses", "draws", "forfeits"]
+            .map(str::to_owned)
+            .to_vec();
+        header.extend(Kind::ALL.map(|kind| format!("forfeits {kind}")));
+        header.extend(["version", "own awale.py"].map(str::to_owned));
+        header.extend(
+            self.ladder.iter().flat_map(|rung| {
+                ["wins", "losses", "draws"].map(|result| format!("{rung} {result}"))
+            }),
+        );
+        let width = header.len();
+        let row = |student: &Student| {
+            let mut cells =
+                vec![student.name.clone(), student.email.clone(), student.group.clone()];
+            cells.extend(
+                student
+                    .entrant
+                    .into_iter()
+                    .flat_map(|entrant| self.results(entrant, &student.version)),
+            );
+            cells.resize(width, String::new());
+            cells
+        };
+        [header].into_iter().chain(students.iter().map(row)).collect()
+    }
+
+    fn results(&self, entrant: usize, version: &str) -> Vec<String> {
+        let (name, assessment) =
+            (&self.tournament.entrants[entrant].name, &self.assessments[entrant]);
+        let ranked = self.standings.standings.iter().filter(|row| row.bot == *name);
+        let counts = ranked.flat_map(|row| {
+            [row.rank as u64, row.tally.wins, row.tally.losses, row.tally.draws, row.tally.forfeits]
+        });
+        let kinds = Kind::ALL.map(|kind| self.forfeits.get(&(entrant, kind)).copied().unwrap_or(0));
+        let awale = assessment
+            .own_awale_is_right
+            .map_or("none", |is_right| if is_right { "right" } else { "wrong" });
+        let ladder =
+            assessment.ladder.iter().flat_map(|tally| [tally.wins, tally.losses, tally.draws]);
+        let text = |count: u64| count.to_string();
+        counts
+            .chain(kinds)
+            .map(text)
+            .chain([version.to_owned(), awale.to_owned()])
+            .chain(ladder.map(text))
+            .collect()
+    }
+}
+
+/// With a byte order mark, without which Excel garbles accents.
+pub fn encode(rows: &[Vec<String>], dialect: Dialect) -> Vec<u8> {
+    let cell = |cell: &String| match safe::cell(cell) {
+        cell if cell.contains([',', ';', '"']) => format!("\"{}\"", cell.replace('"', "\"\"")),
+        cell => cell,
+    };
+    let separator = ["\t", ",", ";"][dialect as usize];
+    let text = rows.iter().fold("\u{feff}".to_owned(), |text, row| {
+        text + &join(row.iter().map(cell), separator) + "\r\n"
+    });
+    match dialect {
+        Dialect::Excel => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        Dialect::Comma | Dialect::Semicolon => text.into_bytes(),
+    }
+}
