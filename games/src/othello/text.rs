@@ -36,7 +36,7 @@ pub(super) const FORCED_PASS: &str = "a move that forces a pass";
 pub(super) const FRENCH: &[(&str, &str)] = &[
     (DESCRIPTION, DESCRIPTION_IN_FRENCH),
     (FORCED_PASS, "un coup qui oblige à passer"),
-    ("pass", "passe"),
+    ("pass", "« passe »"),
     ("the game is over", "la partie est finie"),
     ("{} is already taken", "la case {} est déjà prise"),
     ("a disc on {} would turn nothing over", "un pion en {} ne retournerait rien"),

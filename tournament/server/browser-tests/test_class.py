@@ -99,10 +99,10 @@ def watch_a_forfeited_game(page, look):
 
     for key in ["Home", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"]:
         page.keyboard.press(key)
-    expect(caption).to_contain_text("2. Équipe 2: 1")
+    expect(caption).to_contain_text("2. Équipe 2 plays 1")
     assert page.url.endswith("/games/1?move=2")
     page.reload()
-    expect(caption).to_contain_text("2. Équipe 2: 1")
+    expect(caption).to_contain_text("2. Équipe 2 plays 1")
     look(page, "replay")
     page.keyboard.press("Space")
     expect(caption).to_contain_text("forfeits here")

@@ -69,15 +69,12 @@ impl Store {
 
     pub fn matches(&self, tournament: u64) -> Result<Matches, StoreError> {
         self.with(|db| {
-            let mut query = db.prepare("SELECT * FROM tallies WHERE tournament = ?")?;
+            let mut query = db.prepare("SELECT bot, opponent, wins, losses, draws, forfeits FROM tallies WHERE tournament = ?")?;
+            // By position, since there may be a million rows.
             let rows = query.query_map([Count(tournament)], |row| {
-                let tally = Tally {
-                    wins: count(row, "wins")?,
-                    losses: count(row, "losses")?,
-                    draws: count(row, "draws")?,
-                    forfeits: count(row, "forfeits")?,
-                };
-                Ok(((count(row, "bot")? as usize, count(row, "opponent")? as usize), tally))
+                let (bot, opponent, wins, losses, draws, forfeits): (u32, u32, u32, u32, u32, u32) = row.try_into()?;
+                let [wins, losses, draws, forfeits] = [wins, losses, draws, forfeits].map(u64::from);
+                Ok(((bot as usize, opponent as usize), Tally { wins, losses, draws, forfeits }))
             })?;
             Ok(Matches(rows.collect::<Result<_, _>>()?))
         })

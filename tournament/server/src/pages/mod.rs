@@ -2,12 +2,14 @@
 
 mod account;
 mod fields;
+pub(crate) mod figures;
 mod frame;
+mod grades;
 mod group;
 mod organiser;
 mod play;
 pub(crate) mod replay;
-pub(crate) mod results;
+mod results;
 mod rules;
 mod settings;
 
@@ -31,7 +33,7 @@ pub(crate) fn router() -> Router {
         .route("/c/{contest}", get(results::standings))
         .route("/c/{contest}/cross-table", get(results::cross_table))
         .route("/c/{contest}/ratings", get(results::ratings))
-        .route("/c/{contest}/grades", get(results::grades))
+        .route("/c/{contest}/grades", get(grades::show))
         .route("/c/{contest}/games", get(results::games))
         .route("/c/{contest}/forfeits", get(results::forfeits))
         .route("/c/{contest}/rules", get(rules::show))

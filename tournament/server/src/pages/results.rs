@@ -1,20 +1,18 @@
-//! A tournament's standings, cross-table, games and forfeits.
+//! A tournament's standings, ratings, cross-table, games and forfeits.
 
 use std::collections::HashMap;
 
 use askama::Template;
 use axum::extract::{Path, Query};
 use serde::Deserialize;
-use tournoi_core::{Kind, Matches, Tally, Tournament};
+use tournoi_core::Kind;
 use tournoi_views::game::GameView;
-use tournoi_views::standings::{self, Row};
 
+use super::figures::{Cross, cross};
 use super::frame::Frame;
 use super::{Page, render};
 use crate::api::games::{self, ToldForfeit, Wanted};
-use crate::api::gradebook;
 use crate::api::paging::{self, Paging};
-use crate::api::practices::OPPONENTS;
 use crate::api::tournaments::{self, RunView, TournamentView};
 use crate::call::Call;
 use crate::http::download::encode;
@@ -33,9 +31,9 @@ pub(super) struct Which {
 
 #[derive(Template)]
 #[template(path = "no_tournament.html")]
-struct NoTournament {
-    t: Locale,
-    frame: Frame,
+pub(super) struct NoTournament {
+    pub(super) t: Locale,
+    pub(super) frame: Frame,
 }
 
 #[derive(Template)]
@@ -58,64 +56,12 @@ struct CrossTable<'a> {
     encoded_names: Vec<String>,
 }
 
-/// Rows and columns are both in order of rank.
-pub(crate) struct Cross<'a> {
-    pub(crate) entrants: Vec<usize>,
-    pub(crate) rows: Vec<(&'a Row, Vec<Option<Tally>>)>,
-}
-
-pub(crate) fn cross<'a>(
-    tournament: &Tournament,
-    matches: &Matches,
-    results: &'a standings::Standings,
-) -> Cross<'a> {
-    let index = |row: &Row| tournament.entrants.iter().position(|entrant| entrant.name == row.bot);
-    let entrants: Vec<usize> = results.standings.iter().filter_map(index).collect();
-    let cells = |&bot: &usize| {
-        entrants.iter().map(|&opponent| matches.0.get(&(bot, opponent)).copied()).collect()
-    };
-    Cross { rows: results.standings.iter().zip(entrants.iter().map(cells)).collect(), entrants }
-}
-
-pub(crate) fn games_of(row: &Row) -> u64 {
-    row.tally.games()
-}
-
-/// The rating at either end of the chart, whose middle is 0.
-pub(crate) struct Scale(f64);
-
-impl Scale {
-    pub(crate) fn of(results: &standings::Standings) -> Self {
-        Self(
-            results
-                .standings
-                .iter()
-                .map(|row| row.rating_high.max(-row.rating_low))
-                .fold(1.0, f64::max),
-        )
-    }
-
-    pub(crate) fn at(&self, rating: &f64) -> String {
-        format!("{:.1}%", 50.0 + 48.0 * rating / self.0)
-    }
-}
-
 #[derive(Template)]
 #[template(path = "ratings.html")]
 struct Ratings {
     t: Locale,
     frame: Frame,
     shown: TournamentView,
-}
-
-#[derive(Template)]
-#[template(path = "grades.html")]
-struct Grades {
-    t: Locale,
-    frame: Frame,
-    shown: TournamentView,
-    ladder: String,
-    progress: Option<gradebook::Progress>,
 }
 
 impl Standings {
@@ -171,7 +117,11 @@ struct Forfeits {
 }
 
 /// The tournament asked for, or else the current one, if there is one.
-async fn open(call: &Call, contest: &str, which: Which) -> Result<(Frame, Option<TournamentView>)> {
+pub(super) async fn open(
+    call: &Call,
+    contest: &str,
+    which: Which,
+) -> Result<(Frame, Option<TournamentView>)> {
     let frame = Frame::in_contest(call, contest)?.showing(which.tournament);
     let Some(id) = which.tournament.or(frame.contest().current) else {
         return Ok((frame, None));
@@ -221,27 +171,6 @@ pub(super) async fn ratings(
     let (t, (frame, shown)) = (call.locale, open(&call, &contest, which).await?);
     let Some(shown) = shown else { return render(NoTournament { t, frame }) };
     render(Ratings { t, frame, shown })
-}
-
-pub(super) async fn grades(
-    call: Call,
-    Path(contest): Path<String>,
-    Query(which): Query<Which>,
-    Query(fields): Query<Vec<(String, String)>>,
-) -> Page {
-    call.require_organiser()?;
-    let (t, (frame, shown)) = (call.locale, open(&call, &contest, which).await?);
-    let Some(shown) = shown else { return render(NoTournament { t, frame }) };
-    let ladder = tournoi_views::words::join(
-        fields.iter().filter(|field| field.0 == "rung").map(|field| &field.1),
-        ",",
-    );
-    let mut progress = None;
-    if fields.iter().any(|field| field.0 == "prepare") {
-        let wanted = gradebook::Wanted { ladder: ladder.clone(), ..Default::default() };
-        progress = Some(gradebook::prepare(call, Path(shown.run.id), Query(wanted)).await?.0);
-    }
-    render(Grades { t, frame, shown, ladder, progress })
 }
 
 pub(super) async fn games(

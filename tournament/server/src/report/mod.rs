@@ -15,7 +15,7 @@ use tournoi_views::gradebook::forfeits_by_kind;
 use tournoi_views::standings::{Row, Standings, Strengths};
 use utoipa::IntoParams;
 
-use crate::pages::results::{Cross, cross};
+use crate::pages::figures::{Cross, cross};
 use crate::refusal::Result;
 use crate::text::Locale;
 use replays::{Replays, Thinking};
