@@ -35,10 +35,11 @@ pub fn play(store: &Store, db: &Path, tournament: &Tournament, machine: &Machine
     let stored = store.finished(tournament)?.into_iter().filter(|&done| done).count() as u64;
     let total = tournament.game_count();
     note(format!(
-        "Tournament {}: {}, {} bots, {total} games, seed {}.",
+        "Tournament {}: {}, {} bots, {}, seed {}.",
         tournament.id,
         tournament.settings.game,
         tournament.entrants.len(),
+        output::count(total, "game"),
         tournament.settings.seed
     ));
     if stored > 0 {

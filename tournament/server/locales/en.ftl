@@ -81,11 +81,14 @@ close-places = { $count ->
     [one] Places { $first } and { $last } cannot be told apart.
    *[other] Places { $first } to { $last } are too close to call: none can be told apart from the next.
   }
+underranked = Place { $place } is clearly stronger than the one above, despite its wins.
+gauntlet-wins = Here one group plays more games than the others: compare ratings, not wins.
 clear-places = Each group is clearly stronger than the next.
 distinct-games = Distinct games: { $distinct } of { $games }.
 try-openings = Repeats add no evidence; the organiser can set random opening moves.
 incomplete = This tournament is not finished.
 time-and-forfeits = Time used, and forfeits
+no-replay = This match has no replay here.
 mean-move = Mean move
 replays-left-out = To keep this page small, some games have no replay: { $games }.
 no-bot-yet = no bot

@@ -78,11 +78,14 @@ close-places = { $count ->
     [one] Les places { $first } et { $last } ne peuvent pas être départagées.
    *[other] Les places { $first } à { $last } sont trop serrées : aucune ne se distingue de la suivante.
   }
+underranked = La place { $place } est nettement plus forte que la précédente, malgré ses victoires.
+gauntlet-wins = Ici, un groupe joue plus de parties que les autres : comparez les niveaux, pas les victoires.
 clear-places = Chaque groupe est nettement plus fort que le suivant.
 distinct-games = Parties distinctes : { $distinct } sur { $games }.
 try-openings = Les répétitions ne prouvent rien de plus ; l’organisation peut imposer des coups d’ouverture au hasard.
 incomplete = Ce tournoi n’est pas terminé.
 time-and-forfeits = Temps utilisé et forfaits
+no-replay = Ce match ne peut pas être revu ici.
 mean-move = Coup moyen
 replays-left-out = Pour alléger cette page, certaines parties ne peuvent pas être revues : { $games }.
 no-bot-yet = pas de bot

@@ -61,6 +61,7 @@ impl Gradebook<'_> {
             .map(str::to_owned)
             .to_vec();
         header.extend(Kind::ALL.map(|kind| format!("forfeits {kind}")));
+        header.extend(self.has_byes().then(|| "byes".to_owned()));
         header.extend(["version", "own awale.py"].map(str::to_owned));
         header.extend(
             self.ladder.iter().flat_map(|rung| {
@@ -83,10 +84,16 @@ impl Gradebook<'_> {
         [header].into_iter().chain(students.iter().map(row)).collect()
     }
 
+    /// They count in the rank, so a teacher who grades on wins must see them.
+    fn has_byes(&self) -> bool {
+        self.standings.standings.iter().any(|row| row.byes > 0)
+    }
+
     fn results(&self, entrant: usize, version: &str) -> Vec<String> {
         let (name, assessment) =
             (&self.tournament.entrants[entrant].name, &self.assessments[entrant]);
         let ranked = self.standings.standings.iter().filter(|row| row.bot == *name);
+        let byes = ranked.clone().filter(|_| self.has_byes()).map(|row| row.byes);
         let counts = ranked.flat_map(|row| {
             [row.rank as u64, row.tally.wins, row.tally.losses, row.tally.draws, row.tally.forfeits]
         });
@@ -99,6 +106,7 @@ impl Gradebook<'_> {
         let text = |count: u64| count.to_string();
         counts
             .chain(kinds)
+            .chain(byes)
             .map(text)
             .chain([version.to_owned(), awale.to_owned()])
             .chain(ladder.map(text))

@@ -27,8 +27,10 @@ pub struct Standings {
     /// `round-robin`, `gauntlet` or `swiss`.
     pub schedule: String,
     pub standings: Vec<Row>,
-    /// Runs of rows, from 1, in which no bot is clearly stronger than the next.
+    /// Runs of rows, from 1, in which no bot can be told apart from the next.
     pub close_places: Vec<[usize; 2]>,
+    /// The rows whose bot is clearly stronger than the one above.
+    pub underranked_places: Vec<usize>,
 }
 
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
@@ -132,7 +134,10 @@ impl Standings {
         let places: Vec<(usize, usize)> =
             (1..).zip(standings.iter().map(|row| index[&*row.bot])).collect();
         let runs = places
-            .chunk_by(|above, below| !ratings.is_clearly_stronger(above.1, below.1))
+            .chunk_by(|above, below| {
+                !ratings.is_clearly_stronger(above.1, below.1)
+                    && !ratings.is_clearly_stronger(below.1, above.1)
+            })
             .filter(|run| run.len() > 1);
         let games_played = games_in(matches);
         Self {
@@ -151,6 +156,11 @@ impl Standings {
             learning: settings.learning,
             openings: settings.openings.clone(),
             schedule: settings.pairing.name().to_owned(),
+            underranked_places: places
+                .windows(2)
+                .filter(|pair| ratings.is_clearly_stronger(pair[1].1, pair[0].1))
+                .map(|pair| pair[1].0)
+                .collect(),
             close_places: runs.map(|run| [run[0].0, run[run.len() - 1].0]).collect(),
             standings,
         }
@@ -199,6 +209,10 @@ impl Standings {
         )
     }
 
+    pub fn is_clear_cut(&self) -> bool {
+        self.close_places.is_empty() && self.underranked_places.is_empty()
+    }
+
     /// How far to trust the table, a sentence a line.
     pub fn notes(&self) -> String {
         let mut notes = vec!["Ratings are Elo, with their 95% interval; the mean is 0.".to_owned()];
@@ -206,7 +220,13 @@ impl Standings {
             1 => format!("Places {first} and {last} cannot be told apart."),
             _ => format!("Places {first} to {last} are too close to call: none can be told apart from the next."),
         }));
-        if self.close_places.is_empty() {
+        notes.extend(self.underranked_places.iter().map(|place| {
+            format!("Place {place} is clearly stronger than the one above, despite its wins.")
+        }));
+        if self.schedule == Pairing::Gauntlet.name() {
+            notes.push("In a gauntlet, one bot plays more games than the others: compare ratings, not wins.".to_owned());
+        }
+        if self.is_clear_cut() {
             notes.push("Each bot is clearly stronger than the next.".to_owned());
         }
         let (distinct, games) = (self.distinct_games, count(self.games_played, "game"));

@@ -71,6 +71,14 @@ impl Duel {
             if self.rules.game.name().starts_with("hexapawn") { 1 } else { 6 },
         ));
         let max_games = self.max_games & !1;
+        let mut sweep = Sprt::new(self.margin.into());
+        let least =
+            2 * (1 + std::iter::repeat_with(|| sweep.add(4)).take_while(Option::is_none).count());
+        if least > max_games as usize {
+            output::note(format!(
+                "warning: at this --margin, even a bot that wins every game needs {least} to be called stronger."
+            ));
+        }
         let settings = self.rules.settings(max_games)?;
         let field = Intake::gather(&[self.a, self.b], None, None)?
             .into_field(|| python_runtime::get(&options::cache()))?;
@@ -126,7 +134,7 @@ impl Duel {
             ),
             Some(Conclusion::NotStronger) => (
                 "not-stronger",
-                format!("{a} is not stronger than {b}, or by less than {margin} Elo: {results}."),
+                format!("{a} is not stronger than {b} by {margin} Elo or more: {results}."),
             ),
             None if repeats == MAX_REPEATS => {
                 let distinct = count(seen.len(), "distinct pair");

@@ -79,7 +79,7 @@ impl Replay {
         {
             print(format!("\n== {}: {} ==", safe::line(&withheld.bot), withheld.kind))?;
         }
-        if self.review {
+        if self.review && !replayed.plies.is_empty() {
             let mistakes = (1..).zip(&replayed.plies).filter_map(|(ply, step)| {
                 let lost = step.review.as_ref()?.thrown_away()?.name();
                 Some(format!(

@@ -20,7 +20,7 @@ pub struct Report {
     with_output: bool,
     #[arg(long, default_value = "en", value_parser = ["en", "fr"])]
     lang: String,
-    /// The most distinct games to include as replays, at about 3 KB each
+    /// The most distinct games to include as replays, at about 10 KB each
     #[arg(long, value_name = "N", default_value_t = report::USUAL_REPLAYS)]
     max_replays: usize,
     #[command(flatten)]

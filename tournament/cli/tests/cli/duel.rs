@@ -13,7 +13,7 @@ fn a_duel_stops_once_it_knows_whatever_the_number_of_jobs() {
     );
     assert_has(
         user.ok("duel a=ref:greedy b=ref:greedy --seed 1"),
-        "a is not stronger than b, or by less than 50 Elo",
+        "a is not stronger than b by 50 Elo or more",
     );
     assert!(!user.path("tournoi.db").exists());
 }

@@ -128,3 +128,10 @@ fn a_swiss_tournament_has_no_rematch_and_resumes_to_the_same_games() {
         "only 5 Swiss rounds",
     );
 }
+
+#[test]
+fn a_bot_that_wins_more_only_by_playing_more_is_pointed_out() {
+    let table = User::new().ok("run me=ref:alphabeta:2 ref:alphabeta:4 ref:random ref:greedy --schedule gauntlet --openings 4 --games 40 --seed 1");
+    assert_has(&table, "Place 2 is clearly stronger than the one above");
+    assert!(!table.contains("Places 1 "), "{table}");
+}

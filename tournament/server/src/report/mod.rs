@@ -20,7 +20,7 @@ use crate::refusal::Result;
 use crate::text::Locale;
 use replays::{Replays, Thinking};
 
-pub const USUAL_REPLAYS: usize = 2000;
+pub const USUAL_REPLAYS: usize = 1000;
 const STYLE: &str =
     concat!(include_str!("../../assets/base.css"), include_str!("../../assets/parts.css"));
 const SCRIPT: &str =

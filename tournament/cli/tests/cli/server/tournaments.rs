@@ -224,6 +224,7 @@ fn a_swiss_contest_with_listed_openings_is_graded_and_reported() {
 
     let book = site.cli(0, ADMIN, "gradebook --ladder ref:greedy").stdout;
     assert_eq!(book.lines().count(), 6);
+    assert_has(&book, "invalid-bot,byes,version");
     let row = book.lines().find(|row| row.starts_with("Zoé A,zoe.A@example.org,A,")).unwrap();
     assert!(row.ends_with(",1,none,0,4,0"), "{row}");
     site.cli(0, ADMIN, "report -o a.html --lang fr");
