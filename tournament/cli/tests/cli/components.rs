@@ -95,8 +95,13 @@ fn if_neither_bot_starts_both_lose() {
     user.write("a.wasm", "a");
     user.write("b.wasm", "b");
     let result = user.json("run a.wasm b.wasm --games 2");
-    let row =
-        |bot| json!({"rank": 1, "bot": bot, "wins": 0, "losses": 2, "draws": 0, "forfeits": 2});
+    let row = |bot| {
+        json!({
+            "rank": 1, "bot": bot, "wins": 0, "losses": 2, "draws": 0, "forfeits": 2, "byes": 0,
+            "rating": 0.0, "rating_low": -220.8, "rating_high": 220.8,
+            "best_place": 1, "worst_place": 2,
+        })
+    };
     assert_eq!(result["standings"], json!([row("a"), row("b")]));
     let game = &user.list("games")[0];
     assert_eq!((&game["result"], &game["winner"]), (&"double-forfeit".into(), &Value::Null));
