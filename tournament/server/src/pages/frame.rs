@@ -24,6 +24,10 @@ pub(super) fn contest_url(name: &str, tab: &str) -> String {
     format!("/c/{}{tab}", encode(name))
 }
 
+pub(super) fn to_contest(name: &str, tab: &str) -> Redirect {
+    Redirect::to(&contest_url(name, tab))
+}
+
 pub(super) fn to_group(id: u64) -> Redirect {
     Redirect::to(&format!("/groups/{id}"))
 }

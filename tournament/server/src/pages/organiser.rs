@@ -9,7 +9,7 @@ use serde::Deserialize;
 use tournoi_store::contests::RunState;
 
 use super::fields::{self, Fields};
-use super::frame::{Frame, contest_url, to_group};
+use super::frame::{Frame, to_contest, to_group};
 use super::{Page, render};
 use crate::api::groups::{self, GroupView, Invitations, MoreGroups};
 use crate::api::readiness::{self, Readiness};
@@ -97,11 +97,11 @@ pub(super) async fn start(
     Form(form): Form<StartForm>,
 ) -> Result<Redirect> {
     let new = NewTournament { seed: fields::seed(&form.seed)?, at_once: form.at_once };
-    Ok(Redirect::to(&contest_url(&tournaments::start(call, contest, Json(new)).await?.name, "")))
+    Ok(to_contest(&tournaments::start(call, contest, Json(new)).await?.name, ""))
 }
 
 pub(super) async fn cancel(call: Call, contest: Path<String>) -> Result<Redirect> {
-    Ok(Redirect::to(&contest_url(&tournaments::cancel(call, contest).await?.name, "/readiness")))
+    Ok(to_contest(&tournaments::cancel(call, contest).await?.name, "/readiness"))
 }
 
 pub(super) async fn replay_group(
@@ -115,7 +115,7 @@ pub(super) async fn replay_group(
         Json(NewDispute { group, reason: form.reason }),
     )
     .await?;
-    Ok(Redirect::to(&contest_url(&contest.name, "")))
+    Ok(to_contest(&contest.name, ""))
 }
 
 pub(super) async fn add_groups(call: Call, contest: Path<String>, fields: Fields) -> Page {
@@ -148,5 +148,5 @@ pub(super) async fn extend(
 pub(super) async fn remove_group(call: Call, Path(group): Path<u64>) -> Result<Redirect> {
     let (_, contest) = call.organised_group(group)?;
     groups::remove(call, Path(group)).await?;
-    Ok(Redirect::to(&contest_url(&contest.name, "/readiness")))
+    Ok(to_contest(&contest.name, "/readiness"))
 }

@@ -7,7 +7,7 @@ use axum::{Form, Json};
 use tournoi_core::Kind;
 use tournoi_store::contests::Group;
 
-use super::frame::{Frame, contest_url};
+use super::frame::{Frame, to_contest};
 use super::rules::{self, Block};
 use super::{Page, render};
 use crate::api::paging::Paging;
@@ -74,5 +74,5 @@ pub(super) async fn again(call: Call, id: Path<u32>) -> Result<Redirect> {
 pub(super) async fn leave(call: Call, Path(id): Path<u32>) -> Result<Redirect> {
     let contest = call.contest_by_id(tables::own(&call, id)?.seating.contest)?;
     tables::close(call, Path(id)).await?;
-    Ok(Redirect::to(&contest_url(&contest.name, "/play")))
+    Ok(to_contest(&contest.name, "/play"))
 }

@@ -7,7 +7,7 @@ use axum::{Form, Json};
 use tournoi_core::{Language, registry};
 
 use super::fields::{self, Fields};
-use super::frame::{Frame, contest_url};
+use super::frame::{Frame, to_contest};
 use super::{Page, organiser, render};
 use crate::api::contests::{self, Named, NewContest};
 use crate::api::terms::{self, TermsRequest};
@@ -77,7 +77,7 @@ pub(super) async fn create(call: Call, fields: Fields) -> Result<Response> {
     };
     let invitations = contests::create(call.clone(), Json(new)).await?;
     Ok(match invitations.groups.is_empty() {
-        true => Redirect::to(&contest_url(&invitations.contest, "/readiness")).into_response(),
+        true => to_contest(&invitations.contest, "/readiness").into_response(),
         false => organiser::cards(&call, invitations)?.into_response(),
     })
 }
@@ -108,10 +108,7 @@ pub(super) async fn save(
     }) {
         new.deadline = kept.to_string();
     }
-    Ok(Redirect::to(&contest_url(
-        &terms::replace(call, Path(contest), Json(new)).await?.name,
-        "/rules",
-    )))
+    Ok(to_contest(&terms::replace(call, Path(contest), Json(new)).await?.name, "/rules"))
 }
 
 pub(super) async fn copy(
@@ -119,10 +116,7 @@ pub(super) async fn copy(
     contest: Path<String>,
     Form(new): Form<Named>,
 ) -> Result<Redirect> {
-    Ok(Redirect::to(&contest_url(
-        &contests::copy(call, contest, Json(new)).await?.contest,
-        "/settings",
-    )))
+    Ok(to_contest(&contests::copy(call, contest, Json(new)).await?.contest, "/settings"))
 }
 
 pub(super) async fn erase(

@@ -34,11 +34,7 @@ pub(super) fn run(app: &Arc<App>, id: u64, machine: Machine) -> Result<(), RunEr
     let (settings, machine) =
         (settings(&contest.terms, SEED), Machine { jobs: TRIALS_AT_ONCE, ..machine });
     let entrant = Entrant { name: group.name, origin: submission.file_name, bot };
-    let load = |entrant: &Entrant| {
-        Arena::load(&settings, std::slice::from_ref(entrant), &machine, |digest| {
-            Ok(if entrant.bot.digest() == Some(digest) { file.clone() } else { db.blob(digest)? })
-        })
-    };
+    let load = |entrant: &Entrant| load_alone(&db, &settings, entrant, &file, &machine);
     let (mut arena, budget) =
         (load(&entrant)?, Duration::from_millis(app.config.quotas.check_budget_ms));
     // One start runs to its end, however long, so that acceptance never depends on the server's load.
@@ -150,8 +146,18 @@ pub(super) fn warm_up(app: &Arc<App>, machine: &Machine) -> Result<(), RunError>
     let entrant = Entrant { name: String::new(), origin: String::new(), bot };
     let (settings, db) =
         (Settings::new(registry::GAMES[0].name(), 1, SEED, Limits::default()), app.reader()?);
-    let fetch = |digest: &str| {
-        Ok(if entrant.bot.digest() == Some(digest) { file.clone() } else { db.blob(digest)? })
-    };
-    Arena::load(&settings, std::slice::from_ref(&entrant), machine, fetch).map(drop)
+    load_alone(&db, &settings, &entrant, &file, machine).map(drop)
+}
+
+/// The bot's `file` is not in the store yet.
+fn load_alone(
+    db: &tournoi_store::Store,
+    settings: &Settings,
+    entrant: &Entrant,
+    file: &[u8],
+    machine: &Machine,
+) -> Result<Arena, RunError> {
+    Arena::load(settings, std::slice::from_ref(entrant), machine, |digest| {
+        Ok(if entrant.bot.digest() == Some(digest) { file.to_vec() } else { db.blob(digest)? })
+    })
 }
