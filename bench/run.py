@@ -17,6 +17,7 @@ BENCHMARKS = {
     "rust-search": rust_bots.search,
     "rust-clock": rust_bots.clock,
     "rust-throughput": rust_bots.throughput,
+    "plugin": rust_bots.plugin,
     "python-search": python_bots.search,
     "python-numpy": python_bots.numpy_search,
     "python-throughput": python_bots.throughput,

@@ -50,3 +50,24 @@ def throughput(arena: Arena) -> None:
 
     megabytes = arena.play(bot, bot, "--games", 100_000).peak_bytes / 1e6
     report("Peak memory, 100,000 games", f"{megabytes:.0f} MB", "under 200 MB", megabytes < 200)
+
+
+def plugin(arena: Arena) -> None:
+    """Kalah's games are a little shorter than Awalé's, so moves are compared too."""
+    source = arena.folder / "any.rs"
+    shutil.copy(ROOT / "tournament/kit/templates/plugin-bot.rs.in", source)
+    bot, games = arena.build(source), 20_000
+    rules = ["awale", arena.build(ROOT / "example-games/kalah")]
+    built_in, own = best(
+        lambda: arena.play(bot, bot, "--games", games, "--game", rules[0]).seconds,
+        lambda: arena.play(bot, bot, "--games", games, "--game", rules[1]).seconds,
+    )
+    moves = []
+    for game in rules:
+        arena.play(bot, bot, "--games", 1000, "--game", game)
+        moves.append(len(arena.transcripts().split()))
+    ratio = built_in / own
+    detail = f"{games / own:.0f} against {games / built_in:.0f} games/s"
+    detail += f"; {ratio * moves[1] / moves[0]:.2f}x in moves"
+    what = "Kalah plugin, against built-in Awalé"
+    report(what, f"{ratio:.2f}x", "at least 0.33x", ratio >= 1 / 3, detail)

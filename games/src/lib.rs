@@ -14,5 +14,5 @@ mod seat;
 pub mod svg;
 
 pub use random::Random;
-pub use rules::{BoardError, Outcome, Rules, list_items, parse_view};
+pub use rules::{BoardError, Outcome, Rules, Seen, list_items, parse_view};
 pub use seat::Seat;

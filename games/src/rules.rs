@@ -22,15 +22,31 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
     /// The number of a pass, if the game has one. It is legal only when no other move is, and the
     /// referee then plays it without asking.
     const PASS: Option<i32> = None;
+    /// Whether a seat is ever kept from seeing part of the position, or a move.
+    const HIDES: bool = false;
 
     /// The first position. Games of chance draw from `seed`.
     fn start(seed: u64) -> Self;
 
+    /// Makes the dice still to come follow from `seed`, so that a search cannot foresee them.
+    fn reseed(&mut self, seed: u64) {
+        let _ = seed;
+    }
+
     /// Reads a board as [`Rules::view`] writes it.
-    fn from_view(board: &[i32], to_move: Seat) -> Result<Self, BoardError>;
+    fn from_view(board: &[i32], to_move: Seat) -> Result<Self, BoardError> {
+        let _ = (board, to_move);
+        Err(BoardError(format!("{} cannot be set up from a board", Self::NAME)))
+    }
 
     /// The board as `seat` sees it.
     fn view(&self, seat: Seat) -> Vec<i32>;
+
+    /// Whether the mover's opponent would see this legal move.
+    fn is_public(&self, chosen: Self::Move) -> bool {
+        let _ = chosen;
+        !Self::HIDES
+    }
 
     /// Whose turn it is.
     fn to_move(&self) -> Seat;
@@ -50,10 +66,18 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
     }
 
     /// How far `seat` is ahead. The opponent's lead is its opposite.
-    fn lead(&self, seat: Seat) -> i32;
+    fn lead(&self, seat: Seat) -> i32 {
+        let winner = self.outcome().and_then(|outcome| outcome.winner);
+        winner.map_or(0, |winner| if winner == seat { 1 } else { -1 })
+    }
 
-    /// The board as text, for a terminal.
+    /// The whole position as text, for a terminal.
     fn draw(&self) -> String;
+
+    /// The same, with only what `seat` may see.
+    fn draw_for(&self, seat: Seat) -> String {
+        if Self::HIDES { format!("{:?}", self.view(seat)) } else { self.draw() }
+    }
 
     /// The board as a picture, as [`crate::svg`] describes. `latest` is the move that led here.
     fn svg(&self, latest: Option<(Seat, i32)>) -> String {
@@ -62,7 +86,9 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
     }
 
     /// The number of the move written `text`, legal or not.
-    fn parse_move(text: &str) -> Option<i32>;
+    fn parse_move(text: &str) -> Option<i32> {
+        text.parse().ok()
+    }
 
     /// The moves in one word of a transcript, for a game that writes them with no spaces.
     fn split_moves(word: &str) -> Vec<&str> {
@@ -70,7 +96,9 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
     }
 
     /// Why the move `number` cannot be played here, in words for a beginner.
-    fn why_illegal(&self, number: i32) -> String;
+    fn why_illegal(&self, number: i32) -> String {
+        format!("{number} is not one of the legal moves")
+    }
 
     /// Names what is unusual here, if it is something that bots often get wrong.
     fn oddity(&self) -> Option<&'static str> {
@@ -94,6 +122,24 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
     /// The legal move with this number.
     fn legal_move(&self, number: i32) -> Option<Self::Move> {
         self.legal_moves().find(|&legal| legal.into() == number)
+    }
+}
+
+/// What a bot takes its board as: a game's position, or the plain numbers of any game.
+pub trait Seen: Sized {
+    fn from_board(board: &[i32], to_move: Seat) -> Result<Self, BoardError>;
+}
+
+impl<R: Rules> Seen for R {
+    fn from_board(board: &[i32], to_move: Seat) -> Result<Self, BoardError> {
+        R::from_view(board, to_move)
+            .map_err(|error| BoardError(format!("this bot plays {}, and {error}", R::NAME)))
+    }
+}
+
+impl Seen for Vec<i32> {
+    fn from_board(board: &[i32], _to_move: Seat) -> Result<Self, BoardError> {
+        Ok(board.to_vec())
     }
 }
 

@@ -105,6 +105,7 @@ impl<'a> Instance<'a> {
                     python::load(store, instance, image)?;
                     Ia::Python(instance.get_typed_func(store, "choose")?)
                 }
+                Entry::Referee(_) => wasmtime::bail!("a referee cannot take a seat"),
             };
             Ok((instance, ia))
         });
@@ -124,7 +125,7 @@ impl<'a> Instance<'a> {
         self.show(Question { board: &[], player, legal_moves: &[], history });
         let (program, limits) = (self.program, self.setup.limits);
         self.call(limits.move_time, limits.real_time, |store| match &program.entry {
-            Entry::Wit { game_over: None, .. } => Ok(false),
+            Entry::Wit { game_over: None, .. } | Entry::Referee(_) => Ok(false),
             Entry::Wit { game_over: Some(index), .. } => {
                 let function = instance.get_typed_func::<_, ()>(&mut *store, index)?;
                 finish(function.call_async(store, (player, outcome, by_forfeit))).map(|()| true)

@@ -1,4 +1,4 @@
-//! The sandbox: loads a bot, limits it, calls it and explains its failures.
+//! The sandbox: loads a bot or a referee, limits it, calls it and explains its failures.
 //!
 //! It knows no game. Every failure is either the bot's ([`Fault`]) or the host's ([`HostError`]).
 
@@ -18,6 +18,7 @@ mod memory;
 mod output;
 mod program;
 mod python;
+pub mod referee;
 mod sandbox;
 mod state;
 mod units;

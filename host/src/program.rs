@@ -6,7 +6,7 @@ use wasmtime::component::types::{ComponentFunc, ComponentItem, Type};
 use wasmtime::component::{Component, ComponentExportIndex, InstancePre, Linker};
 
 use crate::state::State;
-use crate::{Error, Size, learner};
+use crate::{Error, Size, learner, referee};
 
 pub const MAX_WASM_BYTES: u64 = 64 << 20;
 
@@ -28,6 +28,8 @@ pub(crate) enum Entry {
     Wit { ia: ComponentExportIndex, game_over: Option<ComponentExportIndex> },
     /// The image that the Python runtime is to load.
     Python(Arc<[u8]>),
+    /// A game plugin's interface. It is no bot.
+    Referee(ComponentExportIndex),
 }
 
 impl Program {
@@ -35,6 +37,9 @@ impl Program {
         let ia = match component.get_export(None, "ia") {
             Some((ComponentItem::ComponentFunc(function), index)) if fits(&function) => index,
             Some(_) => return Err(Error::unfit("its `ia` has the wrong type", FOLLOW_WIT)),
+            None if component.get_export_index(None, referee::INTERFACE).is_some() => {
+                return Err(Error::unfit("it is a game, not a bot", "Name a game with --game."));
+            }
             None => return Err(Error::unfit(missing_ia(component), FOLLOW_WIT)),
         };
         let prepared = linker.instantiate_pre(component).map_err(|error| {

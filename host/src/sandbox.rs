@@ -1,5 +1,5 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::Path;
+use std::path::PathBuf;
 
 use wasmtime::Engine;
 use wasmtime::component::{Component, Linker};
@@ -8,6 +8,7 @@ use crate::compiler::{self, Caps};
 use crate::state::State;
 use crate::{
     Cache, Error, HostError, Program, PythonRuntime, digest, engine, guard, imports, program,
+    referee,
 };
 
 pub struct Options {
@@ -48,14 +49,15 @@ impl Sandbox {
     /// Compiles `wasm`, unless the cache has it, and checks that it is a bot.
     pub fn load(&self, wasm: &[u8]) -> Result<Program, Error> {
         program::check_header(wasm)?;
-        let (linker, component) = self.compile(wasm, &digest(wasm), self.options.compiler_caps)?;
+        let (linker, component) =
+            self.open(&self.compile(wasm, &digest(wasm), self.options.compiler_caps)?)?;
         Program::new(linker, &component)
     }
 
     /// The runtime is ours, so no bot is to blame if it fails, and bots' caps do not bind it.
     pub fn load_python(&self, wasm: &[u8], digest: &str) -> Result<PythonRuntime, HostError> {
         let caps = Caps { cpu_seconds: 3600, memory_bytes: 16 << 30 };
-        let loaded = self.compile(wasm, digest, caps);
+        let loaded = self.compile(wasm, digest, caps).and_then(|native| self.open(&native));
         loaded.and_then(|(linker, component)| PythonRuntime::new(linker, &component)).map_err(
             |error| match error {
                 Error::Host(error) => error,
@@ -66,12 +68,15 @@ impl Sandbox {
         )
     }
 
-    fn compile(
-        &self,
-        wasm: &[u8],
-        digest: &str,
-        caps: Caps,
-    ) -> Result<(&Linker<State>, Component), Error> {
+    /// An [`Error::Bot`] is then the referee's fault.
+    pub fn load_referee(&self, wasm: &[u8], digest: &str) -> Result<referee::Compiled, Error> {
+        program::check_header(wasm)?;
+        let native = self.compile(wasm, digest, self.options.compiler_caps)?;
+        let spare = native.open(self.unpooled.engine()).map_err(HostError::from)?;
+        referee::Compiled::new(self.open(&native)?, (&self.unpooled, spare))
+    }
+
+    fn compile(&self, wasm: &[u8], digest: &str, caps: Caps) -> Result<Native, Error> {
         let Options { cache, fuel, .. } = &self.options;
         let mut settings = DefaultHasher::new();
         self.unpooled.engine().precompile_compatibility_hash().hash(&mut settings);
@@ -80,36 +85,44 @@ impl Sandbox {
         let name = format!("{digest}-{:016x}.cwasm", settings.finish());
 
         if let Some(path) = cache.find(&name) {
-            return self.open(|engine| map_native(engine, &path));
+            return Ok(Native::Cached(path));
         }
         tracing::debug!(name, "compiling");
         let native = compiler::compile(wasm, *fuel, caps)?;
-        match cache.write(&name, &native) {
-            Ok(path) => self.open(|engine| map_native(engine, &path)),
+        Ok(match cache.write(&name, &native) {
+            Ok(path) => Native::Cached(path),
             Err(error) => {
                 tracing::warn!("cannot write the cache in {}: {error}", cache.folder().display());
-                // SAFETY: our own compiler process has just made these bytes.
-                self.open(|engine| unsafe { Component::deserialize(engine, &native) })
+                Native::Held(native)
             }
-        }
+        })
     }
 
-    fn open(
-        &self,
-        open: impl Fn(&Engine) -> wasmtime::Result<Component>,
-    ) -> Result<(&Linker<State>, Component), Error> {
+    fn open(&self, native: &Native) -> Result<(&Linker<State>, Component), Error> {
         if let Some(linker) = &self.pooled {
-            match open(linker.engine()) {
+            match native.open(linker.engine()) {
                 Ok(component) => return Ok((linker, component)),
                 Err(error) => tracing::debug!("this bot plays outside the pool: {error:#}"),
             }
         }
-        Ok((&self.unpooled, open(self.unpooled.engine()).map_err(HostError::from)?))
+        Ok((&self.unpooled, native.open(self.unpooled.engine()).map_err(HostError::from)?))
     }
 }
 
-fn map_native(engine: &Engine, path: &Path) -> wasmtime::Result<Component> {
-    // SAFETY: only our compiler's output enters the cache, whose entries are checksummed and are
-    // replaced by renaming, never changed in place.
-    unsafe { Component::deserialize_file(engine, path) }
+/// What our own compiler process made.
+enum Native {
+    Cached(PathBuf),
+    Held(Vec<u8>),
+}
+
+impl Native {
+    fn open(&self, engine: &Engine) -> wasmtime::Result<Component> {
+        match self {
+            // SAFETY: only our compiler's output enters the cache, whose entries are checksummed
+            // and are replaced by renaming, never changed in place.
+            Self::Cached(path) => unsafe { Component::deserialize_file(engine, path) },
+            // SAFETY: these are our compiler's own bytes.
+            Self::Held(bytes) => unsafe { Component::deserialize(engine, bytes) },
+        }
+    }
 }

@@ -27,6 +27,8 @@ struct List<T> {
 unsafe extern "C" {
     #[link_name = "time-left"]
     safe fn nanoseconds_left() -> u64;
+    #[link_name = "legal-moves"]
+    safe fn write_legal_moves(list: &mut List<i32>);
     #[link_name = "history"]
     safe fn write_history(list: &mut List<Ply>);
 }
@@ -56,7 +58,7 @@ pub fn end(player: i32, outcome: i32, by_forfeit: i32) -> GameOver {
 }
 
 /// Unless we run the C library's set-up ourselves, the linker runs it before every call.
-fn set_up() {
+pub(crate) fn set_up() {
     static SET_UP: Once = Once::new();
     // SAFETY: it runs once.
     SET_UP.call_once(|| unsafe { __wasm_call_ctors() });
@@ -66,10 +68,18 @@ pub(crate) fn time_left() -> Duration {
     Duration::from_nanos(nanoseconds_left())
 }
 
-pub(crate) fn history() -> Vec<(Seat, i32)> {
+fn receive<T>(write: impl FnOnce(&mut List<T>)) -> Vec<T> {
     let mut list = List { items: std::ptr::null_mut(), length: 0 };
-    write_history(&mut list);
+    write(&mut list);
     // SAFETY: the host filled a list that it took from our own allocator.
-    let plies = unsafe { Vec::from_raw_parts(list.items, list.length, list.length) };
+    unsafe { Vec::from_raw_parts(list.items, list.length, list.length) }
+}
+
+pub(crate) fn legal_moves() -> Vec<i32> {
+    receive(|list| write_legal_moves(list))
+}
+
+pub(crate) fn history() -> Vec<(Seat, i32)> {
+    let plies = receive(|list| write_history(list));
     plies.iter().filter_map(|ply| Some((Seat::from_number(ply.player)?, ply.number))).collect()
 }

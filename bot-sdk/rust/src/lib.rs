@@ -18,6 +18,9 @@
 #[cfg_attr(not(target_family = "wasm"), path = "native.rs")]
 pub mod turn;
 
+#[doc(hidden)]
+pub mod referee;
+
 #[cfg(not(target_family = "wasm"))]
 pub mod testing;
 
@@ -25,14 +28,17 @@ use std::cell::RefCell;
 use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
-pub use tournoi_games::{Outcome, Random, Rules, Seat, awale, hexapawn, othello, search};
+pub use tournoi_games::{
+    BoardError, Outcome, Random, Rules, Seat, Seen, awale, hexapawn, othello, search, svg,
+};
 #[cfg(not(target_family = "wasm"))]
 pub use turn::with_move_time;
 
 /// Makes a function the bot's `ia`.
 ///
-/// The function takes a board and a [`Seat`], and returns a move or its number. A bot that learns
-/// names a second function, which takes a [`GameOver`]: `bot!(ia, game_over)`.
+/// The function takes a board and a [`Seat`], and returns a move or its number. For a game that
+/// the SDK does not know, the board is a `Vec<i32>`. A bot that learns names a second function,
+/// which takes a [`GameOver`]: `bot!(ia, game_over)`.
 #[macro_export]
 macro_rules! bot {
     ($ia:path) => {
@@ -91,11 +97,11 @@ pub enum Verdict {
 
 /// Calls a typed `ia` with the referee's integers.
 #[doc(hidden)]
-pub fn answer<G: Rules, M: Into<i32>>(ia: impl Fn(G, Seat) -> M, board: &[i32], player: u8) -> i32 {
+pub fn answer<G: Seen, M: Into<i32>>(ia: impl Fn(G, Seat) -> M, board: &[i32], player: u8) -> i32 {
     let seat = Seat::from_number(player).expect("the players are 1 and 2");
-    match G::from_view(board, seat) {
+    match G::from_board(board, seat) {
         Ok(board) => ia(board, seat).into(),
-        Err(error) => panic!("this bot plays {}, and {error}", G::NAME),
+        Err(error) => panic!("{error}"),
     }
 }
 
@@ -104,6 +110,11 @@ pub fn answer<G: Rules, M: Into<i32>>(ia: impl Fn(G, Seat) -> M, board: &[i32], 
 /// In a native test it counts down inside `with_move_time`, and is zero elsewhere.
 pub fn time_left() -> Duration {
     turn::time_left()
+}
+
+/// The numbers of the moves that `ia` may return now, lowest first. Empty in a native test.
+pub fn legal_moves() -> Vec<i32> {
+    turn::legal_moves()
 }
 
 /// The moves of this game so far, oldest first. Empty in a native test.

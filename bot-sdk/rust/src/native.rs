@@ -33,3 +33,7 @@ pub(crate) fn time_left() -> Duration {
 pub(crate) fn history() -> Vec<(Seat, i32)> {
     HISTORY.with_borrow(Vec::clone)
 }
+
+pub(crate) fn legal_moves() -> Vec<i32> {
+    Vec::new()
+}

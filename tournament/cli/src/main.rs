@@ -4,6 +4,7 @@ mod commands;
 mod depths;
 mod export;
 mod failure;
+mod game;
 mod options;
 mod output;
 mod picture;

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use clap::{Args, ValueEnum, value_parser};
 use tournoi_core::transcript::{self, TranscriptError};
 use tournoi_core::{
-    Game, GameError, Limits, MAX_SEED, Pairing, Position, Settings, Tournament, openings, registry,
+    Game, GameError, Limits, MAX_SEED, Pairing, Position, Settings, Tournament, openings,
 };
 use tournoi_host::Cache;
 use tournoi_runner::Machine;
@@ -31,8 +31,8 @@ pub enum Switch {
 #[derive(Args)]
 #[command(next_help_heading = "Rules")]
 pub struct RuleOptions {
-    /// awale, othello, othello-4, othello-6, othello-10, hexapawn or hexapawn-gardner
-    #[arg(long, default_value = "awale", value_parser = game)]
+    /// awale, othello, othello-4, othello-6, othello-10, hexapawn, hexapawn-gardner, or a plugin's .wasm
+    #[arg(long, default_value = "awale", value_parser = crate::game::parse)]
     pub game: &'static dyn Game,
     /// Time for one move, on the bot's clock: 50ms, 2s, 2m
     #[arg(long, value_name = "TIME", default_value = "2m", value_parser = duration, allow_hyphen_values = true)]
@@ -66,7 +66,10 @@ pub struct RuleOptions {
 
 impl RuleOptions {
     pub fn settings(&self, games_per_pair: u32) -> Result<Settings> {
-        let seed = self.seed.unwrap_or_else(random_seed);
+        // A bot could try every short seed, and so learn a plugin's dice and secrets.
+        let long_seed = || rand::random::<u64>() & MAX_SEED;
+        let seed =
+            self.seed.unwrap_or_else(if self.game.is_plugin() { long_seed } else { random_seed });
         let (move_time, fuel) = (self.move_time, self.fuel == Switch::On);
         let real_time = self.real_time.unwrap_or(Limits::default_real_time(move_time, fuel));
         Ok(Settings {
@@ -92,6 +95,7 @@ impl RuleOptions {
                 }
             },
             game: self.game.name().to_owned(),
+            plugin: self.game.file().map(|file| file.plugin.clone()),
             games_per_pair,
             seed,
             limits: Limits {
@@ -201,6 +205,9 @@ pub struct PositionOptions {
     /// Moves to play first: "4 5", or in Othello "f5d6c3"
     #[arg(long, allow_hyphen_values = true)]
     pub moves: Option<String>,
+    /// Fixes a plugin's dice and shuffles
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub game_seed: u64,
 }
 
 impl PositionOptions {
@@ -211,7 +218,7 @@ impl PositionOptions {
         };
         let mut position = match &self.board {
             Some(text) => set_up(text).map_err(|error| usage(format!("--board: {error}")))?,
-            None => game.start(0)?,
+            None => game.start(self.game_seed)?,
         };
         let moves =
             transcript::play(game, &mut *position, self.moves.as_deref().unwrap_or_default())
@@ -241,8 +248,4 @@ pub fn cache() -> Cache {
     let usual = || Some(dirs::cache_dir()?.join("tournoi"));
     let folder = chosen.or_else(usual).unwrap_or_else(|| ".tournoi-cache".into());
     Cache::new(std::path::absolute(&folder).unwrap_or(folder))
-}
-
-pub fn game(name: &str) -> Result<&'static dyn Game, GameError> {
-    registry::find(name)
 }

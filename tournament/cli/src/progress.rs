@@ -81,6 +81,11 @@ pub fn play(store: &Store, db: &Path, tournament: &Tournament, machine: &Machine
             note(format!("Stopped with {stored} of {total} games stored."));
             Ok(false)
         }
+        // The store keeps this referee, so resuming would fail the same way.
+        Err(RunError::Game(error)) => Err(error).context(format!(
+            "the tournament stopped, and no bot forfeits for it. Its {stored} finished games are kept. \
+             Mend the game, and run a new one"
+        )),
         Err(error) => Err(error).with_context(unfinished),
     }
 }

@@ -2,8 +2,9 @@
 
 use std::marker::PhantomData;
 
-use tournoi_games::{Rules, Seat, search};
+use tournoi_games::{Rules, Seat, search, svg};
 
+use crate::lookahead::{Lookahead, Status};
 use crate::probe::probe;
 use crate::solver::solve;
 use crate::{Effort, Ending, Game, GameError, Ply, Position, Reference};
@@ -25,6 +26,10 @@ impl<R: Rules> Game for BuiltIn<R> {
 
     fn description(&self) -> &str {
         R::DESCRIPTION
+    }
+
+    fn hides(&self) -> bool {
+        R::HIDES
     }
 
     fn start(&self, seed: u64) -> Result<Box<dyn Position>, GameError> {
@@ -56,6 +61,13 @@ struct InPlay<R>(R);
 impl<R: Rules> InPlay<R> {
     fn legal(&self, number: i32) -> Result<R::Move, GameError> {
         self.0.legal_move(number).ok_or_else(|| GameError(self.0.why_illegal(number)))
+    }
+
+    fn status(&self) -> Result<Status, GameError> {
+        Ok(match self.ending()? {
+            Some(ending) => Status::Over(ending),
+            None => Status::Turn { seat: self.to_move()?, legal_moves: self.legal_moves()? },
+        })
     }
 }
 
@@ -91,11 +103,29 @@ impl<R: Rules> Position for InPlay<R> {
         }))
     }
 
-    fn draw(&self) -> Result<String, GameError> {
-        Ok(self.0.draw())
+    fn hidden_from(&self, number: i32) -> Result<Vec<u8>, GameError> {
+        let is_secret = R::HIDES && !self.0.is_public(self.legal(number)?);
+        Ok(Vec::from_iter(is_secret.then(|| self.0.to_move().opponent().number())))
     }
 
-    fn svg(&self, latest: Option<Ply>) -> Result<String, GameError> {
+    fn draw_for(&self, seat: Option<u8>) -> Result<String, GameError> {
+        Ok(seat
+            .map(to_seat)
+            .transpose()?
+            .map_or_else(|| self.0.draw(), |seat| self.0.draw_for(seat)))
+    }
+
+    fn lookahead(&self) -> Result<(Box<dyn Lookahead + '_>, Status), GameError> {
+        Ok((
+            Box::new(Copies { current: InPlay(self.0.clone()), set_aside: Vec::new() }),
+            self.status()?,
+        ))
+    }
+
+    fn svg_for(&self, seat: Option<u8>, latest: Option<Ply>) -> Result<String, GameError> {
+        if R::HIDES && seat.is_some() {
+            return Ok(svg::of_text(&self.draw_for(seat)?));
+        }
         let latest = latest.map(|ply| Ok((to_seat(ply.seat)?, ply.number))).transpose()?;
         Ok(self.0.svg(latest))
     }
@@ -117,7 +147,7 @@ impl<R: Rules> Position for InPlay<R> {
     }
 
     fn search(&self, reference: Reference) -> Result<i32, GameError> {
-        let found = match depth_and_pruning(reference)? {
+        let found = match reference.depth_and_pruning()? {
             (depth, true) => search::alpha_beta(&self.0, depth),
             (depth, false) => search::minimax(&self.0, depth),
         };
@@ -129,17 +159,39 @@ impl<R: Rules> Position for InPlay<R> {
     }
 
     fn probe(&self, reference: Reference) -> Result<Effort, GameError> {
-        depth_and_pruning(reference).map(|(depth, prunes)| probe(&self.0, depth, prunes))
+        reference.depth_and_pruning().map(|(depth, prunes)| probe(&self.0, depth, prunes))
     }
 }
 
-fn depth_and_pruning(reference: Reference) -> Result<(u32, bool), GameError> {
-    match reference {
-        Reference::Greedy => Ok((1, false)),
-        Reference::Minimax(depth) => Ok((depth, false)),
-        Reference::AlphaBeta(depth) => Ok((depth, true)),
-        Reference::Random | Reference::Learner => {
-            Err(GameError(format!("{reference} does not search")))
+struct Copies<R> {
+    current: InPlay<R>,
+    set_aside: Vec<R>,
+}
+
+impl<R: Rules> Lookahead for Copies<R> {
+    fn branch(&mut self, seed: u64) -> Result<(), GameError> {
+        self.set_aside.push(self.current.0.clone());
+        self.current.0.reseed(seed);
+        Ok(())
+    }
+
+    fn back(&mut self) -> Result<(), GameError> {
+        if let Some(earlier) = self.set_aside.pop() {
+            self.current.0 = earlier;
         }
+        Ok(())
+    }
+
+    fn play(&mut self, number: i32) -> Result<Status, GameError> {
+        self.current.play(number)?;
+        self.current.status()
+    }
+
+    fn view(&mut self, seat: u8) -> Result<Vec<i32>, GameError> {
+        self.current.view(seat)
+    }
+
+    fn lead(&mut self, seat: u8) -> Result<i32, GameError> {
+        Ok(self.current.0.lead(to_seat(seat)?))
     }
 }

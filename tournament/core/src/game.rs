@@ -1,11 +1,27 @@
 //! Games as the referee sees them: chosen at run time, in integers, and able to fail.
 
+use serde::{Deserialize, Serialize};
+
+use crate::lookahead::{Lookahead, Status};
 use crate::{Effort, Ply, Reference};
 
 /// A game refused its input or could not answer. Never a bot's fault.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct GameError(pub String);
+
+/// Names a game plugin in a store.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Plugin {
+    pub digest: String,
+    /// What to type after `--game`.
+    pub origin: String,
+}
+
+pub struct PluginFile {
+    pub plugin: Plugin,
+    pub wasm: Vec<u8>,
+}
 
 pub trait Game: Send + Sync {
     fn name(&self) -> &str;
@@ -18,6 +34,18 @@ pub trait Game: Send + Sync {
 
     /// The rules, for a person to read.
     fn description(&self) -> &str;
+
+    /// `None` for a built-in game.
+    fn file(&self) -> Option<&PluginFile> {
+        None
+    }
+
+    fn is_plugin(&self) -> bool {
+        self.file().is_some()
+    }
+
+    /// Whether a seat is ever kept from seeing part of the position, or a move.
+    fn hides(&self) -> bool;
 
     fn start(&self, seed: u64) -> Result<Box<dyn Position>, GameError>;
 
@@ -49,10 +77,30 @@ pub trait Position: Send {
 
     fn ending(&self) -> Result<Option<Ending>, GameError>;
 
-    fn draw(&self) -> Result<String, GameError>;
+    /// The seats that would not see this legal move, in ascending order.
+    fn hidden_from(&self, number: i32) -> Result<Vec<u8>, GameError>;
 
-    /// The picture that `tournoi_games::svg` describes. `latest` is the move that led here.
-    fn svg(&self, latest: Option<Ply>) -> Result<String, GameError>;
+    /// As one seat sees it, or else for spectators, who see everything.
+    fn draw_for(&self, seat: Option<u8>) -> Result<String, GameError>;
+
+    /// The picture that `tournoi_games::svg` describes, safe in a page. `latest` led here.
+    fn svg_for(&self, seat: Option<u8>, latest: Option<Ply>) -> Result<String, GameError>;
+
+    fn draw(&self) -> Result<String, GameError> {
+        self.draw_for(None)
+    }
+
+    fn svg(&self, latest: Option<Ply>) -> Result<String, GameError> {
+        self.svg_for(None, latest)
+    }
+
+    /// The elements and attributes that had to be taken out of the picture.
+    fn unsafe_svg(&self, _latest: Option<Ply>) -> Result<Vec<String>, GameError> {
+        Ok(Vec::new())
+    }
+
+    /// A copy to search in, which cannot disturb this position.
+    fn lookahead(&self) -> Result<(Box<dyn Lookahead + '_>, Status), GameError>;
 
     /// The notation of a legal move.
     fn move_text(&self, number: i32) -> Result<String, GameError>;

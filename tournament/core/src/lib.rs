@@ -2,10 +2,13 @@
 
 mod adapter;
 pub mod awkward;
+pub mod conformance;
 mod forfeit;
 mod game;
 mod language;
 mod learner;
+pub mod lookahead;
+mod mcts;
 pub mod openings;
 mod player;
 mod probe;
@@ -24,7 +27,7 @@ mod tournament;
 pub mod transcript;
 
 pub use forfeit::{Failure, Forfeit, Kind};
-pub use game::{Ending, Game, GameError, Position};
+pub use game::{Ending, Game, GameError, Plugin, PluginFile, Position};
 pub use language::Language;
 pub use player::{GameOver, Player, Ply, Stop, Turn, Unplayed, Usage};
 pub use probe::Effort;

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use tournoi_games::Random;
 
-use crate::{Game, GameError, Reference, transcript};
+use crate::{Game, GameError, Position, Reference, transcript};
 
 pub const MAX_PLIES: u32 = 40;
 /// The most balanced quarter of the candidates is kept.
@@ -12,6 +12,8 @@ const CANDIDATES_EACH: usize = 4;
 const TRIES_EACH: usize = 50;
 const MAX_OPENINGS: usize = 500;
 const JUDGE: Reference = Reference::AlphaBeta(4);
+/// A plugin may be slow, and may have many moves.
+const PLUGIN_JUDGE: Reference = Reference::AlphaBeta(2);
 
 /// One opening for each two games, or as many as the game has. They lead to different positions.
 pub fn draw(
@@ -31,9 +33,9 @@ pub fn draw(
             position.play(chosen)?;
             moves.push(chosen);
         }
-        let seat = position.to_move()?;
-        if position.ending()?.is_none() && seen.insert((seat, position.view(seat)?)) {
-            candidates.push((position.probe(JUDGE)?.value.abs(), moves));
+        if position.ending()?.is_none() && seen.insert(identity(&*position)?) {
+            let judge = if game.is_plugin() { PLUGIN_JUDGE } else { JUDGE };
+            candidates.push((position.probe(judge)?.value.unsigned_abs(), moves));
         }
         if candidates.len() == CANDIDATES_EACH * wanted {
             break;
@@ -49,6 +51,10 @@ pub fn draw(
     Ok(candidates.into_iter().take(wanted).map(|candidate| candidate.1).collect())
 }
 
+fn identity(position: &dyn Position) -> Result<(u8, [Vec<i32>; 2]), GameError> {
+    Ok((position.to_move()?, [position.view(1)?, position.view(2)?]))
+}
+
 /// One opening a line, in the game's notation. `#` starts a comment.
 pub fn read(game: &dyn Game, text: &str) -> Result<Vec<Vec<i32>>, GameError> {
     let (mut openings, mut lines) = (Vec::new(), HashMap::new());
@@ -59,12 +65,11 @@ pub fn read(game: &dyn Game, text: &str) -> Result<Vec<Vec<i32>>, GameError> {
         let moves =
             transcript::play(game, &mut *position, written.split('#').next().unwrap_or_default())
                 .map_err(|why| refuse(&why))?;
-        let seat = position.to_move()?;
         if moves.is_empty() {
             continue;
         } else if position.ending()?.is_some() {
             return Err(refuse(&"the game is over after these moves"));
-        } else if let Some(earlier) = lines.insert((seat, position.view(seat)?), line) {
+        } else if let Some(earlier) = lines.insert(identity(&*position)?, line) {
             return Err(refuse(&format!("it reaches the same position as line {earlier}")));
         } else if openings.len() == MAX_OPENINGS {
             return Err(refuse(&format!("there are at most {MAX_OPENINGS} openings")));

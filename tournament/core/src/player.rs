@@ -36,7 +36,10 @@ pub struct Turn<'a> {
     pub seat: u8,
     pub board: &'a [i32],
     pub legal_moves: &'a [i32],
+    /// The moves that this seat has seen.
     pub history: &'a [Ply],
+    /// With the secret ones, so that a person's game can be drawn. It is never shown to a bot.
+    pub all_moves: &'a [Ply],
     /// For reference opponents. It is never shown to a bot.
     pub position: &'a dyn Position,
 }

@@ -1,5 +1,7 @@
 //! The one loop that every game goes through.
 
+use std::borrow::Cow;
+
 use crate::{
     Failure, Forfeit, GameError, Kind, Played, Player, Ply, Position, Stop, Turn, Unplayed, Usage,
     Verdict,
@@ -9,22 +11,42 @@ use crate::{
 pub struct Referee {
     position: Box<dyn Position>,
     history: Vec<Ply>,
+    /// Indices in `history`, each with a seat that did not see it.
+    secrets: Vec<(usize, u8)>,
     fuel: Vec<u64>,
     time_ns: Vec<u64>,
 }
 
 impl Referee {
-    /// Takes up a game after the moves of `opening`.
-    pub fn new(position: Box<dyn Position>, opening: &[i32]) -> Result<Self, GameError> {
+    /// Takes up a game after these moves.
+    pub fn new(position: Box<dyn Position>, moves: &[i32]) -> Result<Self, GameError> {
         const USUAL_LENGTH: usize = 64;
         let mut referee = Self {
             position,
             history: Vec::with_capacity(USUAL_LENGTH),
+            secrets: Vec::new(),
             fuel: Vec::with_capacity(USUAL_LENGTH),
             time_ns: Vec::with_capacity(USUAL_LENGTH),
         };
-        for &number in opening {
+        for &number in moves {
             referee.apply(number, Usage::default())?;
+        }
+        Ok(referee)
+    }
+
+    /// An opening is chosen once, but each game has its own dice. Where they rule a move out, a
+    /// legal one stands in for it.
+    pub fn after_opening(position: Box<dyn Position>, opening: &[i32]) -> Result<Self, GameError> {
+        let mut referee = Self::new(position, &[])?;
+        for &number in opening {
+            let legal = referee.position.legal_moves()?;
+            let Some(other) = (number.unsigned_abs() as usize).checked_rem(legal.len()) else {
+                break;
+            };
+            referee.apply(
+                if legal.contains(&number) { number } else { legal[other] },
+                Usage::default(),
+            )?;
         }
         Ok(referee)
     }
@@ -35,6 +57,16 @@ impl Referee {
 
     pub fn history(&self) -> &[Ply] {
         &self.history
+    }
+
+    /// The moves that `seat` has seen.
+    pub fn history_for(&self, seat: u8) -> Cow<'_, [Ply]> {
+        if self.secrets.is_empty() {
+            return Cow::Borrowed(&self.history);
+        }
+        let is_seen =
+            |&(index, _): &(usize, &Ply)| self.secrets.binary_search(&(index, seat)).is_err();
+        self.history.iter().enumerate().filter(is_seen).map(|(_, &ply)| ply).collect()
     }
 
     /// Whether `seat` is to be asked for a move now.
@@ -85,7 +117,8 @@ impl Referee {
             seat,
             board: &board,
             legal_moves: &legal_moves,
-            history: &self.history,
+            history: &self.history_for(seat),
+            all_moves: &self.history,
             position: &*self.position,
         });
         let stop = match answer {
@@ -103,7 +136,9 @@ impl Referee {
     /// Plays and records a move.
     pub fn apply(&mut self, number: i32, used: Usage) -> Result<(), GameError> {
         let seat = self.position.to_move()?;
+        let hidden_from = self.position.hidden_from(number)?;
         self.position.play(number)?;
+        self.secrets.extend(hidden_from.into_iter().map(|other| (self.history.len(), other)));
         self.history.push(Ply { seat, number });
         self.fuel.push(used.fuel);
         self.time_ns.push(used.time_ns);

@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 use tournoi_games::Random;
 
 use crate::learner::Learner;
-use crate::{Player, Stop, Turn};
+use crate::{Game, GameError, Player, Stop, Turn, mcts};
 
 const MAX_DEPTH: u32 = 20;
+const MAX_PLAYOUTS: u32 = 1_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
@@ -19,18 +20,41 @@ pub enum Reference {
     Greedy,
     Minimax(u32),
     AlphaBeta(u32),
+    /// With this many playouts a move.
+    Mcts(u32),
     Learner,
 }
 
 #[derive(Debug, thiserror::Error)]
 #[error(
     "there is no opponent {0:?}; use ref:random, ref:greedy, ref:learner, ref:minimax:DEPTH or \
-     ref:alphabeta:DEPTH, with a depth from 1 to {MAX_DEPTH}"
+     ref:alphabeta:DEPTH, with a depth from 1 to {MAX_DEPTH}, or ref:mcts:N, with 1 to \
+     {MAX_PLAYOUTS} playouts"
 )]
 pub struct ReferenceError(String);
 
 impl Reference {
     pub const PREFIX: &str = "ref:";
+
+    /// A search would see what the game hides.
+    pub fn suits(self, game: &dyn Game) -> Result<(), GameError> {
+        if game.hides() && !matches!(self, Self::Random | Self::Learner) {
+            let name = game.name();
+            return Err(GameError(format!(
+                "{self} cannot play {name}, which hides information; use ref:random"
+            )));
+        }
+        Ok(())
+    }
+
+    pub fn depth_and_pruning(self) -> Result<(u32, bool), GameError> {
+        match self {
+            Self::Greedy => Ok((1, false)),
+            Self::Minimax(depth) => Ok((depth, false)),
+            Self::AlphaBeta(depth) => Ok((depth, true)),
+            _ => Err(GameError(format!("{self} does not search to a depth"))),
+        }
+    }
 
     /// A fresh player.
     pub fn player(self, seed: u64) -> Box<dyn Player> {
@@ -48,12 +72,12 @@ struct Opponent {
 
 impl Player for Opponent {
     fn choose(&mut self, turn: &Turn<'_>) -> Result<i32, Stop> {
-        match self.reference {
+        let chosen = match self.reference {
             Reference::Random => Ok(turn.legal_moves[self.random.below(turn.legal_moves.len())]),
-            searcher => {
-                turn.position.search(searcher).map_err(|error| Stop::Unplayed(error.into()))
-            }
-        }
+            Reference::Mcts(playouts) => mcts::choose(turn.position, playouts, &mut self.random),
+            searcher => turn.position.search(searcher),
+        };
+        chosen.map_err(|error| Stop::Unplayed(error.into()))
     }
 }
 
@@ -68,6 +92,9 @@ impl FromStr for Reference {
             ["ref", "learner"] => Some(Self::Learner),
             ["ref", "minimax", word] => depth(word).map(Self::Minimax),
             ["ref", "alphabeta", word] => depth(word).map(Self::AlphaBeta),
+            ["ref", "mcts", word] => {
+                word.parse().ok().filter(|count| (1..=MAX_PLAYOUTS).contains(count)).map(Self::Mcts)
+            }
             _ => None,
         }
         .ok_or_else(|| ReferenceError(text.to_owned()))
@@ -79,6 +106,7 @@ impl fmt::Display for Reference {
         match self {
             Self::Random => write!(f, "ref:random"),
             Self::Greedy => write!(f, "ref:greedy"),
+            Self::Mcts(playouts) => write!(f, "ref:mcts:{playouts}"),
             Self::Learner => write!(f, "ref:learner"),
             Self::Minimax(depth) => write!(f, "ref:minimax:{depth}"),
             Self::AlphaBeta(depth) => write!(f, "ref:alphabeta:{depth}"),

@@ -1,6 +1,7 @@
-//! The built-in games.
+//! The built-in games, and the plugins that this process has loaded.
 
 use std::marker::PhantomData;
+use std::sync::{PoisonError, RwLock};
 
 use tournoi_games::{awale, hexapawn, othello};
 
@@ -17,11 +18,40 @@ pub const GAMES: &[&dyn Game] = &[
     &BuiltIn::<hexapawn::GardnerBoard>(PhantomData),
 ];
 
-/// The game with this name, in any case and with or without its accent.
+/// They last as long as the process, as the built-in games do.
+static PLUGINS: RwLock<Vec<&'static dyn Game>> = RwLock::new(Vec::new());
+
+pub fn add(plugin: &'static dyn Game) {
+    PLUGINS.write().unwrap_or_else(PoisonError::into_inner).push(plugin);
+}
+
+/// The plugin with this digest, if it is loaded.
+pub fn plugin(digest: &str) -> Option<&'static dyn Game> {
+    let plugins = PLUGINS.read().unwrap_or_else(PoisonError::into_inner);
+    plugins
+        .iter()
+        .copied()
+        .find(|game| game.file().is_some_and(|file| file.plugin.digest == digest))
+}
+
+/// The game of a stored tournament, from its name and any plugin's digest.
+pub fn get(name: &str, digest: Option<&str>) -> Result<&'static dyn Game, GameError> {
+    match digest {
+        Some(digest) => {
+            plugin(digest).ok_or_else(|| GameError(format!("the referee of {name} is not loaded")))
+        }
+        None => find(name),
+    }
+}
+
+/// The built-in game with this name, in any case and with or without its accent.
 pub fn find(name: &str) -> Result<&'static dyn Game, GameError> {
     let plain = name.to_lowercase().replace('é', "e").replace("othello-8", "othello");
     GAMES.iter().copied().find(|game| game.name() == plain).ok_or_else(|| {
         let known: Vec<&str> = GAMES.iter().map(|game| game.name()).collect();
-        GameError(format!("there is no game named {name:?}; the games are: {}", known.join(", ")))
+        GameError(format!(
+            "there is no game named {name:?}; the games are: {}, or a plugin's .wasm file",
+            known.join(", ")
+        ))
     })
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::referee::Referee;
-use crate::{Game, GameError, Position, Reference};
+use crate::{Game, GameError, Position, Reference, conformance};
 
 /// For solving one position. It counts nodes, so that a review is the same on any machine.
 const SOLVING_NODES: u64 = 2_000_000;
@@ -13,6 +13,8 @@ const PATIENCE: u32 = 2;
 /// An estimate looks deeper until one search has visited this many.
 const ESTIMATE_NODES: u64 = 10_000;
 const MAX_DEPTH: u32 = 12;
+/// A plugin gets this many times fewer nodes, since one in Python is slower still.
+const PLUGIN_THRIFT: u64 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
@@ -59,10 +61,17 @@ pub fn review(
     moves: &[i32],
     opening: usize,
 ) -> Result<Vec<Option<Remark>>, GameError> {
+    if game.hides() || (game.is_plugin() && conformance::has_dice(game)?) {
+        let name = game.name();
+        return Err(GameError(format!(
+            "{name} has dice or secrets, so its moves cannot be judged"
+        )));
+    }
+    let thrift = if game.is_plugin() { PLUGIN_THRIFT } else { 1 };
     let reach = |ply: usize| Referee::new(game.start(seed)?, &moves[..ply]);
     let (mut solved, mut failures) = (vec![None; moves.len() + 1], 0);
     for ply in (opening..=moves.len()).rev() {
-        solved[ply] = reach(ply)?.position().solve(SOLVING_NODES)?;
+        solved[ply] = reach(ply)?.position().solve(SOLVING_NODES / thrift)?;
         failures = if solved[ply].is_some() { 0 } else { failures + 1 };
         if failures == PATIENCE {
             break;
@@ -82,19 +91,26 @@ pub fn review(
                     .map(|best| before.move_text(best))
                     .transpose()?,
             }),
-            _ => Some(estimate(before, after, sign)?),
+            _ => Some(estimate(before, after, sign, ESTIMATE_NODES / thrift)?),
         })
     };
     (0..moves.len()).map(remark).collect()
 }
 
-fn estimate(position: &dyn Position, next: &dyn Position, sign: i32) -> Result<Remark, GameError> {
+fn estimate(
+    position: &dyn Position,
+    next: &dyn Position,
+    sign: i32,
+    nodes: u64,
+) -> Result<Remark, GameError> {
     let mut depth = 2;
     loop {
         let effort = position.probe(Reference::AlphaBeta(depth))?;
-        if effort.nodes >= ESTIMATE_NODES || depth == MAX_DEPTH {
-            let (before, after) =
-                (effort.value, sign * next.probe(Reference::AlphaBeta(depth - 1))?.value);
+        if effort.nodes >= nodes || depth == MAX_DEPTH {
+            let (before, after) = (
+                effort.value,
+                next.probe(Reference::AlphaBeta(depth - 1))?.value.saturating_mul(sign),
+            );
             let better = (after < before)
                 .then(|| position.move_text(position.search(Reference::AlphaBeta(depth))?));
             return Ok(Remark::Estimate { depth, before, after, better: better.transpose()? });

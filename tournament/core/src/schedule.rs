@@ -60,6 +60,21 @@ pub struct Fixture {
     pub game_seed: u64,
 }
 
+impl Fixture {
+    /// A game outside any schedule. A bot is told its own seed, so the dice must not follow from it.
+    pub fn friendly(id: u64, players: Vec<usize>, seed: u64) -> Self {
+        Self::seeded(id, players, &Sha256::new().chain_update(seed.to_le_bytes()))
+    }
+
+    fn seeded(id: u64, players: Vec<usize>, game: &Sha256) -> Self {
+        let seed_of = |seat: u8| {
+            let hash = game.clone().chain_update([seat]).finalize();
+            hash[..8].iter().fold(0, |seed, &byte| seed << 8 | u64::from(byte)) & MAX_SEED
+        };
+        Self { id, players, seeds: vec![seed_of(1), seed_of(2)], game_seed: seed_of(0) }
+    }
+}
+
 /// The games of a tournament. They are worked out on demand, since there may be millions.
 pub struct Schedule {
     names: Vec<String>,
@@ -146,10 +161,6 @@ impl Schedule {
             game.update(name);
         }
         game.update((round + 1).to_le_bytes());
-        let seed_of = |seat: u8| {
-            let hash = game.clone().chain_update([seat]).finalize();
-            hash[..8].iter().fold(0, |seed, &byte| seed << 8 | u64::from(byte)) & MAX_SEED
-        };
-        Fixture { id, players, seeds: vec![seed_of(1), seed_of(2)], game_seed: seed_of(0) }
+        Fixture::seeded(id, players, &game)
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Failure, Matches, Pairing, Reference, Schedule};
+use crate::{Failure, Game, GameError, Matches, Pairing, Plugin, Reference, Schedule, registry};
 
 /// Seeds stay below 2^53, so that JavaScript reads them exactly.
 pub const MAX_SEED: u64 = (1 << 53) - 1;
@@ -41,6 +41,9 @@ impl Tournament {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     pub game: String,
+    /// The referee, unless the game is built in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub plugin: Option<Plugin>,
     pub games_per_pair: u32,
     pub seed: u64,
     pub limits: Limits,
@@ -59,6 +62,7 @@ impl Settings {
     pub fn new(game: &str, games_per_pair: u32, seed: u64, limits: Limits) -> Self {
         Self {
             game: game.to_owned(),
+            plugin: None,
             games_per_pair,
             seed,
             limits,
@@ -66,6 +70,15 @@ impl Settings {
             openings: Vec::new(),
             pairing: Pairing::RoundRobin,
         }
+    }
+
+    /// A plugin must have been loaded.
+    pub fn rules(&self) -> Result<&'static dyn Game, GameError> {
+        registry::get(&self.game, self.plugin_digest())
+    }
+
+    pub fn plugin_digest(&self) -> Option<&str> {
+        self.plugin.as_ref().map(|plugin| &*plugin.digest)
     }
 
     /// How many games depend on one another, and so are played in order.

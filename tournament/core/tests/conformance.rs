@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use tournoi_core::referee::Referee;
 use tournoi_core::{
-    Game, Player, Ply, Position, Reference, Stop, Turn, awkward, openings, registry,
+    Game, Player, Ply, Position, Reference, Stop, Turn, awkward, conformance, lookahead, openings,
+    registry,
 };
 use tournoi_games::Random;
 
@@ -28,6 +29,28 @@ fn for_each_position(mut examine: impl FnMut(&dyn Game, &mut dyn Position, Optio
             position.play(number).unwrap();
         }
     }
+}
+
+#[test]
+fn the_built_in_games_pass_the_suite_that_plugins_get() {
+    for &game in registry::GAMES {
+        let findings = conformance::check(game);
+        assert!(!findings.iter().any(|finding| finding.has_failed()), "{findings:?}");
+    }
+}
+
+#[test]
+fn searching_by_lookahead_agrees_with_searching_by_value() {
+    for_each_position(|_, position, _| {
+        let (seat, (mut ahead, status)) =
+            (position.to_move().unwrap(), position.lookahead().unwrap());
+        let found = lookahead::search(&mut *ahead, &status, seat, 3, true).unwrap();
+        assert_eq!(found.best, position.search(Reference::AlphaBeta(3)).ok());
+        assert_eq!(lookahead::perft(&mut *ahead, &status, 2), position.perft(2));
+        if let Some((value, _)) = lookahead::solve(&mut *ahead, &status, seat, 100).unwrap() {
+            assert_eq!(position.solve(u64::MAX).unwrap().unwrap().0, value);
+        }
+    });
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use tournoi_core::Game;
 
 use crate::files::{Files, text};
-use crate::readme::readme;
+use crate::readme::guide;
 
 pub const STARTER: &str = include_str!("../templates/c/bot.c");
 
@@ -14,12 +14,8 @@ pub fn header() -> (PathBuf, Vec<u8>) {
 }
 
 pub fn project(game: &dyn Game) -> Files {
-    vec![
-        header(),
-        text(
-            "bot.c",
-            if game.name() == "awale" { STARTER } else { include_str!("../templates/any-game.c") },
-        ),
-        readme(include_str!("../templates/c/README.md"), game),
-    ]
+    let source =
+        if game.name() == "awale" { STARTER } else { include_str!("../templates/any-game.c") };
+    [vec![header(), text("bot.c", source)], guide(include_str!("../templates/c/README.md"), game)]
+        .concat()
 }

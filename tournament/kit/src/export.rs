@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use tournoi_core::{Bot, GameError, Kind, Language, Limits, Settings, registry};
+use tournoi_core::{Bot, GameError, Kind, Language, Limits, Settings};
 use tournoi_runner::intake::Bundle;
 use tournoi_views::forfeit::Log;
 use tournoi_views::safe;
@@ -13,6 +13,10 @@ use crate::{c, python};
 
 /// The test, then the files that it needs. `file` is the bot as stored.
 pub fn test(settings: &Settings, log: &Log, bot: &Bot, file: &[u8]) -> Result<Files, GameError> {
+    // The SDKs do not know a plugin's rules, so `check` has to play them.
+    if settings.plugin.is_some() {
+        return Ok(Scene::bare(settings, log).shell());
+    }
     let scene = Scene::new(settings, log)?;
     let damaged = || GameError("a stored bot is damaged".to_owned());
     Ok(match bot {
@@ -44,9 +48,19 @@ struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
+    fn bare(settings: &'a Settings, log: &'a Log) -> Self {
+        Self {
+            log,
+            limits: settings.limits,
+            game: &settings.game,
+            turns: Vec::new(),
+            history: Vec::new(),
+        }
+    }
+
     fn new(settings: &'a Settings, log: &'a Log) -> Result<Self, GameError> {
         let seat = log.forfeit.seat;
-        let mut position = registry::find(&settings.game)?.start(log.game_seed)?;
+        let mut position = settings.rules()?.start(log.game_seed)?;
         let (mut turns, mut history) = (Vec::new(), Vec::new());
         for (ply, &number) in log.moves.iter().enumerate() {
             let mover = position.to_move()?;
@@ -62,7 +76,7 @@ impl<'a> Scene<'a> {
         }
         let (board, legal_moves) = (log.forfeit.board.clone(), log.forfeit.legal_moves.clone());
         turns.push(Turn { board, legal_moves, ply: log.moves.len() });
-        Ok(Self { log, limits: settings.limits, game: &settings.game, turns, history })
+        Ok(Self { turns, history, ..Self::bare(settings, log) })
     }
 
     fn stem(&self) -> String {

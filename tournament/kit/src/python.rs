@@ -3,7 +3,7 @@
 use tournoi_core::Game;
 
 use crate::files::{Files, text};
-use crate::readme::{module, readme};
+use crate::readme::{guide, module};
 
 macro_rules! sdk_file {
     ($name:literal) => {
@@ -40,12 +40,17 @@ pub fn support_files() -> Files {
 }
 
 pub fn project(game: &dyn Game) -> Files {
+    // The tester needs the rules in Python.
+    if game.is_plugin() {
+        let bot = text("ia1.py", include_str!("../templates/any-game.py"));
+        return [vec![bot], guide(include_str!("../templates/plugin-bot.md"), game)].concat();
+    }
     let bot = match module(game.name()) {
         "othello" => template!("othello", "ia1.py"),
         "hexapawn" => template!("hexapawn", "ia1.py"),
         _ => template!("python", "ia1.py"),
     };
-    let own = vec![bot, readme(include_str!("../templates/python/README.md"), game)];
+    let own = [vec![bot], guide(include_str!("../templates/python/README.md"), game)].concat();
     let mut files = [support_files(), module_of(game.name()), own].concat();
     // An editor's Run button passes no --game.
     let setting = |game: &str| format!("PROJECT_GAME = \"{game}\"");

@@ -1,12 +1,13 @@
-use std::path::PathBuf;
-
 use tournoi_core::Game;
 
-use crate::files::text;
+use crate::files::{Files, text};
 
-/// What commands need in order to play this game.
-pub fn game_flag(game: &dyn Game) -> String {
-    if game.name() == "awale" { String::new() } else { format!(" --game {}", game.name()) }
+/// What commands need in order to play this game, inside a project.
+fn game_flag(game: &dyn Game) -> String {
+    match game.name() {
+        "awale" => String::new(),
+        name => format!(" --game {name}{}", if game.is_plugin() { ".wasm" } else { "" }),
+    }
 }
 
 /// The SDKs' module for a game, which its variants share.
@@ -14,11 +15,17 @@ pub(crate) fn module(game: &str) -> &str {
     game.split('-').next().unwrap_or(game)
 }
 
-/// A project's README, which ends with the game's rules.
-pub(crate) fn readme(template: &str, game: &dyn Game) -> (PathBuf, Vec<u8>) {
+/// A project's README, which ends with the game's rules, and any plugin that it names.
+pub(crate) fn guide(template: &str, game: &dyn Game) -> Files {
     let filled = template
-        .replace("@TITLE@", game.title())
+        .replace("ref:alphabeta:4", if game.is_plugin() { "ref:random" } else { "ref:alphabeta:4" })
         .replace("@FLAG@", &game_flag(game))
-        .replace("@MODULE@", module(game.name()));
-    text("README.md", format!("{filled}\n## The rules\n\n{}\n", game.description()))
+        .replace("@MODULE@", module(game.name()))
+        .replace("@TITLE@", game.title());
+    let plugin =
+        game.file().map(|file| (format!("{}.wasm", game.name()).into(), file.wasm.clone()));
+    [text("README.md", format!("{filled}\n## The rules\n\n{}\n", game.description()))]
+        .into_iter()
+        .chain(plugin)
+        .collect()
 }

@@ -4,7 +4,7 @@ use include_dir::{Dir, include_dir};
 use tournoi_core::Game;
 
 use crate::files::{Files, embedded, text};
-use crate::readme::{module, readme};
+use crate::readme::{guide, module};
 
 static GAMES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../games/src");
 static SDK: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../bot-sdk/rust/src");
@@ -30,14 +30,27 @@ pub fn sdk() -> Files {
         .concat()
 }
 
-pub fn project(name: &str, game: &dyn Game) -> Files {
+/// A project, but for its source and README.
+pub(crate) fn frame(name: &str) -> Files {
     let own = vec![
         text("Cargo.toml", manifest_text(&crate_name(name), "[lib]\ncrate-type = [\"cdylib\"]\n")),
-        text("src/lib.rs", starter(game.name())),
-        readme(include_str!("../templates/rust/README.md"), game),
         text(".gitignore", "/target\n*.wasm\ntournoi.db*\n"),
     ];
     [own, sdk()].concat()
+}
+
+pub fn project(name: &str, game: &dyn Game) -> Files {
+    let source = if game.is_plugin() {
+        include_str!("../templates/plugin-bot.rs.in").to_owned()
+    } else {
+        starter(game.name())
+    };
+    [
+        vec![text("src/lib.rs", source)],
+        guide(include_str!("../templates/rust/README.md"), game),
+        frame(name),
+    ]
+    .concat()
 }
 
 fn starter(game: &str) -> String {

@@ -2,7 +2,7 @@
 
 #include "tournoi.h"
 
-enum { MAX_MOVES = 100 };
+enum { MAX_MOVES = 10000 };
 
 /* Chooses a legal move at random. Make it better! README.md says what the board holds. */
 int ia(const int *board, int player) {

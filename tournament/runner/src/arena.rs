@@ -2,14 +2,14 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use tournoi_core::referee::Referee;
 use tournoi_core::{
-    Entrant, Failure, Fixture, Game, GameRecord, Player, Settings, Stop, Unplayed, registry,
+    Bot, Entrant, Failure, Fixture, Game, GameRecord, Player, Settings, Stop, Unplayed,
 };
 use tournoi_host::{Error, Instance};
 
 use crate::intake::Field;
 use crate::loader::{Contestant, Loader};
 use crate::sandboxed::{Refused, Sandboxed};
-use crate::{Machine, RunError};
+use crate::{Machine, RunError, plugin};
 
 /// A game, its limits, and entrants that are ready to play it.
 pub struct Arena {
@@ -28,7 +28,15 @@ impl Arena {
         machine: &Machine,
         fetch: impl Fn(&str) -> Result<Vec<u8>, RunError> + Sync,
     ) -> Result<Self, RunError> {
-        let game = registry::find(&settings.game)?;
+        let game = match &settings.plugin {
+            Some(named) => plugin::load(named, machine, &fetch)?,
+            None => settings.rules()?,
+        };
+        for entrant in entrants {
+            if let Bot::Reference { name } = entrant.bot {
+                name.suits(game)?;
+            }
+        }
         let loader =
             Loader { game: game.name().into(), limits: settings.limits, machine: machine.clone() };
         Ok(Self {
@@ -73,8 +81,8 @@ impl Arena {
             seats.map(|(&entrant, &seed)| self.player(entrant, seed)).collect();
         let mut players: Vec<&mut dyn Player> =
             players.iter_mut().map(|player| &mut **player as _).collect();
-        let played =
-            Referee::new(self.game.start(fixture.game_seed)?, opening)?.play(&mut players)?;
+        let played = Referee::after_opening(self.game.start(fixture.game_seed)?, opening)?
+            .play(&mut players)?;
         Ok(GameRecord { fixture, played })
     }
 

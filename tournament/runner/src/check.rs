@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use tournoi_core::referee::Referee;
 use tournoi_core::{
-    Forfeit, Game, GameError, GameOver, MAX_SEED, Player, Reference, Stop, Turn, Unplayed, Usage,
-    awkward,
+    Fixture, Forfeit, Game, GameError, GameOver, MAX_SEED, Player, Reference, Stop, Turn, Unplayed,
+    Usage, awkward,
 };
 use tournoi_host::{Time, thread_cpu_time};
 
@@ -18,6 +18,7 @@ pub struct Trial {
     pub label: String,
     pub seat: u8,
     pub seed: u64,
+    pub game_seed: u64,
     pub plan: Plan,
 }
 
@@ -65,11 +66,19 @@ pub struct Measures {
 pub fn usual_trials(game: &dyn Game, seed: u64) -> Result<Vec<Trial>, GameError> {
     let positions = awkward::positions(game)?.into_iter();
     let positions = positions.map(|found| (found.label, found.seat, Plan::After(found.moves)));
-    let games = [Reference::Random, Reference::Greedy].into_iter().flat_map(|opponent| {
-        [1, 2].map(|seat| (format!("a game against {opponent}"), seat, Plan::Game { opponent }))
-    });
-    let trial =
-        |(index, (label, seat, plan))| Trial { label, seat, seed: (seed + index) & MAX_SEED, plan };
+    let games = [Reference::Random, Reference::Greedy]
+        .into_iter()
+        .filter(|one| one.suits(game).is_ok())
+        .flat_map(|opponent| {
+            [1, 2].map(|seat| (format!("a game against {opponent}"), seat, Plan::Game { opponent }))
+        });
+    let trial = |(index, (label, seat, plan))| {
+        let seed = (seed + index) & MAX_SEED;
+        let has_own_dice = game.is_plugin() && matches!(plan, Plan::Game { .. });
+        let game_seed =
+            if has_own_dice { Fixture::friendly(0, Vec::new(), seed).game_seed } else { 0 };
+        Trial { label, seat, seed, game_seed, plan }
+    };
     Ok((0..).zip(positions.chain(games)).map(trial).collect())
 }
 
@@ -112,9 +121,11 @@ fn attempt(arena: &Arena, trial: &Trial, bot: &mut dyn Player) -> Result<Outcome
     let game = arena.game;
     let (start, opening, script) = match &trial.plan {
         Plan::Game { opponent } => return play_game(arena, trial, bot, *opponent),
-        Plan::After(moves) => (game.start(0)?, &moves[..], &[][..]),
+        Plan::After(moves) => (game.start(trial.game_seed)?, &moves[..], &[][..]),
         Plan::Board(board) => (game.set_up(board, trial.seat)?, &[][..], &[][..]),
-        Plan::Rerun { moves, opening } => (game.start(0)?, &moves[..*opening], &moves[*opening..]),
+        Plan::Rerun { moves, opening } => {
+            (game.start(trial.game_seed)?, &moves[..*opening], &moves[*opening..])
+        }
     };
     let forfeited = |forfeit: Forfeit| {
         let moves = [opening, script].concat()[..forfeit.ply].to_vec();
@@ -151,7 +162,7 @@ fn play_game(
     let (game, mut opponent) = (arena.game, opponent.player(trial.seed));
     let mut players: [&mut dyn Player; 2] = [&mut *bot, &mut *opponent];
     players.rotate_right(usize::from(trial.seat) - 1);
-    let mut played = Referee::new(game.start(0)?, &[])?.play(&mut players)?;
+    let mut played = Referee::new(game.start(trial.game_seed)?, &[])?.play(&mut players)?;
     if let Some(forfeit) = played.forfeits.pop() {
         return Ok(Outcome::Forfeited(Box::new(forfeit), played.moves));
     }
@@ -163,11 +174,10 @@ fn play_game(
     let mut score: Vec<String> = played.score.iter().flatten().map(i32::to_string).collect();
     score.rotate_left(usize::from(trial.seat) - 1);
     let summary = format!("{result} {}", score.join("-"));
-    let referee = Referee::new(game.start(0)?, &played.moves)?;
-    match arena
-        .learning
-        .then(|| bot.game_over(&GameOver::new(trial.seat, referee.history(), &played)))
-    {
+    let referee = Referee::new(game.start(trial.game_seed)?, &played.moves)?;
+    match arena.learning.then(|| {
+        bot.game_over(&GameOver::new(trial.seat, &referee.history_for(trial.seat), &played))
+    }) {
         Some(Err(Stop::Forfeit(failure))) => {
             let place = failure.place.map(|place| format!(" ({place})")).unwrap_or_default();
             Ok(Outcome::Passed(format!(

@@ -35,7 +35,7 @@ impl<'a> Lasting<'a> {
             return Ok(None);
         };
         let referee = Referee::new(self.arena.game.start(game_seed)?, &played.moves)?;
-        match player.game_over(&GameOver::new(seat, referee.history(), played)) {
+        match player.game_over(&GameOver::new(seat, &referee.history_for(seat), played)) {
             Ok(listens) => self.player = (listens || self.arena.learning).then_some(player),
             Err(Stop::Forfeit(failure)) => return Ok(Some(*failure)),
             Err(Stop::Unplayed(unplayed)) => return Err(unplayed),
@@ -68,8 +68,8 @@ impl<'a> Match<'a> {
         let seats = self.bots.iter_mut().zip(&fixture.seeds);
         let mut players: Vec<&mut dyn Player> =
             seats.map(|(bot, &seed)| bot.player(seed) as _).collect();
-        let played =
-            Referee::new(self.arena.game.start(fixture.game_seed)?, opening)?.play(&mut players)?;
+        let played = Referee::after_opening(self.arena.game.start(fixture.game_seed)?, opening)?
+            .play(&mut players)?;
         let mut record = GameRecord { fixture, played };
         for (seat, bot) in (1..).zip(&mut self.bots) {
             if let Some(failure) = bot.hear(seat, record.fixture.game_seed, &record.played)? {

@@ -9,6 +9,7 @@ pub mod intake;
 mod lasting;
 mod loader;
 mod machine;
+pub mod plugin;
 mod pool;
 mod priority;
 pub mod python;

@@ -44,20 +44,26 @@ impl Machine {
         // Two seats, and a second try to see where a Python bot timed out.
         const INSTANCES_A_GAME: u32 = 3;
         let Limits { fuel, compile_seconds, compile_memory_bytes, .. } = limits;
-        let make = |instances| {
-            let compiler_caps =
-                Caps { cpu_seconds: compile_seconds, memory_bytes: compile_memory_bytes };
-            let options = Options { fuel, instances, cache: self.cache.clone(), compiler_caps };
-            Ok(Arc::new(Sandbox::new(options)?))
-        };
         match &self.warm {
             Some(warm) => {
                 shared(&warm.sandboxes, (fuel, compile_seconds, compile_memory_bytes), || {
-                    make(None)
+                    self.new_sandbox(limits, None)
                 })
             }
-            None => make(Some(INSTANCES_A_GAME * self.jobs as u32)),
+            None => self.new_sandbox(limits, Some(INSTANCES_A_GAME * self.jobs as u32)),
         }
+    }
+
+    pub(crate) fn new_sandbox(
+        &self,
+        limits: Limits,
+        instances: Option<u32>,
+    ) -> Result<Arc<Sandbox>, RunError> {
+        let compiler_caps =
+            Caps { cpu_seconds: limits.compile_seconds, memory_bytes: limits.compile_memory_bytes };
+        let options =
+            Options { fuel: limits.fuel, instances, cache: self.cache.clone(), compiler_caps };
+        Ok(Arc::new(Sandbox::new(options)?))
     }
 
     pub(crate) fn python(

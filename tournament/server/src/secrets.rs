@@ -1,6 +1,8 @@
 //! Tokens and session ids. They are too random to guess, so a plain hash is enough to store them.
 
 use rand::seq::IndexedRandom;
+use tournoi_core::MAX_SEED;
+use tournoi_store::contests::Terms;
 
 /// Without the letters that are misread on paper.
 const ALPHABET: &[u8] = b"0123456789abcdefghjkmnpqrstvwxyz";
@@ -16,7 +18,11 @@ pub(crate) fn hash(secret: &str) -> String {
     tournoi_host::digest(secret.trim().as_bytes())
 }
 
-/// Short enough to copy by hand.
-pub(crate) fn seed() -> u64 {
-    rand::random::<u32>().into()
+/// Short enough to copy by hand, unless a bot that tried them all would learn a plugin's secrets.
+pub(crate) fn seed(terms: &Terms) -> u64 {
+    if terms.plugin.is_some() { long_seed() } else { rand::random::<u32>().into() }
+}
+
+pub(crate) fn long_seed() -> u64 {
+    rand::random::<u64>() & MAX_SEED
 }

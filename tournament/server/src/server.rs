@@ -11,6 +11,7 @@ use std::time::Duration;
 use axum::serve::ListenerExt;
 use tokio::runtime::Runtime;
 use tokio::signal::unix::{Signal, SignalKind, signal};
+use tournoi_runner::plugin;
 use tournoi_store::{Store, StoreError};
 
 use crate::app::App;
@@ -57,6 +58,16 @@ impl Server {
         let store = Store::create(&config.db)?;
         let _claim = Claim::new(&config)?;
         store.make_durable()?;
+        for stored in store.plugins()? {
+            if let Err(error) =
+                plugin::load(&stored, &config.machine, |digest| Ok(store.blob(digest)?))
+            {
+                tracing::error!(
+                    "cannot load {}, so its games cannot be shown: {error}",
+                    stored.origin
+                );
+            }
+        }
 
         let (hash, new_token) = match (token, store.organiser_token_hash()?) {
             (OrganiserToken::Given(token), _) => (secrets::hash(&token), None),

@@ -26,6 +26,7 @@ const MIGRATIONS: &[M<'_>] = &[
         include_str!("../migrations/1-tournaments.sql")
     )),
     M::up(include_str!("../migrations/2-contests.sql")),
+    M::up(include_str!("../migrations/3-faults.sql")),
 ];
 
 impl Store {

@@ -1,7 +1,7 @@
 //! What a check found.
 
 use serde::{Deserialize, Serialize};
-use tournoi_core::{Entrant, Forfeit, GameError, Kind, Settings, registry};
+use tournoi_core::{Entrant, Forfeit, GameError, Kind, Settings};
 use tournoi_host::Time;
 use tournoi_runner::check::{self, Outcome, Plan, Trial};
 use tournoi_runner::intake::Skipped;
@@ -9,7 +9,7 @@ use tournoi_runner::python::Facts;
 use utoipa::ToSchema;
 
 use crate::commands::{Retry, Scene, Shell};
-use crate::forfeit::{Allowed, Log, draw_after, thinking};
+use crate::forfeit::{Allowed, Log, Shown, thinking};
 use crate::standings::LimitsView;
 use crate::words::join;
 
@@ -119,18 +119,27 @@ fn log(
     forfeit: Forfeit,
     moves: Vec<i32>,
 ) -> Result<Log, GameError> {
-    let game = registry::find(&settings.game)?;
-    let (drawing, scene) = match &trial.plan {
-        Plan::Board(board) => (game.set_up(board, trial.seat)?.draw()?, Scene::Board(board)),
-        // A rerun would ask for earlier moves too, which this trial did not.
-        _ if forfeit.failure.kind == Kind::InvalidBot => {
-            (draw_after(game, 0, &moves)?, Scene::Moves(&[]))
+    let game = settings.rules()?;
+    let shown = match &trial.plan {
+        Plan::Board(board) => {
+            let drawing = game.set_up(board, trial.seat)?.draw_for(Some(trial.seat))?;
+            Shown { moves, drawing, game_seed: 0 }
         }
-        Plan::After(_) => (draw_after(game, 0, &moves)?, Scene::Board(&forfeit.board)),
-        _ => (draw_after(game, 0, &moves)?, Scene::Moves(&moves)),
+        _ => Shown::new(game, trial.game_seed, &moves, trial.seat)?,
+    };
+    let Shown { moves, drawing, game_seed } = shown;
+    let scene = match &trial.plan {
+        Plan::Board(board) => Scene::Board(board),
+        _ if game.hides() => Scene::Hidden,
+        // A rerun would ask for earlier moves too, which this trial did not.
+        _ if forfeit.failure.kind == Kind::InvalidBot => Scene::Moves(&[]),
+        // A plugin may be unable to set up a board.
+        Plan::After(_) if !game.is_plugin() => Scene::Board(&forfeit.board),
+        _ => Scene::Moves(&moves),
     };
     let rerun_opening = match (&trial.plan, &scene) {
         (Plan::Rerun { opening, .. }, Scene::Moves(moves)) => moves.len().min(*opening),
+        (Plan::After(_), Scene::Moves(moves)) => moves.len(),
         _ => 0,
     };
     let thinking = thinking(settings.limits, &forfeit, 0);
@@ -139,6 +148,7 @@ fn log(
         settings,
         seat: trial.seat,
         seed: trial.seed,
+        game_seed,
         scene,
         opening: rerun_opening,
         thinking,
@@ -154,7 +164,8 @@ fn log(
         },
         allowed: Allowed::new(settings.limits, forfeit.failure.kind),
         seed: trial.seed,
-        game_seed: 0,
+        game_seed,
+        plugin: settings.plugin_digest().map(str::to_owned),
         learning: false,
         opening: if matches!(trial.plan, Plan::After(_)) { moves.len() } else { rerun_opening },
         forfeit,

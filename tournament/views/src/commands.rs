@@ -48,6 +48,8 @@ impl Shell {
 pub enum Scene<'a> {
     Moves(&'a [i32]),
     Board(&'a [i32]),
+    /// The way there is a secret, so `check` runs its usual trials.
+    Hidden,
 }
 
 pub struct Retry<'a> {
@@ -55,6 +57,7 @@ pub struct Retry<'a> {
     pub settings: &'a Settings,
     pub seat: u8,
     pub seed: u64,
+    pub game_seed: u64,
     pub scene: Scene<'a>,
     /// How many of the scene's moves the bot was not asked for.
     pub opening: usize,
@@ -74,15 +77,26 @@ impl Retry<'_> {
             compile_memory_bytes,
         } = self.settings.limits;
         let usual = Limits::default();
-        let mut flags = vec![match self.scene {
-            Scene::Moves(moves) => ("--moves", join(moves, " ")),
-            Scene::Board(board) => ("--board", join(board, " ")),
-        }];
-        flags.extend([("--player", self.seat.to_string()), ("--seed", self.seed.to_string())]);
+        let moment = |flag, numbers| {
+            vec![
+                (flag, join(numbers, " ")),
+                ("--player", self.seat.to_string()),
+                ("--seed", self.seed.to_string()),
+            ]
+        };
+        let mut flags = match self.scene {
+            Scene::Moves(moves) => moment("--moves", moves),
+            Scene::Board(board) => moment("--board", board),
+            Scene::Hidden => Vec::new(),
+        };
+        let (plugin, has_moves) =
+            (self.settings.plugin.as_ref(), matches!(self.scene, Scene::Moves(_)));
+        let game = plugin.map_or(&self.settings.game, |plugin| &plugin.origin);
         let budget = Duration::from_secs(5 * self.thinking.as_secs() + 5);
         let unusual = [
-            (self.settings.game != "awale", "--game", self.settings.game.clone()),
-            (self.opening > 0, "--opening", self.opening.to_string()),
+            (game != "awale", "--game", game.clone()),
+            (plugin.is_some() && has_moves, "--game-seed", self.game_seed.to_string()),
+            (self.opening > 0 && has_moves, "--opening", self.opening.to_string()),
             (move_time != usual.move_time, "--move-time", time(move_time)),
             (
                 real_time != Limits::default_real_time(move_time, fuel),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use tournoi_core::referee::Referee;
-use tournoi_core::{Forfeit, Game, GameError, GameRecord, Kind, Limits, Tournament, registry};
+use tournoi_core::{Forfeit, Game, GameError, GameRecord, Kind, Limits, Tournament};
 use utoipa::ToSchema;
 
 use crate::commands::{Retry, Scene, Shell};
@@ -18,8 +18,12 @@ pub struct Log {
     pub opponent: Option<String>,
     #[serde(flatten)]
     pub forfeit: Forfeit,
+    /// Those that the bot could see.
     pub moves: Vec<i32>,
     pub drawing: String,
+    /// The digest of the game's plugin.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub plugin: Option<String>,
     pub allowed: Allowed,
     /// Makes the forfeit happen again.
     pub reproduce: String,
@@ -29,6 +33,7 @@ pub struct Log {
     pub occasion: String,
     /// The bot's source of randomness.
     pub seed: u64,
+    /// 0 in a game with secrets, which follow from it.
     pub game_seed: u64,
     /// How many of `moves` were played before the bot joined in.
     pub opening: usize,
@@ -55,8 +60,27 @@ impl Allowed {
     }
 }
 
-pub fn draw_after(game: &dyn Game, seed: u64, moves: &[i32]) -> Result<String, GameError> {
-    Referee::new(game.start(seed)?, moves)?.position().draw()
+/// What a log may show of the way to a forfeit: in a game with secrets, only what its seat saw.
+pub(crate) struct Shown {
+    pub(crate) moves: Vec<i32>,
+    pub(crate) drawing: String,
+    pub(crate) game_seed: u64,
+}
+
+impl Shown {
+    pub(crate) fn new(
+        game: &dyn Game,
+        game_seed: u64,
+        moves: &[i32],
+        seat: u8,
+    ) -> Result<Self, GameError> {
+        let referee = Referee::new(game.start(game_seed)?, moves)?;
+        Ok(Self {
+            moves: referee.history_for(seat).iter().map(|ply| ply.number).collect(),
+            drawing: referee.position().draw_for(Some(seat))?,
+            game_seed: if game.hides() { 0 } else { game_seed },
+        })
+    }
 }
 
 impl Log {
@@ -70,7 +94,9 @@ impl Log {
         let (settings, id) = (&tournament.settings, fixture.id);
         let opening = tournament.opening(id).len();
         let log = |forfeit: &Forfeit| {
-            let seat = usize::from(forfeit.seat) - 1;
+            let (game, seat) = (settings.rules()?, usize::from(forfeit.seat) - 1);
+            let Shown { moves, drawing, game_seed } =
+                Shown::new(game, fixture.game_seed, &played.moves, forfeit.seat)?;
             let entrant = &tournament.entrants[fixture.players[seat]];
             let opponent = tournament.entrants[fixture.players[1 - seat]].name.clone();
             let retry = Retry {
@@ -78,7 +104,8 @@ impl Log {
                 settings,
                 seat: forfeit.seat,
                 seed: fixture.seeds[seat],
-                scene: Scene::Moves(&played.moves),
+                game_seed,
+                scene: if game.hides() { Scene::Hidden } else { Scene::Moves(&moves) },
                 opening,
                 thinking: thinking(settings.limits, forfeit, played.time_ns.iter().sum()),
             }
@@ -92,17 +119,14 @@ impl Log {
                 occasion: format!("game {id} against {opponent}"),
                 opponent: Some(opponent),
                 forfeit: forfeit.clone(),
-                moves: played.moves.clone(),
-                drawing: draw_after(
-                    registry::find(&settings.game)?,
-                    fixture.game_seed,
-                    &played.moves,
-                )?,
+                moves,
+                drawing,
+                plugin: settings.plugin_digest().map(str::to_owned),
                 allowed: Allowed::new(settings.limits, forfeit.failure.kind),
                 reproduce: verify.unwrap_or_else(|| retry.clone()),
                 retry,
                 seed: fixture.seeds[seat],
-                game_seed: fixture.game_seed,
+                game_seed,
                 learning: settings.learning,
                 opening,
             })

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use tournoi_core::review::{Remark, review};
-use tournoi_core::{GameError, GameRecord, Kind, Tournament, Verdict, registry};
+use tournoi_core::{Game, GameError, GameRecord, Kind, Tournament, Verdict, registry};
 use utoipa::ToSchema;
 
 use crate::words::join;
@@ -36,6 +36,9 @@ pub struct ForfeitView {
 pub struct Replayed {
     pub tournament: u64,
     pub game: String,
+    /// The digest of the game's plugin.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub plugin: Option<String>,
     #[serde(flatten)]
     pub summary: GameView,
     pub game_seed: u64,
@@ -105,16 +108,19 @@ impl GameView {
 }
 
 impl Replayed {
+    pub fn rules(&self) -> Result<&'static dyn Game, GameError> {
+        registry::get(&self.game, self.plugin.as_deref())
+    }
+
     pub fn review(&mut self) -> Result<(), GameError> {
-        let remarks =
-            review(registry::find(&self.game)?, self.game_seed, &self.summary.moves, self.opening)?;
+        let remarks = review(self.rules()?, self.game_seed, &self.summary.moves, self.opening)?;
         self.plies.iter_mut().zip(remarks).for_each(|(step, remark)| step.review = remark);
         Ok(())
     }
 
     pub fn new(tournament: &Tournament, record: &GameRecord) -> Result<Self, GameError> {
-        let game = &tournament.settings.game;
-        let mut position = registry::find(game)?.start(record.fixture.game_seed)?;
+        let settings = &tournament.settings;
+        let mut position = settings.rules()?.start(record.fixture.game_seed)?;
         let (start, first_drawing) = (position.view(1)?, position.draw()?);
         let mut plies = Vec::new();
         for (&number, &time_ns) in record.played.moves.iter().zip(&record.played.time_ns) {
@@ -126,9 +132,10 @@ impl Replayed {
         let summary = GameView::new(tournament, record.clone());
         Ok(Self {
             tournament: tournament.id,
-            game: game.clone(),
+            game: settings.game.clone(),
+            plugin: settings.plugin_digest().map(str::to_owned),
             game_seed: record.fixture.game_seed,
-            opening: tournament.opening(record.fixture.id).len(),
+            opening: tournament.opening(record.fixture.id).len().min(plies.len()),
             summary,
             start,
             plies,

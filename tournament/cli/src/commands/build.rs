@@ -5,6 +5,7 @@ use anyhow::{Result, bail};
 use clap::Args;
 use tournoi_core::{Failure, Limits, Settings, registry};
 use tournoi_host::Size;
+use tournoi_host::referee::is_referee;
 use tournoi_runner::intake::Intake;
 use tournoi_runner::{Arena, Machine};
 
@@ -15,7 +16,7 @@ use crate::toolchain::{self, files, python_runtime};
 
 #[derive(Args)]
 pub struct Build {
-    /// A project's folder, a single .py, .rs or .c file, or a .zip of Python files
+    /// A bot or a game: a project's folder, a single .py, .rs or .c file, or a .zip of Python files
     #[arg(value_name = "SOURCE", required = true)]
     sources: Vec<PathBuf>,
     /// The .wasm file to write, or a folder to write it in [default: the current folder]
@@ -30,7 +31,9 @@ impl Build {
         let built = toolchain::build(&self.sources, &cache)?;
         let machine = Machine::new(cache);
         for ((source, target), wasm) in self.sources.iter().zip(targets).zip(built) {
-            if let Some(failure) = start_failure(&wasm, &machine)? {
+            if is_referee(&wasm) {
+                crate::game::load(&source.to_string_lossy(), wasm.clone())?;
+            } else if let Some(failure) = start_failure(&wasm, &machine)? {
                 let details = [failure.backtrace, failure.hint.unwrap_or_default()].concat();
                 bail!(
                     "{} cannot play: {}\n{}",

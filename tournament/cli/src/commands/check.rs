@@ -1,24 +1,28 @@
 use std::ffi::OsString;
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
 use clap::{Args, value_parser};
+use tournoi_host::referee::is_referee;
 use tournoi_runner::check::{Plan, Trial, check, usual_trials};
 use tournoi_runner::intake::{Intake, Taken};
 use tournoi_runner::{Arena, python};
 use tournoi_views::check::{Report, Subject};
 use tournoi_views::commands::Shell;
 
+use super::check_game;
 use crate::failure::usage;
+use crate::game;
 use crate::options::{self, MachineOptions, PositionOptions, RuleOptions};
 use crate::output::{self, Format, print, print_json};
-use crate::toolchain::python_runtime;
+use crate::toolchain::{python_referee, python_runtime};
 
 const ADVICE: &str = "For a full verdict, raise --budget or lower --move-time.";
 
 #[derive(Args)]
 pub struct Check {
-    /// A .py or .wasm file, or a folder or .zip of Python files
+    /// A .py or .wasm file, or a folder or .zip of Python files. A game plugin gets the conformance suite
     bot: OsString,
     /// Real time after which the check stops, and says what it had no time to try
     #[arg(long, value_name = "TIME", default_value = "20s", value_parser = options::duration)]
@@ -41,6 +45,17 @@ pub struct Check {
 
 impl Check {
     pub fn run(self) -> Result<bool> {
+        let path = Path::new(&self.bot);
+        if let Some(wasm) =
+            path.is_file().then(|| game::read(path).ok()).flatten().filter(|wasm| is_referee(wasm))
+        {
+            return check_game::run(game::load(&path.to_string_lossy(), wasm)?, self.format);
+        } else if python_referee::find(path).is_some() {
+            return Err(usage(format!(
+                "{} is a game's source; `tournoi build` it, and check the .wasm",
+                path.display()
+            )));
+        }
         let settings = self.rules.settings(1)?;
         let trials = self.trials(settings.seed)?;
         let intake = Intake::gather(std::slice::from_ref(&self.bot), None, None)?;
@@ -66,7 +81,7 @@ impl Check {
     }
 
     fn trials(&self, seed: u64) -> Result<Vec<Trial>> {
-        let PositionOptions { board, moves } = &self.position;
+        let PositionOptions { board, moves, game_seed } = &self.position;
         if board.is_none() && moves.is_none() && self.player.is_none() {
             return Ok(usual_trials(self.rules.game, seed)?);
         }
@@ -92,6 +107,6 @@ impl Check {
                 Plan::Rerun { opening: self.opening.min(moves.len()), moves },
             ),
         };
-        Ok(vec![Trial { label: label.to_owned(), seat, seed, plan }])
+        Ok(vec![Trial { label: label.to_owned(), seat, seed, game_seed: *game_seed, plan }])
     }
 }

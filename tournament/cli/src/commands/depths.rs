@@ -27,7 +27,7 @@ const CSV_COLUMNS: [&str; 11] = [
 #[derive(Args)]
 pub struct Depths {
     /// The game to study
-    #[arg(long, default_value = "awale", value_parser = options::game)]
+    #[arg(long, default_value = "awale", value_parser = crate::game::parse)]
     game: &'static dyn Game,
     /// The deepest search
     #[arg(long, value_name = "N", default_value_t = 6, value_parser = value_parser!(u32).range(1..=20))]

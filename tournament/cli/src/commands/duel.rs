@@ -67,9 +67,13 @@ impl Duel {
             ));
         }
         // The shortest games have few long openings.
-        self.rules.openings.get_or_insert(Openings::Drawn(
-            if self.rules.game.name().starts_with("hexapawn") { 1 } else { 6 },
-        ));
+        self.rules.openings.get_or_insert(Openings::Drawn(match self.rules.game {
+            game if game.is_plugin() => (1..=6)
+                .rfind(|&plies| tournoi_core::openings::draw(game, plies, 1, 0).is_ok())
+                .unwrap_or(0),
+            game if game.name().starts_with("hexapawn") => 1,
+            _ => 6,
+        }));
         let max_games = self.max_games & !1;
         let mut sweep = Sprt::new(self.margin.into());
         let least =

@@ -52,6 +52,7 @@ impl Forfeits {
             return self.run_remote(&client);
         }
         let (store, tournament) = self.source.open()?;
+        crate::game::load_stored(&store, &tournament.settings)?;
         let db = &self.source.store.db;
         let bot = self.bot.map(|name| find_bot(&tournament, &name)).transpose()?;
         if let Some(folder) = &self.export {

@@ -4,6 +4,7 @@ mod backup;
 mod build;
 mod catan;
 mod check;
+mod check_game;
 mod contest;
 mod demo;
 mod depths;
@@ -32,11 +33,11 @@ use clap::Subcommand;
 pub enum Command {
     /// Build the example bots, run a tournament, and show its standings and forfeits
     Demo(demo::Demo),
-    /// Start a bot project that plays at once
+    /// Start a project that plays at once: a bot, or with --referee a game
     New(new::New),
-    /// Compile a bot to one self-contained WebAssembly component
+    /// Compile a bot or a game to one self-contained WebAssembly component
     Build(build::Build),
-    /// Try a bot under the tournament's rules; exit 1 if it forfeits
+    /// Try a bot under the tournament's rules, or test a game plugin; exit 1 if it fails
     Check(check::Check),
     /// Play a tournament, or finish one with --resume
     Run(run::Run),

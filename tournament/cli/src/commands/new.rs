@@ -5,7 +5,6 @@ use clap::{Args, ValueEnum};
 use tournoi_core::Game;
 
 use crate::failure::usage;
-use crate::options;
 use crate::output::{commands, print};
 use crate::toolchain::{self, files};
 
@@ -25,8 +24,11 @@ pub struct New {
     /// The course's Python files, with their functions left to write
     #[arg(long)]
     skeleton: bool,
-    /// The game that the bot plays
-    #[arg(long, default_value = "awale", value_parser = options::game)]
+    /// A game of your own instead of a bot, in Python or Rust
+    #[arg(long, conflicts_with_all = ["skeleton", "game"])]
+    referee: bool,
+    /// The game that the bot plays: a name, or a plugin's .wasm
+    #[arg(long, default_value = "awale", value_parser = crate::game::parse)]
     game: &'static dyn Game,
 }
 
@@ -39,6 +41,9 @@ impl New {
             bail!("{dir} already exists and is not an empty folder; choose another name");
         }
         let name = toolchain::stem(&self.dir);
+        if self.referee {
+            return self.start_game(&tournoi_kit::referee::game_name(&name));
+        }
         let (project, file) = match (self.lang, self.skeleton) {
             (Language::Python, false) => (tournoi_kit::python::project(self.game), "ia1.py"),
             (Language::Python, true) if self.game.name() == "awale" => {
@@ -52,20 +57,27 @@ impl New {
         };
         files::write(&self.dir, project)?;
 
-        let (mut steps, flag) = (Vec::new(), tournoi_kit::game_flag(self.game));
+        let game = self.game.file().map_or(self.game.name(), |file| &file.plugin.origin);
+        let flag = if game == "awale" {
+            String::new()
+        } else {
+            format!(" --game {}", shlex::try_quote(game)?)
+        };
+        let mut steps = Vec::new();
         let mut bot = self.dir.join(file).to_string_lossy().into_owned();
-        if matches!(self.lang, Language::Python) {
+        if !matches!(self.lang, Language::Python) {
+            bot = format!("{name}.wasm");
+            steps.push(commands::line(["build", &dir, "-o", &bot]));
+        } else if !self.game.is_plugin() {
             steps.push(format!(
                 "python3 {}",
                 shlex::try_quote(&self.dir.join("tester.py").to_string_lossy())?
             ));
-        } else {
-            bot = format!("{name}.wasm");
-            steps.push(commands::line(["build", &dir, "-o", &bot]));
         }
+        let stronger = (!self.game.hides()).then_some("ref:greedy");
         steps.extend([
             commands::line(["check", &bot]) + &flag,
-            commands::line(["run", &bot, "ref:random", "ref:greedy"]) + &flag,
+            commands::line(["run", &bot, "ref:random"].into_iter().chain(stronger)) + &flag,
         ]);
         let first = if self.skeleton {
             "Fill in awale.py, then `ia` in"
@@ -75,6 +87,27 @@ impl New {
         print(format!(
             "Created a bot for {} in {dir}. {first} {file}. Next:\n\n  {}",
             self.game.name(),
+            steps.join("\n  ")
+        ))
+    }
+
+    fn start_game(&self, name: &str) -> Result<()> {
+        let project = match self.lang {
+            Language::Python => tournoi_kit::referee::in_python(name),
+            Language::Rust => tournoi_kit::referee::in_rust(name),
+            Language::C => return Err(usage("--referee takes --lang python or rust")),
+        };
+        let (dir, file, wasm) =
+            (self.dir.to_string_lossy(), project[0].0.clone(), format!("{name}.wasm"));
+        files::write(&self.dir, project)?;
+        let steps = [
+            commands::line(["build", &dir, "-o", &wasm]),
+            commands::line(["check", &wasm]),
+            commands::line(["run", "ref:random", "ref:mcts:100", "--game", &wasm]),
+        ];
+        print(format!(
+            "Created the game {name} in {dir}. Its rules are in {}. Next:\n\n  {}",
+            file.display(),
             steps.join("\n  ")
         ))
     }

@@ -32,21 +32,24 @@ pub struct Replay {
 impl Replay {
     fn read(&self) -> Result<GameInFull> {
         if let Some(client) = self.remote.connect_unless(&self.store.db)? {
-            let game: GameInFull = client.get(&format!("/games/{}", self.game_id))?;
+            let game: GameInFull =
+                client.get(&format!("/games/{}?review={}", self.game_id, self.review))?;
             return self.remote.tournament(&client, Some(game.replay.tournament)).map(|_| game);
         }
         let store = Store::open(&self.store.db)?;
         let (tournament, record) =
             (store.tournament_of_game(self.game_id)?, store.game(self.game_id)?);
+        crate::game::load_stored(&store, &tournament.settings)?;
         let logs = Log::all_of(&Shell::here(Some(&self.store.db)), &tournament, &record)?;
-        Ok(GameInFull { replay: Replayed::new(&tournament, &record)?, logs })
+        let mut replay = Replayed::new(&tournament, &record)?;
+        if self.review {
+            replay.review()?;
+        }
+        Ok(GameInFull { replay, logs })
     }
 
     pub fn run(self) -> Result<()> {
-        let mut game = self.read()?;
-        if self.review {
-            game.replay.review()?;
-        }
+        let game = self.read()?;
         if self.format == Format::Json {
             return print_json(&game);
         }
@@ -68,7 +71,8 @@ impl Replay {
                 .map_or(String::new(), |remark| format!("\n   {}", tell(remark)));
             let name = &names[usize::from(*player) - 1];
             print(format!(
-                "\n{ply}. {name} (player {player}) plays {notation}{time}{review}\n\n{}",
+                "\n{ply}. {name} (player {player}) plays {}{time}{review}\n\n{}",
+                safe::line(notation),
                 indent(drawing, "  ")
             ))?;
         }

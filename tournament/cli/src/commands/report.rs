@@ -39,6 +39,7 @@ impl Report {
             }
             None => {
                 let (store, tournament) = self.source.open()?;
+                crate::game::load_stored(&store, &tournament.settings)?;
                 report::render(
                     &store,
                     &tournament,

@@ -3,7 +3,7 @@ use clap::{Args, value_parser};
 use serde::Serialize;
 use tournoi_core::Game;
 
-use crate::options::{self, PositionOptions};
+use crate::options::PositionOptions;
 use crate::output::{Format, indent, join, print, print_json};
 
 /// Deeper counts take hours.
@@ -11,7 +11,8 @@ const MAX_PERFT_DEPTH: i64 = 15;
 
 #[derive(Args)]
 pub struct Rules {
-    #[arg(value_parser = options::game)]
+    /// A built-in game's name, or a plugin's .wasm
+    #[arg(value_parser = crate::game::parse)]
     game: &'static dyn Game,
     #[command(flatten)]
     position: PositionOptions,

@@ -20,7 +20,7 @@ const MAX_GAMES: u64 = 100_000_000;
 #[derive(Args)]
 pub struct Run {
     /// A .py or .wasm file, a folder or .zip of Python files, or a reference opponent (ref:random, ref:greedy, ref:minimax:4,
-    /// ref:alphabeta:6, ref:learner). NAME=BOT gives it a name
+    /// ref:alphabeta:6, ref:mcts:1000, ref:learner). NAME=BOT gives it a name
     #[arg(value_name = "BOT", required_unless_present_any = ["resume", "from"])]
     bots: Vec<OsString>,
     /// Take each hand-in inside as a bot: a flat folder, a folder a group, or Moodle's zip
@@ -98,8 +98,16 @@ impl Run {
                 "warning: without --learning, ref:learner forgets each game, and so plays at random.",
             );
         }
+        for one in &intake.hand_ins {
+            if let Content::Reference(reference) = one.taken.content {
+                reference.suits(self.rules.game).map_err(usage)?;
+            }
+        }
         let store = Store::create(&self.store.db)?;
-        let field = intake.into_field(|| python_runtime::get(&cache()))?;
+        let mut field = intake.into_field(|| python_runtime::get(&cache()))?;
+        field.blobs.extend(
+            self.rules.game.file().map(|file| (file.plugin.digest.clone(), file.wasm.clone())),
+        );
         let tournament = store.add_tournament(settings, ENGINE, field.entrants, &field.blobs)?;
         Ok((store, tournament))
     }

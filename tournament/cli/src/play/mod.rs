@@ -41,7 +41,7 @@ impl Sitting<'_> {
             let players =
                 if (id + u64::from(first_seat)) % 2 == 0 { vec![0, 1] } else { vec![1, 0] };
             let seed = (self.tournament.settings.seed + id) & MAX_SEED;
-            let fixture = Fixture { id, players, seeds: vec![seed; 2], game_seed: seed };
+            let fixture = Fixture::friendly(id, players, seed);
             let seated = [0, 1].map(|seat| names[fixture.players[seat]].clone());
             console.say(
                 Tone::Strong,
@@ -66,19 +66,23 @@ impl Sitting<'_> {
 
     /// `None` if the person leaves.
     fn play(&mut self, fixture: &Fixture, names: [String; 2]) -> Result<Option<Played>> {
-        let mut moves = self.tournament.opening(fixture.id).to_vec();
+        let opening = Referee::after_opening(
+            self.game.start(fixture.game_seed)?,
+            self.tournament.opening(fixture.id),
+        )?;
+        let mut moves: Vec<i32> = opening.history().iter().map(|ply| ply.number).collect();
         let table = Table::new(
             self.game,
             fixture.game_seed,
             self.console,
             names,
-            self.bot.is_some(),
+            self.bot.as_ref().map(|_| 1 + fixture.players[0] as u8),
             moves.len(),
         );
         loop {
             let (mut first, mut second) = (Person(&table), Person(&table));
             let second: &mut dyn Player = match &mut self.bot {
-                Some(bot) => bot.player(fixture.seeds[0]),
+                Some(bot) => bot.player(fixture.seeds[1 - fixture.players[0]]),
                 None => &mut second,
             };
             let mut players: [&mut dyn Player; 2] = [&mut first, second];

@@ -27,7 +27,8 @@ pub struct Table<'a> {
     console: &'a Console,
     /// In seat order.
     names: [String; 2],
-    has_bot: bool,
+    /// The person's seat, if the other is a bot's.
+    alone: Option<u8>,
     opening: usize,
     /// How many moves have been announced.
     told: Cell<Option<usize>>,
@@ -59,7 +60,7 @@ impl<'a> Table<'a> {
         game_seed: u64,
         console: &'a Console,
         names: [String; 2],
-        has_bot: bool,
+        alone: Option<u8>,
         opening: usize,
     ) -> Self {
         Self {
@@ -67,7 +68,7 @@ impl<'a> Table<'a> {
             game_seed,
             console,
             names,
-            has_bot,
+            alone,
             opening,
             told: Cell::new(None),
             wish: Cell::new(None),
@@ -85,10 +86,16 @@ impl<'a> Table<'a> {
         for (ply, &number) in moves.iter().enumerate() {
             let (seat, is_pass, text) =
                 (position.to_move()?, position.pass()?.is_some(), position.move_text(number)?);
+            let is_secret = position
+                .hidden_from(number)?
+                .iter()
+                .any(|&other| self.alone.is_none_or(|own| own == other));
             position.play(number)?;
             if ply >= told.unwrap_or(0) {
                 let deed = if is_pass {
                     "cannot move, and passes".to_owned()
+                } else if is_secret {
+                    "plays in secret".to_owned()
                 } else {
                     format!("plays {text}")
                 };
@@ -110,12 +117,14 @@ impl<'a> Table<'a> {
     }
 
     fn draw(&self, position: &dyn Position) -> Result<()> {
-        self.console.say(Tone::Plain, &format!("\n{}\n", indent(&position.draw()?, "  ")))
+        let viewer = self.alone.map_or_else(|| position.to_move(), Ok)?;
+        self.console
+            .say(Tone::Plain, &format!("\n{}\n", indent(&position.draw_for(Some(viewer))?, "  ")))
     }
 
     fn converse(&self, turn: &Turn<'_>) -> Result<Result<i32, Wish>> {
         let (console, position) = (self.console, turn.position);
-        let moves: Vec<i32> = turn.history.iter().map(|ply| ply.number).collect();
+        let moves: Vec<i32> = turn.all_moves.iter().map(|ply| ply.number).collect();
         self.show(&moves)?;
         let legal = turn
             .legal_moves
@@ -126,13 +135,15 @@ impl<'a> Table<'a> {
             "{} (player {}), your move [{}]:",
             self.names[usize::from(turn.seat) - 1],
             turn.seat,
-            join(legal, " ")
+            join(&legal, " ")
         );
         loop {
             let Some(answer) = console.ask(Tone::Seat(turn.seat), &question)? else {
                 return Ok(Err(Wish::Leave));
             };
-            match &*answer {
+            // A plugin's notation may use any of these words.
+            let is_move = legal.iter().any(|text| text.to_lowercase() == answer);
+            match if is_move { "move" } else { &*answer } {
                 "" => {}
                 "q" | "quit" | "exit" => return Ok(Err(Wish::Leave)),
                 "?" | "help" => console.say(Tone::Plain, HELP)?,
@@ -140,12 +151,15 @@ impl<'a> Table<'a> {
                     console.say(Tone::Plain, &format!("\n{}\n", self.game.description()))?
                 }
                 "board" => self.draw(position)?,
+                "h" | "hint" if self.game.hides() => {
+                    console.say(Tone::Warning, "A hint would give the game's secrets away.")?
+                }
                 "h" | "hint" => console.say(Tone::Plain, &hint(position)?)?,
-                "u" | "undo" => match self.last_choice(turn.history, turn.seat)? {
+                "u" | "undo" => match self.last_choice(turn.all_moves, turn.seat)? {
                     Some(ply) => return Ok(Err(Wish::GoBackTo(moves[..ply].to_vec()))),
                     None => console.say(Tone::Warning, "There is no move to undo.")?,
                 },
-                text => match self.game.parse_move(text) {
+                _ => match self.game.parse_move(&answer) {
                     Ok(number) if turn.legal_moves.contains(&number) => {
                         // At once, since the bot may think for minutes.
                         return self.show(&[&moves[..], &[number]].concat()).map(|()| Ok(number));
@@ -166,7 +180,7 @@ impl<'a> Table<'a> {
         for (ply, played) in history.iter().enumerate() {
             if ply >= self.opening
                 && position.pass()?.is_none()
-                && (played.seat == seat || !self.has_bot)
+                && (played.seat == seat || self.alone.is_none())
             {
                 last = Some(ply);
             }

@@ -11,7 +11,7 @@ use tournoi_host::Cache;
 use crate::output::note;
 
 pub const TARGET: &str = "wasm32-wasip2";
-const INSTALL_RUST: &str = "Rust is needed to build this bot; install it from https://rustup.rs";
+const INSTALL_RUST: &str = "Rust is needed to build this; install it from https://rustup.rs";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Scope {
@@ -65,7 +65,7 @@ pub fn build(folder: &Path, roots: &[&Path], scope: Scope, cache: &Cache) -> Res
         .stderr(Stdio::inherit())
         .output()
         .context(INSTALL_RUST)?;
-    ensure!(output.status.success(), "the bot does not compile; the compiler's messages are above");
+    ensure!(output.status.success(), "it does not compile; the compiler's messages are above");
 
     let lines = output.stdout.split(|&byte| byte == b'\n');
     let artifacts = lines.filter_map(|line| {

@@ -1,12 +1,29 @@
-//! Writes out the files that the binary embeds.
+//! Finds sources, and writes out the files that the binary embeds.
 
 use std::fs::{self, Permissions};
 use std::io::Write;
 use std::os::unix::fs::PermissionsExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 pub use tournoi_kit::files::{Files, embedded, text};
+
+/// `source` itself, or the files right inside it, that have one of these extensions.
+pub fn sources(source: &Path, extensions: &[&str]) -> Vec<PathBuf> {
+    let mut files: Vec<PathBuf> = match source.read_dir() {
+        Ok(entries) => entries.flatten().map(|entry| entry.path()).collect(),
+        Err(_) => vec![source.to_owned()],
+    };
+    files.retain(|file| {
+        let is_hidden = file != source
+            && file.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+        !is_hidden
+            && file.is_file()
+            && file.extension().is_some_and(|own| extensions.iter().any(|known| own == *known))
+    });
+    files.sort();
+    files
+}
 
 /// Leaves alone a file that is already right, so that compilers see nothing to do again.
 pub fn write(root: &Path, files: Files) -> Result<()> {

@@ -1,10 +1,12 @@
-//! Compiles bots from source. Only `build` and `demo` may: a build script is native code.
+//! Compiles bots and games from source. Only `build` and `demo` may: a build script is native code.
 
 pub mod c;
 mod cargo;
+mod componentize;
 pub mod examples;
 pub mod files;
 pub mod python;
+pub mod python_referee;
 pub mod python_runtime;
 pub mod rust;
 
@@ -16,15 +18,18 @@ use tournoi_host::Cache;
 /// One component for each source, in order.
 pub fn build(sources: &[PathBuf], cache: &Cache) -> Result<Vec<Vec<u8>>> {
     // Loose files share one run of cargo.
-    let loose: Vec<&Path> =
-        sources.iter().map(PathBuf::as_path).filter(|path| rust::is_loose_file(path)).collect();
+    let loose: Vec<PathBuf> =
+        sources.iter().filter_map(|source| rust::loose_file(source)).collect();
     let mut loose = rust::build_files(&loose, cache)?.into_iter();
     let build_one = |source: &PathBuf| {
         if let Some(manifest) = rust::manifest(source) {
             return rust::build_project(&manifest, cache);
         }
-        if rust::is_loose_file(source) {
+        if rust::loose_file(source).is_some() {
             return loose.next().context("cargo built too few bots");
+        }
+        if let Some(entry) = python_referee::find(source) {
+            return python_referee::build(source, &entry, cache);
         }
         match &c::sources(source)[..] {
             [] => python::build(source, cache),

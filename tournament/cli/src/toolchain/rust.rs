@@ -21,8 +21,12 @@ pub fn manifest(source: &Path) -> Option<PathBuf> {
     Some(source.ancestors().nth(levels)?.join("Cargo.toml")).filter(|manifest| manifest.is_file())
 }
 
-pub fn is_loose_file(source: &Path) -> bool {
-    source.extension().is_some_and(|extension| extension == "rs") && manifest(source).is_none()
+/// A file that is in no project: `source` itself, or its folder's only source.
+pub fn loose_file(source: &Path) -> Option<PathBuf> {
+    match &super::files::sources(source, &["rs", "py", "c"])[..] {
+        [only] if only.extension()? == "rs" && manifest(source).is_none() => Some(only.clone()),
+        _ => None,
+    }
 }
 
 pub fn build_project(manifest: &Path, cache: &Cache) -> Result<Vec<u8>> {
@@ -38,7 +42,7 @@ pub fn build_project(manifest: &Path, cache: &Cache) -> Result<Vec<u8>> {
 }
 
 /// Builds each file as a target of one project in the cache.
-pub fn build_files(sources: &[&Path], cache: &Cache) -> Result<Vec<Vec<u8>>> {
+pub fn build_files(sources: &[PathBuf], cache: &Cache) -> Result<Vec<Vec<u8>>> {
     if sources.is_empty() {
         return Ok(Vec::new());
     }

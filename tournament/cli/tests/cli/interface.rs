@@ -3,11 +3,11 @@
 use wit_component::StringEncoding;
 
 #[test]
-fn the_rust_sdk_embeds_the_bot_world() {
+fn the_rust_sdk_embeds_the_worlds() {
     let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    let mut resolve = wit_parser::Resolve::default();
-    let (package, _) = resolve.push_path(root.join("wit/bot.wit")).unwrap();
-    for name in ["bot", "learning-bot"] {
+    for (file, name) in [("bot", "bot"), ("bot", "learning-bot"), ("referee", "referee")] {
+        let mut resolve = wit_parser::Resolve::default();
+        let (package, _) = resolve.push_path(root.join(format!("wit/{file}.wit"))).unwrap();
         let world = resolve.select_world(&[package], Some(name)).unwrap();
         let encoded =
             wit_component::metadata::encode(&resolve, world, StringEncoding::UTF8, None).unwrap();

@@ -15,6 +15,7 @@ mod interface;
 mod learning;
 mod linted_bots;
 mod play;
+mod plugins;
 mod projects;
 mod python;
 mod python_runtime;

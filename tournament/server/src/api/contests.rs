@@ -3,7 +3,7 @@ use axum::extract::{Path, Query};
 use axum::http::StatusCode;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use tournoi_core::Language;
+use tournoi_core::{Game, Language, registry};
 use tournoi_store::contests::{Contest, RunState, Terms};
 use tournoi_views::standings::LimitsView;
 use utoipa::ToSchema;
@@ -22,6 +22,11 @@ const MAX_NAME_CHARS: usize = 60;
 pub struct ContestView {
     pub name: String,
     pub game: String,
+    /// The game's name, for a person to read.
+    #[serde(default)]
+    pub game_title: String,
+    /// The digest of the game's plugin.
+    pub plugin: Option<String>,
     pub games_per_pair: u32,
     pub limits: LimitsView,
     pub openings: u32,
@@ -63,6 +68,10 @@ pub(crate) struct Named {
 }
 
 impl ContestView {
+    pub(crate) fn rules(&self) -> Result<&'static dyn Game> {
+        Ok(registry::get(&self.game, self.plugin.as_deref())?)
+    }
+
     pub(crate) fn new(
         call: &Call,
         Contest { id, name, terms, start, .. }: Contest,
@@ -75,6 +84,8 @@ impl ContestView {
             _ => None,
         };
         Ok(Self {
+            game_title: terms.rules().map_or(terms.game.clone(), |game| game.title().to_owned()),
+            plugin: terms.plugin.as_ref().map(|plugin| plugin.digest.clone()),
             current: finished.as_ref().or(latest.as_ref()).map(|run| run.tournament),
             listed_openings: terms.opening_lines.len(),
             schedule: terms.pairing(0).name().to_owned(),
@@ -121,7 +132,7 @@ pub(crate) async fn create(call: Call, Json(new): Json<NewContest>) -> Result<Js
     call.require_organiser()?;
     let listed =
         if new.roster.trim().is_empty() { Vec::new() } else { roster::parse(&new.roster)? };
-    add(&call, &new.name, &new.terms.read(call.locale)?, listed).map(Json)
+    add(&call, &new.name, &new.terms.read(&call)?, listed).map(Json)
 }
 
 /// Organiser: a new contest with the same rules, but no group, deadline or seed.

@@ -39,7 +39,7 @@ pub(crate) async fn starter(
     Path((contest, language)): Path<(String, Language)>,
 ) -> Result<Response> {
     let terms = call.contest(&contest)?.terms;
-    let game = tournoi_core::registry::find(&terms.game)?;
+    let game = terms.rules()?;
     let files = match Some(language).filter(|language| terms.languages.contains(language)) {
         Some(Language::Python) if terms.skeleton && terms.game == "awale" => {
             tournoi_kit::python::skeleton()

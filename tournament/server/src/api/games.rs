@@ -102,7 +102,10 @@ impl GameInFull {
                 .try_acquire()
                 .map_err(|_| Refusal::over_quota("too-many-reviews", crate::app::REVIEWS))?;
             let _turn = crate::app::lock(turn);
-            self.replay.review()?;
+            self.replay.review().map_err(|why| match self.replay.plugin {
+                Some(_) => Refusal::invalid("no-review"),
+                None => why.into(),
+            })?;
         }
         Ok(self)
     }

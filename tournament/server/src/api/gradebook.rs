@@ -39,11 +39,12 @@ pub struct Progress {
 fn open(call: &Call, tournament: u64, wanted: &Wanted) -> Result<(Run, Vec<Reference>)> {
     call.require_organiser()?;
     let run = Some(call.run(tournament)?).filter(|run| run.state == RunState::Finished);
+    let game = call.db.tournament(Some(tournament))?.settings.rules()?;
     let ladder = wanted
         .ladder
         .split(',')
         .filter(|name| !name.is_empty())
-        .map(practices::opponent)
+        .map(|name| practices::opponent(name, game))
         .collect::<Result<_>>()?;
     Ok((run.ok_or_else(|| Refusal::conflict("no-grades-yet"))?, ladder))
 }

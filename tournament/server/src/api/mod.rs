@@ -7,6 +7,7 @@ pub mod games;
 pub mod gradebook;
 pub mod groups;
 pub mod paging;
+pub mod plugins;
 pub mod practices;
 pub mod readiness;
 pub mod submissions;
@@ -56,6 +57,7 @@ pub(crate) fn router() -> Router {
         .routes(routes!(contests::copy))
         .routes(routes!(terms::show, terms::replace))
         .routes(routes!(terms::set_deadline))
+        .routes(routes!(plugins::upload))
         .routes(routes!(events::watch))
         .routes(routes!(readiness::show))
         .routes(routes!(groups::list, groups::add))

@@ -2,7 +2,7 @@ use axum::Json;
 use axum::extract::{Path, Query};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use tournoi_core::{GameRecord, Reference, Tournament};
+use tournoi_core::{Game, GameRecord, Reference, Tournament};
 use tournoi_store::contests::{Practice, PracticeEnding, PracticePlan};
 use utoipa::ToSchema;
 
@@ -15,14 +15,22 @@ use crate::{Quotas, secrets, work};
 
 /// A reference search cannot be stopped, so none may be deep.
 const MAX_DEPTH: u32 = 8;
-pub(crate) const OPPONENTS: [Reference; 6] = [
-    Reference::Random,
-    Reference::Greedy,
-    Reference::AlphaBeta(2),
-    Reference::AlphaBeta(4),
-    Reference::AlphaBeta(6),
-    Reference::AlphaBeta(MAX_DEPTH),
-];
+/// A plugin's positions may be a thousand times slower.
+const MAX_PLUGIN_DEPTH: u32 = 4;
+const MAX_PLAYOUTS: u32 = 1000;
+
+/// Those that pages offer.
+pub(crate) fn opponents(game: &dyn Game) -> Vec<Reference> {
+    use Reference::{AlphaBeta, Greedy, Mcts, Random};
+    let mut all = match game.is_plugin() {
+        true => vec![Random, Greedy, Mcts(20), Mcts(100), Mcts(MAX_PLAYOUTS)],
+        false => {
+            vec![Random, Greedy, AlphaBeta(2), AlphaBeta(4), AlphaBeta(6), AlphaBeta(MAX_DEPTH)]
+        }
+    };
+    all.retain(|one| one.suits(game).is_ok());
+    all
+}
 
 #[derive(Deserialize, ToSchema)]
 pub(crate) struct NewPractice {
@@ -75,16 +83,22 @@ impl From<Practice> for PracticeView {
     }
 }
 
-pub(crate) fn opponent(text: &str) -> Result<Reference> {
+pub(crate) fn opponent(text: &str, game: &dyn Game) -> Result<Reference> {
+    let deepest = if game.is_plugin() { MAX_PLUGIN_DEPTH } else { MAX_DEPTH };
     let is_quick = |reference: &Reference| match *reference {
-        Reference::Minimax(depth) => depth <= MAX_DEPTH / 2,
-        Reference::AlphaBeta(depth) => depth <= MAX_DEPTH,
+        Reference::Minimax(depth) => depth <= deepest / 2,
+        Reference::AlphaBeta(depth) => depth <= deepest,
+        Reference::Mcts(playouts) => playouts <= MAX_PLAYOUTS,
         _ => true,
     };
     let refusal = || {
-        Refusal::invalid("bad-opponent").with("minimax", MAX_DEPTH / 2).with("alphabeta", MAX_DEPTH)
+        Refusal::invalid("bad-opponent")
+            .with("minimax", deepest / 2)
+            .with("alphabeta", deepest)
+            .with("mcts", MAX_PLAYOUTS)
     };
-    text.parse().ok().filter(is_quick).ok_or_else(refusal)
+    let reference: Reference = text.parse().ok().filter(is_quick).ok_or_else(refusal)?;
+    reference.suits(game).map(|()| reference).map_err(|_| Refusal::invalid("opponent-would-peek"))
 }
 
 pub(crate) fn sound_seat(seat: u8) -> Result<u8> {
@@ -125,9 +139,12 @@ pub(crate) async fn create(
 ) -> Result<Json<PracticeView>> {
     let _alone = call.app.alone();
     let (group, contest) = call.own_group(group)?;
-    let settings = work::settings(&contest.terms, secrets::seed());
-    let plan =
-        PracticePlan { opponent: opponent(&new.opponent)?, seat: sound_seat(new.seat)?, settings };
+    let settings = work::settings(&contest.terms, secrets::seed(&contest.terms));
+    let plan = PracticePlan {
+        opponent: opponent(&new.opponent, settings.rules()?)?,
+        seat: sound_seat(new.seat)?,
+        settings,
+    };
     let (versions, earlier) = (call.db.submissions(group.id)?, call.db.practices(group.id)?);
     let bot = new
         .version

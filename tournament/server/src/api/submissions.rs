@@ -103,8 +103,11 @@ impl SubmissionView {
 }
 
 pub(crate) fn trouble(call: &Call, job: Job) -> Option<String> {
-    let why = call.app.work.trouble(job)?;
-    Some(if call.role.is_organiser() { why } else { call.locale.say("ask-organiser").to_string() })
+    call.app.work.trouble(job).map(|why| for_organiser(call, why))
+}
+
+pub(crate) fn for_organiser(call: &Call, why: String) -> String {
+    if call.role.is_organiser() { why } else { call.locale.say("ask-organiser").to_string() }
 }
 
 pub(crate) fn own(call: &Call, id: u64) -> Result<(Submission, Group, Contest)> {

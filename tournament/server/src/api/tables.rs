@@ -6,9 +6,7 @@ use axum::Json;
 use axum::extract::{Path, Query};
 use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
-use tournoi_core::{
-    Bot, Entrant, Fixture, GameRecord, Played, Ply, Reference, Tournament, registry,
-};
+use tournoi_core::{Bot, Entrant, Fixture, GameRecord, Played, Ply, Reference, Tournament};
 use tournoi_store::contests::{Contest, Group, RunState};
 use utoipa::ToSchema;
 
@@ -49,6 +47,7 @@ pub(crate) struct TableView {
     pub(crate) seat: u8,
     /// `yours`, `thinking`, `won`, `lost`, `drawn`, or `broken` by the server's fault.
     pub(crate) phase: &'static str,
+    /// Those that the person has seen.
     pub(crate) moves: Vec<i32>,
     /// The notation of the latest move.
     pub(crate) latest: Option<String>,
@@ -125,7 +124,7 @@ pub(crate) async fn open(
     call.require(true, "another-group")?;
     let contest = call.contest(&contest)?;
     let (bot, shows_logs) = match new.opponent.strip_prefix("group:") {
-        None => (reference(practices::opponent(&new.opponent)?), false),
+        None => (reference(practices::opponent(&new.opponent, contest.terms.rules()?)?), false),
         Some(id) => {
             let found = group_bots(&call, &contest)?
                 .into_iter()
@@ -199,7 +198,9 @@ pub(crate) fn own(call: &Call, id: u32) -> Result<Arc<Table>> {
 
 fn view(call: &Call, table: &Table) -> Result<Json<TableView>> {
     let (round, seating) = (table.round(), &table.seating);
-    let mut position = registry::find(&seating.settings.game)?.start(round.seed)?;
+    let (fixture, viewer) = (round.fixture(), Some(round.seat));
+    let (mut position, mut seen) =
+        (seating.settings.rules()?.start(fixture.game_seed)?, Vec::new());
     let (mut latest, mut notation, mut previous_svg) = (None, None, None);
     let mut passed = false;
     for (count, &number) in (1..).zip(&round.moves) {
@@ -208,9 +209,13 @@ fn view(call: &Call, table: &Table) -> Result<Json<TableView>> {
             passed = position.pass()?.is_some();
         }
         if count == round.moves.len() && seat != round.seat {
-            previous_svg = Some(position.svg(latest)?);
+            previous_svg = Some(position.svg_for(viewer, latest)?);
         }
-        (latest, notation) = (Some(Ply { seat, number }), Some(position.move_text(number)?));
+        (latest, notation) = (None, None);
+        if !position.hidden_from(number)?.contains(&round.seat) {
+            (latest, notation) = (Some(Ply { seat, number }), Some(position.move_text(number)?));
+            seen.push(number);
+        }
         position.play(number)?;
     }
     let (phase, game) = match round.phase {
@@ -221,7 +226,7 @@ fn view(call: &Call, table: &Table) -> Result<Json<TableView>> {
             let phase = played
                 .winner
                 .map_or("drawn", |winner| if winner == round.seat { "won" } else { "lost" });
-            (phase, Some(finished(call, seating, (round.seat, round.seed), played)?))
+            (phase, Some(finished(call, seating, fixture, played)?))
         }
     };
     let legal = position.legal_moves()?.into_iter().filter(|_| phase == "yours");
@@ -232,9 +237,9 @@ fn view(call: &Call, table: &Table) -> Result<Json<TableView>> {
         opponent: seating.bot.name.clone(),
         seat: round.seat,
         phase,
-        moves: round.moves,
+        moves: seen,
         board: position.view(round.seat)?,
-        svg: position.svg(latest)?,
+        svg: position.svg_for(viewer, latest)?,
         previous_svg,
         passed,
         latest: notation,
@@ -251,14 +256,13 @@ fn view(call: &Call, table: &Table) -> Result<Json<TableView>> {
 fn finished(
     call: &Call,
     seating: &Seating,
-    (seat, seed): (u8, u64),
+    fixture: Fixture,
     played: Played,
 ) -> Result<GameInFull> {
     // Only its name is used.
     let person =
         Entrant { name: call.locale.say("you").to_string(), ..reference(Reference::Random) };
-    let (entrants, players) =
-        (vec![person, seating.bot.clone()], if seat == 1 { vec![0, 1] } else { vec![1, 0] });
+    let entrants = vec![person, seating.bot.clone()];
     let tournament = Tournament {
         id: 0,
         settings: seating.settings.clone(),
@@ -266,6 +270,5 @@ fn finished(
         entrants,
         first_game_id: 0,
     };
-    let fixture = Fixture { id: 0, players, seeds: vec![seed; 2], game_seed: seed };
     GameInFull::unranked(&tournament, &GameRecord { fixture, played }, seating.shows_logs)
 }

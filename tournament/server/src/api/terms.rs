@@ -5,7 +5,7 @@ use std::time::Duration;
 use axum::Json;
 use axum::extract::Path;
 use serde::{Deserialize, Serialize};
-use tournoi_core::{Language, Limits, MAX_SEED, Pairing, openings, registry};
+use tournoi_core::{Language, Limits, MAX_SEED, Pairing, Plugin, openings, registry};
 use tournoi_store::contests::{Contest, Submission, Terms};
 use tournoi_views::amounts::{bot_memory, duration, exact_size, exact_time, size};
 use tournoi_views::words::join;
@@ -14,7 +14,6 @@ use utoipa::ToSchema;
 use super::contests::ContestView;
 use crate::call::Call;
 use crate::refusal::{Refusal, Result};
-use crate::text::Locale;
 use crate::{deadline, work};
 
 const MAX_GAMES_PER_PAIR: u32 = 1000;
@@ -24,6 +23,8 @@ const MAX_GAMES_PER_PAIR: u32 = 1000;
 #[serde(default, deny_unknown_fields)]
 pub struct TermsRequest {
     pub game: String,
+    /// The digest of an uploaded plugin. It then names the game itself.
+    pub plugin: Option<String>,
     pub games_per_pair: u32,
     pub move_time: String,
     /// If blank, it follows from the move time.
@@ -69,6 +70,7 @@ impl Default for TermsRequest {
 impl From<Terms> for TermsRequest {
     fn from(terms: Terms) -> Self {
         Self {
+            plugin: terms.plugin.as_ref().map(|plugin| plugin.digest.clone()),
             seed: terms.seed,
             opening_lines: join(terms.opening_lines.iter().map(|moves| join(moves, " ")), "\n"),
             schedule: terms.pairing(0).name().to_owned(),
@@ -90,6 +92,7 @@ impl TermsRequest {
         let is_usual = limits.real_time == Limits::default_real_time(limits.move_time, limits.fuel);
         Self {
             game,
+            plugin: None,
             games_per_pair,
             move_time: exact_time(limits.move_time),
             real_time: if is_usual { String::new() } else { exact_time(limits.real_time) },
@@ -111,7 +114,8 @@ impl TermsRequest {
         }
     }
 
-    pub(crate) fn read(self, locale: Locale) -> Result<Terms> {
+    pub(crate) fn read(self, call: &Call) -> Result<Terms> {
+        let locale = call.locale;
         let bad = |field: &str, text: &str, why: String| {
             Refusal::invalid("bad-field")
                 .with("field", locale.say(field))
@@ -141,7 +145,10 @@ impl TermsRequest {
         if self.languages.is_empty() {
             return Err(Refusal::invalid("no-language"));
         }
-        let game = registry::find(&self.game).map_err(|why| bad("game", &self.game, why.0))?;
+        let game = match &self.plugin {
+            Some(digest) => super::plugins::find(call, digest)?,
+            None => registry::find(&self.game).map_err(|why| bad("game", &self.game, why.0))?,
+        };
         // Only an opening that most games outlast is sure to be found from any seed.
         if self.openings > openings::MAX_PLIES
             || (0..20).any(|seed| openings::draw(game, self.openings, 1, seed).is_err())
@@ -162,6 +169,10 @@ impl TermsRequest {
             schedule: self.schedule.clone(),
             rounds: self.rounds,
             game: game.name().to_owned(),
+            // Starter projects hold it under this name.
+            plugin: self
+                .plugin
+                .map(|digest| Plugin { digest, origin: format!("{}.wasm", game.name()) }),
             openings: self.openings,
             learning: self.learning,
             games_per_pair: self.games_per_pair,
@@ -193,14 +204,14 @@ pub(crate) async fn show(call: Call, Path(contest): Path<String>) -> Result<Json
     Ok(Json(call.organised_contest(&contest)?.terms.into()))
 }
 
-/// Organiser: replaces all the rules. New languages or memory limits have hand-ins checked again.
+/// Organiser: replaces all the rules. New languages, memory limits or plugin have hand-ins checked again.
 #[utoipa::path(put, path = "/contests/{contest}/terms", tag = "terms", responses((status = OK, body = ContestView)))]
 pub(crate) async fn replace(
     call: Call,
     Path(contest): Path<String>,
     Json(request): Json<TermsRequest>,
 ) -> Result<Json<ContestView>> {
-    change(&call, &contest, |_| request.read(call.locale))
+    change(&call, &contest, |_| request.read(&call))
 }
 
 /// Organiser: moves the deadline for all groups.
@@ -241,7 +252,7 @@ fn change(
             limits.compile_memory_bytes,
         )
     };
-    if admission(&old) != admission(&contest.terms) {
+    if admission(&old) != admission(&contest.terms) || old.plugin != contest.terms.plugin {
         check_again(call, &contest)?;
     }
     call.app.changed(contest.id);

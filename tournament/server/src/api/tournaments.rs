@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 
 use super::contests::ContestView;
 use super::paging::{Page, Paging};
-use super::submissions::trouble;
+use super::submissions::{for_organiser, trouble};
 use super::terms::sound_seed;
 use crate::call::Call;
 use crate::refusal::{Refusal, Result};
@@ -26,7 +26,7 @@ pub struct RunView {
     #[schema(value_type = String, format = DateTime)]
     pub started_at: Timestamp,
     pub dispute: Option<DisputeView>,
-    /// The server failed, and will try again. Only the organiser is told why.
+    /// Why it is stopped, or else why the server failed and will try again. Only the organiser is told why.
     pub trouble: Option<String>,
 }
 
@@ -99,13 +99,15 @@ impl RunView {
             state: run.state,
             started_at: run.started_at,
             dispute: run.dispute.as_ref().map(view).transpose()?,
-            trouble: trouble(call, Job::Tournament(run.tournament))
-                .filter(|_| run.state == RunState::Running),
+            trouble: match run.state {
+                RunState::Running => trouble(call, Job::Tournament(run.tournament)),
+                _ => run.trouble.clone().map(|why| for_organiser(call, why)),
+            },
         })
     }
 
     pub fn state_name(&self) -> &'static str {
-        ["running", "finished", "cancelled"][self.state as usize]
+        ["running", "finished", "cancelled", "stopped"][self.state as usize]
     }
 }
 
@@ -134,7 +136,7 @@ pub(crate) async fn start(
         return Err(Refusal::conflict("too-few-groups"));
     }
     let chosen = new.seed.or(contest.start.map(|start| start.seed)).or(contest.terms.seed);
-    let seed = sound_seed(chosen.unwrap_or_else(secrets::seed))?;
+    let seed = sound_seed(chosen.unwrap_or_else(|| secrets::seed(&contest.terms)))?;
     if new.at_once {
         tournament::begin(&call.app, &contest, seed, &alone)?;
     } else {

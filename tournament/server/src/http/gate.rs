@@ -14,6 +14,7 @@ use futures_util::StreamExt;
 use jiff::Timestamp;
 use tokio::runtime::Handle;
 use tokio::task::spawn_blocking;
+use tournoi_host::MAX_WASM_BYTES;
 use tracing::Instrument;
 
 use super::session::{self, header};
@@ -92,11 +93,22 @@ async fn admit(
         _ if is_hand_in => app.upload_turn(role.group().map(|group| group.id)).await,
         _ => None,
     };
+    let path = request.uri.path();
+    let takes_plugin = request.method == "POST"
+        && ["/plugins", "/new", "/settings"].iter().any(|end| path.ends_with(end));
     let body = match role {
         Role::Anonymous if is_hand_in => {
             return Err(Refusal::new(StatusCode::UNAUTHORIZED, "sign-in-first"));
         }
         _ if is_hand_in => read(&request, body, app.config.quotas.upload_bytes, locale).await?,
+        // A form may carry a game plugin.
+        Role::Organiser if takes_plugin => read(&request, body, MAX_WASM_BYTES, locale).await?,
+        Role::Anonymous if takes_plugin && path.starts_with("/api/") => {
+            return Err(Refusal::new(StatusCode::UNAUTHORIZED, "sign-in-first"));
+        }
+        Role::Group(_) if takes_plugin && path.starts_with("/api/") => {
+            return Err(Refusal::forbidden("organiser-only"));
+        }
         _ => read(&request, body, Quotas::FORM_BYTES, locale).await?,
     };
     let arriving = is_hand_in.then(|| app.work.arriving());

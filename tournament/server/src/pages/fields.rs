@@ -14,6 +14,7 @@ pub(super) struct Fields {
     texts: Vec<(String, String)>,
     /// By their own names.
     pub(super) files: Vec<(String, Bytes)>,
+    pub(super) plugin: Option<Bytes>,
 }
 
 impl<S: Send + Sync> FromRequest<S> for Fields {
@@ -31,6 +32,9 @@ impl<S: Send + Sync> FromRequest<S> for Fields {
         while let Some(field) = form.next_field().await.map_err(broken)? {
             match field.file_name().map(str::to_owned) {
                 Some(name) if name.is_empty() => {}
+                Some(_) if field.name() == Some("plugin") => {
+                    fields.plugin = Some(field.bytes().await.map_err(broken)?)
+                }
                 Some(name) => fields.files.push((name, field.bytes().await.map_err(broken)?)),
                 None => fields.texts.push((
                     field.name().unwrap_or_default().to_owned(),

@@ -2,9 +2,10 @@
 
 use axum::http::Uri;
 use axum::response::Redirect;
-use tournoi_core::registry;
+use tournoi_core::Reference;
 
 use crate::api::contests::ContestView;
+use crate::api::practices;
 use crate::call::{Call, Role};
 use crate::http::ASSETS_VERSION;
 use crate::http::download::encode;
@@ -111,8 +112,8 @@ impl Frame {
         !matches!(self.role, Role::Anonymous)
     }
 
-    pub(super) fn game_title(&self, game: &str) -> &'static str {
-        registry::find(game).map_or("", |game| game.title())
+    pub(super) fn opponents(&self) -> Vec<Reference> {
+        self.contest().rules().map(practices::opponents).unwrap_or_default()
     }
 
     pub(super) fn asset(&self, name: &str) -> String {

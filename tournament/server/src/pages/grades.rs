@@ -7,7 +7,6 @@ use super::frame::Frame;
 use super::results::{NoTournament, Which, open};
 use super::{Page, render};
 use crate::api::gradebook;
-use crate::api::practices::OPPONENTS;
 use crate::api::tournaments::TournamentView;
 use crate::call::Call;
 use crate::text::Locale;

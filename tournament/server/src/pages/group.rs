@@ -17,7 +17,7 @@ use super::frame::{Frame, to_group};
 use super::{Page, render};
 use crate::api::groups::{self, GroupView};
 use crate::api::paging::Paging;
-use crate::api::practices::{self, NewPractice, OPPONENTS, PracticeView};
+use crate::api::practices::{self, NewPractice, PracticeView};
 use crate::api::submissions::{self, Choice, FileName, Status, SubmissionView};
 use crate::api::tournaments::{self, RunView};
 use crate::call::Call;

@@ -11,7 +11,6 @@ use super::frame::{Frame, to_contest};
 use super::rules::{self, Block};
 use super::{Page, render};
 use crate::api::paging::Paging;
-use crate::api::practices::OPPONENTS;
 use crate::api::tables::{self, NewMove, NewTable, OpenTable, TableView};
 use crate::call::Call;
 use crate::refusal::Result;
@@ -60,7 +59,7 @@ pub(super) async fn open(
 pub(super) async fn table(call: Call, id: Path<u32>) -> Page {
     let table = tables::show(call.clone(), id).await?.0;
     let (t, frame) = (call.locale, Frame::in_contest(&call, &table.contest)?);
-    render(Table { t, rules: rules::of_game(t, &frame.contest().game)?, frame, table })
+    render(Table { t, rules: rules::of_game(t, frame.contest().rules()?), frame, table })
 }
 
 pub(super) async fn play(call: Call, id: Path<u32>, Form(new): Form<NewMove>) -> Result<Redirect> {

@@ -5,6 +5,7 @@ use std::borrow::Borrow;
 use askama::Template;
 use axum::extract::{Path, Query};
 use serde::Deserialize;
+use tournoi_core::referee::Referee;
 use tournoi_core::review::Remark;
 use tournoi_core::{Kind, Ply, registry};
 use tournoi_views::forfeit::Log;
@@ -115,7 +116,7 @@ impl Viewer {
 }
 
 fn pictures(replay: &Replayed) -> Result<Vec<String>> {
-    let mut position = registry::find(&replay.game)?.start(replay.game_seed)?;
+    let mut position = replay.rules()?.start(replay.game_seed)?;
     let mut pictures = vec![position.svg(None)?];
     for step in &replay.plies {
         position.play(step.number)?;
@@ -126,9 +127,13 @@ fn pictures(replay: &Replayed) -> Result<Vec<String>> {
 
 /// The board on which a bot forfeited.
 pub(crate) fn picture(game: &str, log: &Log) -> Result<String> {
-    let mut position = registry::find(game)?.start(log.game_seed)?;
-    log.moves.iter().try_for_each(|&number| position.play(number))?;
-    Ok(position.svg(None)?)
+    match registry::get(game, log.plugin.as_deref()) {
+        Ok(game) if !game.hides() => {
+            Ok(Referee::new(game.start(log.game_seed)?, &log.moves)?.position().svg(None)?)
+        }
+        // The log lacks the secret moves, or its plugin has since been replaced.
+        _ => Ok(tournoi_games::svg::of_text(&log.drawing)),
+    }
 }
 
 pub(super) async fn game(

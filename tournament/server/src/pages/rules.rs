@@ -1,12 +1,11 @@
 use askama::Template;
 use axum::extract::Path;
-use tournoi_core::{Language, registry};
+use tournoi_core::{Game, Language};
 
 use super::frame::Frame;
 use super::{Page, render};
 use crate::Quotas;
 use crate::call::Call;
-use crate::refusal::Result;
 use crate::text::Locale;
 
 #[derive(Template)]
@@ -24,7 +23,7 @@ pub(super) enum Block {
 }
 
 /// A game's rules are written for a terminal: wrapped, with numbered steps.
-pub(super) fn of_game(t: Locale, game: &str) -> Result<Vec<Block>> {
+pub(super) fn of_game(t: Locale, game: &dyn Game) -> Vec<Block> {
     let block = |text: &str| {
         let mut steps: Vec<String> = Vec::new();
         for line in text.lines() {
@@ -36,12 +35,12 @@ pub(super) fn of_game(t: Locale, game: &str) -> Result<Vec<Block>> {
         }
         Block::Steps(steps)
     };
-    Ok(t.phrase(game, registry::find(game)?.description()).split("\n\n").map(block).collect())
+    t.phrase(game.name(), game.description()).split("\n\n").map(block).collect()
 }
 
 pub(super) async fn show(call: Call, Path(contest): Path<String>) -> Page {
     let (t, frame) = (call.locale, Frame::in_contest(&call, &contest)?);
-    let game = &frame.contest().game;
-    let (rules, picture) = (of_game(t, game)?, registry::find(game)?.start(0)?.svg(None)?);
+    let game = frame.contest().rules()?;
+    let (rules, picture) = (of_game(t, game), game.start(0)?.svg_for(Some(1), None)?);
     render(Rules { t, frame, rules, picture })
 }

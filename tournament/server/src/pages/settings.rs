@@ -10,6 +10,7 @@ use super::fields::{self, Fields};
 use super::frame::{Frame, to_contest};
 use super::{Page, organiser, render};
 use crate::api::contests::{self, Named, NewContest};
+use crate::api::plugins;
 use crate::api::terms::{self, TermsRequest};
 use crate::call::Call;
 use crate::refusal::{Refusal, Result};
@@ -33,8 +34,13 @@ fn form(call: &Call, frame: Frame, terms: TermsRequest) -> Page {
 }
 
 /// What the form leaves out stays as in `old`.
-fn read(fields: &Fields, old: TermsRequest) -> Result<TermsRequest> {
+async fn read(call: &Call, fields: &Fields, old: TermsRequest) -> Result<TermsRequest> {
+    let plugin = match &fields.plugin {
+        Some(wasm) => Some(plugins::upload(call.clone(), wasm.clone()).await?.0.digest),
+        None => old.plugin.filter(|_| fields.get("game").is_none_or(|game| game == old.game)),
+    };
     Ok(TermsRequest {
+        plugin,
         game: fields.get("game").map_or(old.game, str::to_owned),
         games_per_pair: fields.text("games_per_pair").trim().parse().unwrap_or(0),
         move_time: fields.text("move_time"),
@@ -73,7 +79,7 @@ pub(super) async fn create(call: Call, fields: Fields) -> Result<Response> {
     let new = NewContest {
         name: fields.text("name"),
         roster: fields.roster()?,
-        terms: read(&fields, TermsRequest::default())?,
+        terms: read(&call, &fields, TermsRequest::default()).await?,
     };
     let invitations = contests::create(call.clone(), Json(new)).await?;
     Ok(match invitations.groups.is_empty() {
@@ -99,7 +105,7 @@ pub(super) async fn save(
     fields: Fields,
 ) -> Result<Redirect> {
     let old = call.organised_contest(&contest)?.terms;
-    let (mut new, kept) = (read(&fields, old.clone().into())?, old.deadline);
+    let (mut new, kept) = (read(&call, &fields, old.clone().into()).await?, old.deadline);
     // The form shows minutes, and saving it must not take seconds off the deadline.
     let minute = |time: jiff::Timestamp| time.as_second() / 60;
     if let Some(kept) = kept.filter(|&kept| {

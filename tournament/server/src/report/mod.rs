@@ -6,7 +6,7 @@ use std::collections::HashMap;
 
 use askama::Template;
 use serde::Deserialize;
-use tournoi_core::{Kind, Tournament, registry};
+use tournoi_core::{Kind, Tournament};
 use tournoi_store::{Selection, Store};
 use tournoi_views::causes::Causes;
 use tournoi_views::commands::Shell;
@@ -110,7 +110,7 @@ pub fn render(
         )
     };
     let bots = results.standings.iter().zip(&cross.entrants).map(bot).collect();
-    let title = contest.unwrap_or(registry::find(&results.game)?.title()).to_owned();
+    let title = contest.unwrap_or(tournament.settings.rules()?.title()).to_owned();
     Ok(Report { t, title, results, cross, bots, logs: causes.first_cases().collect(), replays }
         .render()?)
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use serde::Serialize;
-use tournoi_core::{GameRecord, Ply, Tournament, registry};
+use tournoi_core::{GameRecord, Ply, Tournament};
 use tournoi_store::{Selection, Store};
 
 use crate::refusal::{Refusal, Result};
@@ -88,7 +88,9 @@ impl Replays {
             {
                 films_of_match.clear();
             }
-            let key = (fixture.players.clone(), played.moves.clone());
+            // With dice, the same moves may make another game.
+            let dice = tournament.settings.plugin.as_ref().map(|_| fixture.game_seed);
+            let key = (fixture.players.clone(), played.moves.clone(), dice);
             let is_filmed = !films_of_match.contains_key(&key)
                 && films_of_match.len() < share
                 && all.films.len() < max_films;
@@ -141,7 +143,7 @@ impl Replays {
     ) -> Result<Film> {
         let game = &tournament.settings.game;
         let (mut position, mut film, mut shown) =
-            (registry::find(game)?.start(fixture.game_seed)?, Film::default(), Vec::new());
+            (tournament.settings.rules()?.start(fixture.game_seed)?, Film::default(), Vec::new());
         if draws {
             film.frames.push(self.changes(&mut shown, &position.svg(None)?));
         }

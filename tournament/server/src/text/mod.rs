@@ -78,6 +78,9 @@ impl Locale {
             Ok(Reference::AlphaBeta(depth)) => {
                 self.say("searching-opponent").with("depth", depth).to_string()
             }
+            Ok(Reference::Mcts(playouts)) => {
+                self.say("sampling-opponent").with("count", playouts).to_string()
+            }
             _ => name.to_owned(),
         }
     }

@@ -44,7 +44,7 @@ pub(super) fn run(app: &Arc<App>, id: u64, machine: Machine) -> Result<(), RunEr
             load(&Entrant { bot: Bot::Refused { failure: Box::new(failure) }, ..entrant.clone() })?;
     }
     let budget = budget.saturating_sub(began.elapsed()).max(budget / 4);
-    let game = registry::find(&settings.game)?;
+    let game = settings.rules()?;
     let trials = usual_trials(game, SEED)?;
     let (found, python) = thread::scope(|scope| {
         let facts = scope.spawn(|| {

@@ -113,6 +113,7 @@ impl App {
 /// From the standard start: only a tournament has openings.
 pub(crate) fn settings(terms: &Terms, seed: u64) -> Settings {
     Settings {
+        plugin: terms.plugin.clone(),
         learning: terms.learning,
         ..Settings::new(&terms.game, terms.games_per_pair, seed, terms.limits)
     }

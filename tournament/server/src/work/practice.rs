@@ -33,7 +33,16 @@ pub(crate) fn as_tournament(
             entrants,
             first_game_id: 0,
         },
-        Fixture { id: 0, players, seeds: vec![seed, (seed + 1) & MAX_SEED], game_seed: seed },
+        match plan.settings.plugin {
+            Some(_) => Fixture::friendly(0, players, seed),
+            // Stored games were played with these.
+            None => Fixture {
+                id: 0,
+                players,
+                seeds: vec![seed, (seed + 1) & MAX_SEED],
+                game_seed: seed,
+            },
+        },
     )
 }
 

@@ -7,7 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use tournoi_core::referee::Referee;
-use tournoi_core::{Entrant, Played, Player, Settings, Stop, Turn, Unplayed, registry};
+use tournoi_core::{Entrant, Fixture, Played, Player, Settings, Stop, Turn, Unplayed};
 use tournoi_host::Interrupt;
 use tournoi_runner::{Lasting, Machine, RunError};
 
@@ -33,12 +33,19 @@ pub(crate) struct Seating {
 pub(crate) struct Round {
     /// The person's.
     pub(crate) seat: u8,
-    pub(crate) seed: u64,
+    seed: u64,
     pub(crate) moves: Vec<i32>,
     pub(crate) phase: Phase,
     /// The person's wins, losses and draws at this table.
     pub(crate) score: [u32; 3],
     touched: Instant,
+}
+
+impl Round {
+    /// The person is entrant 0.
+    pub(crate) fn fixture(&self) -> Fixture {
+        Fixture::friendly(0, if self.seat == 1 { vec![0, 1] } else { vec![1, 0] }, self.seed)
+    }
 }
 
 #[derive(Clone, PartialEq)]
@@ -81,7 +88,7 @@ impl Tables {
         let (machine, (orders, inbox)) = (app.machine(SLOW), mpsc::channel());
         let round = Round {
             seat,
-            seed: secrets::seed(),
+            seed: secrets::long_seed(),
             moves: Vec::new(),
             phase: Phase::Bot,
             score: [0; 3],
@@ -137,13 +144,15 @@ impl Table {
     /// `ply` guards against a double click, or a stale page.
     pub(crate) fn play(&self, number: i32, ply: Option<usize>) -> Result<()> {
         let mut round = lock(&self.round);
-        if round.phase != Phase::Person || ply.is_some_and(|ply| ply != round.moves.len()) {
-            return Err(Refusal::conflict("not-your-turn"));
-        }
         let referee = Referee::new(
-            registry::find(&self.seating.settings.game)?.start(round.seed)?,
+            self.seating.settings.rules()?.start(round.fixture().game_seed)?,
             &round.moves,
         )?;
+        if round.phase != Phase::Person
+            || ply.is_some_and(|ply| ply != referee.history_for(round.seat).len())
+        {
+            return Err(Refusal::conflict("not-your-turn"));
+        }
         if !referee.position().legal_moves()?.contains(&number) {
             return Err(Refusal::invalid("illegal-move").with("number", number));
         }
@@ -158,7 +167,7 @@ impl Table {
         if !matches!(round.phase, Phase::Over(_)) {
             return Err(Refusal::conflict("game-not-over"));
         }
-        let (seat, seed, touched) = (3 - round.seat, secrets::seed(), Instant::now());
+        let (seat, seed, touched) = (3 - round.seat, secrets::long_seed(), Instant::now());
         *round =
             Round { seat, seed, moves: Vec::new(), phase: Phase::Bot, score: round.score, touched };
         self.orders.send(Order::Again).map_err(Refusal::internal)
@@ -183,12 +192,13 @@ impl Table {
         let _member = machine.priority.join();
         let mut bot = Lasting::new(&arena, 0);
         loop {
-            let Round { seat, seed, .. } = lock(&self.round).clone();
+            let round = lock(&self.round).clone();
+            let (seat, Fixture { seeds, game_seed: seed, .. }) = (round.seat, round.fixture());
             let mut person = Person { table: self, inbox };
-            let mut players: [&mut dyn Player; 2] = [&mut person, bot.player(seed)];
+            let mut players: [&mut dyn Player; 2] =
+                [&mut person, bot.player(seeds[usize::from(2 - seat)])];
             players.rotate_right(usize::from(seat) - 1);
-            let played = Referee::new(registry::find(&settings.game)?.start(seed)?, &[])?
-                .play(&mut players)?;
+            let played = Referee::new(settings.rules()?.start(seed)?, &[])?.play(&mut players)?;
             bot.hear(3 - seat, seed, &played)?;
             self.update(|round| {
                 round.score[played.winner.map_or(2, |winner| usize::from(winner != seat))] += 1;
@@ -210,7 +220,7 @@ impl Player for Person<'_> {
     fn choose(&mut self, turn: &Turn<'_>) -> std::result::Result<i32, Stop> {
         self.table.update(|round| {
             (round.moves, round.phase) =
-                (turn.history.iter().map(|ply| ply.number).collect(), Phase::Person)
+                (turn.all_moves.iter().map(|ply| ply.number).collect(), Phase::Person)
         });
         match self.inbox.recv() {
             Ok(Order::Play(number)) => Ok(number),

@@ -3,7 +3,7 @@
 use std::sync::{Arc, MutexGuard};
 
 use jiff::Timestamp;
-use tournoi_core::{Entrant, Settings, Tournament, openings, registry};
+use tournoi_core::{Entrant, Settings, Tournament, openings};
 use tournoi_host::ENGINE;
 use tournoi_runner::{Machine, RunError, play_remaining};
 use tournoi_store::contests::{Contest, Entry, Group, NewRun, RunState, Start};
@@ -48,7 +48,7 @@ pub(crate) fn begin_if_due(
             .map(|start| start.seed)
             .or(earlier)
             .or(contest.terms.seed)
-            .unwrap_or_else(secrets::seed);
+            .unwrap_or_else(|| secrets::seed(&contest.terms));
         contest.start =
             Some(Start { asked_at: Timestamp::now(), seed, automatic: asked.is_none() });
         app.writer.set_start(contest.id, contest.start, Some(deadline))?;
@@ -84,7 +84,8 @@ pub(crate) fn begin(
     let (entrants, lineup) =
         groups.iter().map(|group| enter(&db, group)).collect::<Result<_, _>>()?;
     let terms = &contest.terms;
-    let drawn = registry::find(&terms.game)
+    let drawn = terms
+        .rules()
         .and_then(|game| openings::draw(game, terms.openings, terms.games_per_pair, seed));
     let openings = drawn
         .inspect_err(|why| tracing::error!("playing from the standard start: {why}"))
@@ -135,7 +136,12 @@ pub(super) fn run(app: &Arc<App>, id: u64, machine: &Machine) -> Result<(), RunE
         crate::app::lock(&app.work.troubles).remove(&super::Job::Tournament(id));
         app.progressed(contest);
     });
-    let ended = played.and_then(|()| Ok(app.writer.end_run(id, RunState::Finished)?));
+    let ended = match played {
+        Ok(()) => app.writer.end_run(id, RunState::Finished).map_err(Into::into),
+        // The referee would fail in the same way at each try.
+        Err(RunError::Game(why)) => app.writer.stop_run(id, &why.0).map_err(Into::into),
+        Err(error) => Err(error),
+    };
     app.changed(contest);
     ended
 }

@@ -25,6 +25,10 @@ const UNUSED_FILES: &str = "
         SELECT contest, upload FROM submissions JOIN groups ON groups.id = group_id
         UNION SELECT contest, file FROM submissions JOIN groups ON groups.id = group_id
         UNION SELECT contest, bot ->> 'digest' FROM entrants LEFT JOIN runs USING (tournament)
+        UNION SELECT id, terms ->> '$.plugin.digest' FROM contests
+        UNION SELECT contest, settings ->> '$.plugin.digest' FROM tournaments LEFT JOIN runs ON tournament = id
+        UNION SELECT contest, plan ->> '$.settings.plugin.digest'
+            FROM practices JOIN submissions ON submissions.id = submission JOIN groups ON groups.id = group_id
         UNION SELECT NULL, bot ->> 'runtime' FROM entrants
         UNION SELECT NULL, findings ->> '$.bot.runtime' FROM submissions)
     DELETE FROM blobs WHERE digest IN (

@@ -10,7 +10,7 @@ mod submissions;
 use jiff::Timestamp;
 use rusqlite::{Row, params};
 use serde::{Deserialize, Serialize};
-use tournoi_core::{Language, Limits, Pairing};
+use tournoi_core::{Game, GameError, Language, Limits, Pairing, Plugin, registry};
 
 use crate::columns::{Count, Json, Moment, count, json, moment, optional_json};
 use crate::{Store, StoreError};
@@ -33,6 +33,8 @@ pub struct Contest {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Terms {
     pub game: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub plugin: Option<Plugin>,
     pub games_per_pair: u32,
     pub limits: Limits,
     /// Without one, each tournament draws its own.
@@ -67,6 +69,10 @@ pub struct Start {
 }
 
 impl Terms {
+    pub fn rules(&self) -> Result<&'static dyn Game, GameError> {
+        registry::get(&self.game, self.plugin.as_ref().map(|plugin| &*plugin.digest))
+    }
+
     pub fn pairing(&self, groups: usize) -> Pairing {
         Pairing::new(&self.schedule, self.rounds, groups)
     }
@@ -102,6 +108,15 @@ impl Store {
     /// Oldest first.
     pub fn contests(&self) -> Result<Vec<Contest>, StoreError> {
         self.rows("SELECT * FROM contests ORDER BY id", [], read)
+    }
+
+    /// Those that any contest, or any of its tournaments or practice games, was played with.
+    pub fn plugins(&self) -> Result<Vec<Plugin>, StoreError> {
+        let query = "SELECT plugin FROM (
+            SELECT terms -> 'plugin' AS plugin FROM contests
+            UNION SELECT settings -> 'plugin' FROM tournaments JOIN runs ON tournament = id
+            UNION SELECT plan -> '$.settings.plugin' FROM practices) WHERE plugin IS NOT NULL";
+        self.rows(query, [], |row| json(row, "plugin"))
     }
 
     pub fn set_terms(&self, contest: u64, terms: &Terms) -> Result<(), StoreError> {

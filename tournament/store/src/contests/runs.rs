@@ -18,6 +18,8 @@ pub struct Run {
     /// One for each entrant, in order.
     pub lineup: Vec<Entry>,
     pub dispute: Option<Dispute>,
+    /// Why it is stopped.
+    pub trouble: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -26,6 +28,8 @@ pub enum RunState {
     Running,
     Finished,
     Cancelled,
+    /// It can go no further without the organiser.
+    Stopped,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -58,7 +62,7 @@ impl Store {
         self.transaction(|db| {
             let tournament = tournaments::insert(db, run.settings, engine, run.entrants)?;
             db.execute(
-                "INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?)",
+                "INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?, NULL)",
                 params![
                     Count(tournament.id),
                     Count(run.contest),
@@ -81,6 +85,14 @@ impl Store {
         self.execute(
             "UPDATE runs SET state = ? WHERE tournament = ? AND state = ?",
             params![Json(state), Count(tournament), Json(RunState::Running)],
+        )
+    }
+
+    /// Changes nothing unless it is still running.
+    pub fn stop_run(&self, tournament: u64, trouble: &str) -> Result<(), StoreError> {
+        self.execute(
+            "UPDATE runs SET state = ?, trouble = ? WHERE tournament = ? AND state = ?",
+            params![Json(RunState::Stopped), trouble, Count(tournament), Json(RunState::Running)],
         )
     }
 
@@ -132,5 +144,6 @@ fn read(row: &Row<'_>) -> rusqlite::Result<Run> {
         state: json(row, "state")?,
         lineup: json(row, "lineup")?,
         dispute: optional_json(row, "dispute")?,
+        trouble: row.get("trouble")?,
     })
 }

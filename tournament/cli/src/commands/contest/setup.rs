@@ -4,9 +4,10 @@ use anyhow::Result;
 use clap::{Args, value_parser};
 use jiff::tz::TimeZone;
 use serde_json::json;
-use tournoi_core::{Language, Pairing};
+use tournoi_core::{Game, Language, Pairing};
 use tournoi_server::api::contests::{ContestView, NewContest};
 use tournoi_server::api::groups::Invitations;
+use tournoi_server::api::plugins::PluginView;
 use tournoi_server::api::terms::TermsRequest;
 
 use super::{groups, status};
@@ -50,6 +51,9 @@ pub struct Create {
 #[derive(Args)]
 pub struct Set {
     name: String,
+    /// Once there are groups, only a mended plugin of the same name
+    #[arg(long, value_parser = crate::game::parse)]
+    game: Option<&'static dyn Game>,
     #[arg(long, value_name = "N")]
     games: Option<u32>,
     #[arg(long, value_name = "TIME")]
@@ -99,11 +103,18 @@ fn language(text: &str) -> Result<Language, &'static str> {
     found.ok_or("the languages are python, rust, c and other")
 }
 
+/// Gives the digest of a plugin, once the server has it.
+fn upload(client: &Client, game: &dyn Game) -> Result<Option<String>> {
+    let uploaded = game.file().map(|file| client.upload::<PluginView>("/plugins", &file.wasm));
+    Ok(uploaded.transpose()?.map(|plugin| plugin.digest))
+}
+
 impl Create {
     pub fn run(self, client: &Client, format: TableFormat) -> Result<()> {
         let own_zone = || TimeZone::system().iana_name().unwrap_or("UTC").to_owned();
         let settings = self.rules.settings(self.games)?;
         let terms = TermsRequest {
+            plugin: upload(client, self.rules.game)?,
             seed: self.rules.seed,
             languages: if self.languages.is_empty() {
                 Language::ALL.to_vec()
@@ -143,6 +154,8 @@ impl Set {
         let old: TermsRequest = client.get(&path)?;
         let is_on = |switch: Option<Switch>, old| switch.map_or(old, |switch| switch == Switch::On);
         let new = TermsRequest {
+            plugin: self.game.map_or(Ok(old.plugin), |game| upload(client, game))?,
+            game: self.game.map_or(old.game, |game| game.name().to_owned()),
             games_per_pair: self.games.unwrap_or(old.games_per_pair),
             move_time: self.move_time.unwrap_or(old.move_time),
             real_time: self.real_time.unwrap_or(old.real_time),

@@ -1,4 +1,4 @@
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, value_parser};
 use serde_json::json;
 use tournoi_core::MAX_SEED;
@@ -120,7 +120,12 @@ fn follow(
     let ended = client.wait(&format!("/tournaments/{id}"), |now: &TournamentView| {
         bar.set_length(now.results.games_planned);
         bar.set_position(now.results.games_played);
-        if let Some(why) = now.run.trouble.as_ref().filter(|&why| trouble.as_ref() != Some(why)) {
+        if let Some(why) = now
+            .run
+            .trouble
+            .as_ref()
+            .filter(|&why| now.run.state == RunState::Running && trouble.as_ref() != Some(why))
+        {
             note(format!("warning: the server failed, and will try again: {why}"));
             trouble = Some(why.clone());
         }
@@ -128,6 +133,9 @@ fn follow(
     })?;
     bar.finish_and_clear();
     standings::print_remote(&ended, format)?;
+    if let Some(why) = &ended.run.trouble {
+        bail!("tournament {id} stopped, and no bot forfeits for it: {why}");
+    }
     ensure!(ended.run.state == RunState::Finished, "tournament {id} was cancelled");
     Ok(())
 }

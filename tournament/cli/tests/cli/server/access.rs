@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 use super::site::{ADMIN, CRASHES, GOOD, Site, eventually};
+use crate::plugins::game;
 use crate::support::{assert_has, root};
 
 /// Who may use a route, its method and path, and a body. Those that destroy come last.
@@ -82,6 +83,7 @@ organiser POST /api/v1/contests/{contest}/tournaments {}
 organiser POST /api/v1/contests/{contest}/cancellation
 organiser POST /c/{contest}/start seed=
 organiser POST /c/{contest}/cancel
+organiser POST /api/v1/plugins
 organiser POST /api/v1/contests {"name":"second"}
 organiser POST /new parts:name=third&games_per_pair=2&move_time=1s&memory=64MiB&time_zone=UTC&c=on
 organiser POST /api/v1/contests/{contest}/copies {"name":"fourth"}
@@ -216,7 +218,12 @@ fn each_route_admits_its_roles_alone_and_leaks_nothing() {
         .collect();
         roles.sort_by_key(|role| role.1);
         for ((role, token), is_allowed) in roles {
-            let answer = site.send_as(token, method, &url, content_type, body.as_bytes());
+            let body = if is_allowed && path.ends_with("/plugins") {
+                game("kalah")
+            } else {
+                body.clone().into()
+            };
+            let answer = site.send_as(token, method, &url, content_type, &body);
             let context =
                 format!("{role}: {method} {url} gave {}\n{}", answer.status, answer.text());
             match is_allowed {

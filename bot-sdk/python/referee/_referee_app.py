@@ -1,0 +1,198 @@
+"""Makes a `referee` component of a teacher's plain class. It runs once, as that is built."""
+
+import contextlib
+import copy
+import inspect
+import operator
+import os
+import random
+import sys
+import traceback
+import types
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NoReturn
+
+from componentize_py_types import Err
+from wit_world import exports
+from wit_world.exports import game as wit
+
+NEEDED = ("to_move", "view", "legal_moves", "play", "result", "draw")
+HERE = Path(__file__).parent
+ENTRY = (HERE / "_entry_name").read_text(encoding="utf-8")
+# There is no disk once the component is built.
+SOURCES = {file.name: file.read_text("utf-8") for file in HERE.glob("[!_]*.py")}
+SOURCES[ENTRY] = (HERE / "_entry").read_text(encoding="utf-8")
+
+
+def _load() -> Any:
+    module = sys.modules["_rules"] = types.ModuleType("_rules")
+    exec(compile(SOURCES[ENTRY], ENTRY, "exec"), vars(module))
+    classes = [one for one in vars(module).values() if isinstance(one, type)]
+    # The last, since a base class comes before the game itself.
+    found = [one for one in classes if hasattr(one, "legal_moves") and hasattr(one, "play")][-1:]
+    if not found:
+        raise TypeError(f"{ENTRY} has no class with the methods legal_moves and play")
+    if missing := [name for name in ("name", *NEEDED) if not hasattr(found[0], name)]:
+        raise TypeError(f"the class {found[0].__name__} lacks: {', '.join(missing)}")
+    return found[0]
+
+
+def _fail(error: BaseException) -> NoReturn:
+    """The host takes the last line as the reason, and shows those before it."""
+    for frame, line in list(traceback.walk_tb(error.__traceback__))[-8:]:
+        name = os.path.basename(frame.f_code.co_filename)
+        if name in SOURCES:
+            text = "".join(SOURCES[name].split("\n")[line - 1 : line]).strip()
+            print(f"{name}, line {line}, in {frame.f_code.co_name}: {text}")
+    reason = " ".join(f"{type(error).__name__}: {error}".split())
+    print(f"\nruntime error: {reason}", file=sys.__stdout__, flush=True)
+    os.abort()
+
+
+@contextlib.contextmanager
+def _reported() -> Iterator[None]:
+    try:
+        yield
+    except Err:
+        raise
+    except BaseException as error:
+        _fail(error)
+
+
+def _numbers(items: Any, method: str, shape: str = "a flat list of integers") -> list[int]:
+    try:
+        numbers = list(map(operator.index, items))
+    except TypeError:
+        raise TypeError(f"{method} must give {shape}, not {items!r:.80}") from None
+    if numbers and not -(2**31) <= min(numbers) <= max(numbers) < 2**31:
+        raise ValueError(f"{method} gave a number that does not fit in 32 bits")
+    return numbers
+
+
+def _text(text: Any, method: str) -> str:
+    if not isinstance(text, str):
+        raise TypeError(f"{method} must return a string, not {text!r:.80}")
+    return text
+
+
+_class: Any = None
+_load_error: BaseException | None = None
+try:
+    _class = _load()
+except BaseException as error:
+    _load_error = error
+
+
+class Game(exports.Game):  # type: ignore[misc]
+    # componentize-py makes an object for each call, so the class holds the state.
+    position: Any = None
+    # Seeds `random` for the next move. A copy has its own, so that it cannot use up the real dice.
+    luck = 0
+    set_aside: list[tuple[Any, int]] = []
+
+    def about(self) -> Any:
+        with _reported():
+            if _load_error:
+                raise _load_error
+            name = _text(_class.name, "name")
+            title = _text(getattr(_class, "title", name), "title")
+            rules = inspect.cleandoc(_class.__doc__ or "")
+            return wit.Info(name, title, rules, 2, _hides(), getattr(_class, "pass_move", None))
+
+    def parse_move(self, text: str) -> int | None:
+        with _reported(), contextlib.suppress(ValueError, LookupError):
+            found = _class.parse_move(text) if hasattr(_class, "parse_move") else None
+            return None if found is None else _numbers([found], "parse_move", "an integer")[0]
+        return None
+
+    def start(self, seed: int) -> Any:
+        with _reported():
+            Game.luck = seed << 16
+            random.seed(Game.luck)
+            Game.position = _class(seed) if _TAKES_SEED else _class()
+            return _status()
+
+    def set_up(self, board: list[int], seat: int) -> Any:
+        with _reported():
+            if not hasattr(_class, "from_view"):
+                raise Err(f"{_class.name} cannot be set up from a board")
+            try:
+                Game.position = _class.from_view(board, seat)
+            except ValueError as error:
+                raise Err(str(error)) from None
+            return _status()
+
+    def play(self, move: int) -> Any:
+        with _reported():
+            Game.luck += 1
+            random.seed(Game.luck)
+            Game.position.play(move)
+            return _status()
+
+    def view(self, seat: int) -> list[int]:
+        with _reported():
+            return _numbers(Game.position.view(seat), "view")
+
+    def is_seen_by(self, move: int, seat: int) -> bool:
+        with _reported():
+            return hasattr(_class, "is_public") and bool(Game.position.is_public(move))
+
+    def move_text(self, move: int) -> str:
+        return _optional_text("move_text", move) or str(move)
+
+    def why_illegal(self, move: int) -> str:
+        return _optional_text("why_illegal", move) or f"{move} is not one of the legal moves"
+
+    def draw(self, seat: int | None) -> str:
+        if seat and _hides():
+            return _optional_text("draw_for", seat) or str(self.view(seat))
+        with _reported():
+            return _text(Game.position.draw(), "draw")
+
+    def svg(self, seat: int | None, latest: Any) -> str | None:
+        return None if seat and _hides() else _optional_text("svg")
+
+    def lead(self, seat: int) -> int:
+        with _reported():
+            if hasattr(_class, "lead"):
+                return _numbers([Game.position.lead(seat)], "lead", "an integer")[0]
+            winner = getattr(_status().value, "winner", None)
+            return 0 if winner is None else 1 if winner == seat else -1
+
+    def branch(self, seed: int) -> None:
+        with _reported():
+            Game.set_aside.append((Game.position, Game.luck))
+            Game.position, Game.luck = copy.deepcopy(Game.position), seed << 16
+            for value in getattr(Game.position, "__dict__", {}).values():
+                if isinstance(value, random.Random):
+                    value.seed(seed)
+
+    def back(self) -> None:
+        Game.position, Game.luck = Game.set_aside.pop()
+
+
+_TAKES_SEED = bool(_class and inspect.signature(_class).parameters)
+
+
+def _hides() -> bool:
+    return bool(getattr(_class, "hides", False))
+
+
+def _optional_text(method: str, *arguments: int) -> str | None:
+    with _reported():
+        text = getattr(Game.position, method)(*arguments) if hasattr(_class, method) else None
+        return None if text is None else _text(text, method)
+
+
+def _status() -> Any:
+    result = Game.position.result()
+    if result is None:
+        seat = Game.position.to_move()
+        if seat not in (1, 2):
+            raise ValueError(f"to_move must return 1 or 2, not {seat!r:.80}")
+        moves = _numbers(Game.position.legal_moves(), "legal_moves")
+        return wit.Status_Turn(wit.Turn(int(seat), moves))
+    scores = _numbers(result, "result", "None or the two players' scores")
+    is_draw = len(set(scores)) < 2
+    return wit.Status_Over(wit.Outcome(None if is_draw else 1 + scores.index(max(scores)), scores))

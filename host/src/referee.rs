@@ -1,0 +1,190 @@
+//! Game plugins: `wit/referee.wit`, under a bot's kind of limits but on a budget of its own.
+
+use std::time::Duration;
+
+// Pages call referees from async code, where printing would otherwise make WASI panic.
+use tokio::task::block_in_place;
+use wasmtime::Store;
+use wasmtime::component::{Component, ComponentType, Lift, Linker, Lower, TypedFunc};
+
+use crate::instance::finish;
+use crate::program::Entry;
+use crate::state::State;
+use crate::{Cause, Error, FUEL_PER_SECOND, Instance, Interrupt, Limits, Program, Setup};
+
+pub(crate) const INTERFACE: &str = "tournoi:referee/game@1.0.0";
+const FOLLOW_WIT: &str = "Start from `tournoi new --referee`, or follow wit/referee.wit.";
+
+/// For each call. They are constants, so that a referee works in every tournament or in none.
+const LIMITS: Limits = Limits {
+    move_time: Duration::from_secs(1),
+    real_time: Duration::from_secs(10),
+    fuel_per_second: Some(FUEL_PER_SECOND),
+    memory_bytes: 256 << 20,
+};
+
+#[derive(Clone, Debug, ComponentType, Lift)]
+#[component(record)]
+pub struct Info {
+    pub name: String,
+    pub title: String,
+    pub rules: String,
+    pub seats: u8,
+    pub hides: bool,
+    pub pass: Option<i32>,
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub struct Turn {
+    pub seat: u8,
+    #[component(name = "legal-moves")]
+    pub legal_moves: Vec<i32>,
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub struct Outcome {
+    pub winner: Option<u8>,
+    pub scores: Vec<i32>,
+}
+
+#[derive(ComponentType, Lift)]
+#[component(variant)]
+pub enum Status {
+    #[component(name = "turn")]
+    Turn(Turn),
+    #[component(name = "over")]
+    Over(Outcome),
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub struct Ply {
+    pub seat: u8,
+    #[component(name = "move")]
+    pub number: i32,
+}
+
+/// Whether the file exports the interface, of any version. It need not be valid.
+pub fn is_referee(wasm: &[u8]) -> bool {
+    let prefix = INTERFACE.split_inclusive('@').next().unwrap_or(INTERFACE);
+    let mut payloads = wasmparser::Parser::new(0).parse_all(wasm).map_while(Result::ok);
+    payloads.any(|payload| match payload {
+        wasmparser::Payload::ComponentExportSection(exports) => exports
+            .into_iter()
+            .map_while(Result::ok)
+            .any(|export| export.name.name.starts_with(prefix)),
+        _ => false,
+    })
+}
+
+/// A referee, from which each position gets a fresh instance.
+pub struct Compiled {
+    usual: Program,
+    /// Outside the pool, since pages may hold any number of positions.
+    spare: Program,
+}
+
+impl Compiled {
+    pub(crate) fn new(
+        usual: (&Linker<State>, Component),
+        spare: (&Linker<State>, Component),
+    ) -> Result<Self, Error> {
+        let link = |(linker, component): (&Linker<State>, Component)| {
+            let missing = || Error::unfit(format!("it does not export {INTERFACE}"), FOLLOW_WIT);
+            let entry =
+                Entry::Referee(component.get_export_index(None, INTERFACE).ok_or_else(missing)?);
+            let prepared = linker.instantiate_pre(&component).map_err(|error| {
+                Error::unfit(format!("{error}"), "A referee may import only WASI 0.2.")
+            })?;
+            Ok::<_, Error>(Program { prepared, entry })
+        };
+        Ok(Self { usual: link(usual)?, spare: link(spare)? })
+    }
+
+    /// `seed` feeds WASI's randomness.
+    pub fn instantiate(&self, seed: u64) -> Result<Referee<'_>, Error> {
+        let setup =
+            Setup { game: "".into(), seed, limits: LIMITS, interrupt: Interrupt::default() };
+        match Referee::new(&self.usual, &setup) {
+            Err(Error::Host(_)) => Referee::new(&self.spare, &setup),
+            started => started,
+        }
+    }
+}
+
+/// After an error, it must not be called again.
+pub struct Referee<'a> {
+    instance: Instance<'a>,
+    functions: Functions,
+}
+
+impl<'a> Referee<'a> {
+    fn new(program: &'a Program, setup: &Setup) -> Result<Self, Error> {
+        let mut instance = Instance::new(program, setup);
+        let functions = block_in_place(|| {
+            instance.start_with(|store, started| Functions::find(store, started, program))
+        })?;
+        Ok(Self { instance, functions })
+    }
+
+    /// The head and tail of what it has printed.
+    pub fn output(&self) -> String {
+        self.instance.output()
+    }
+}
+
+macro_rules! functions {
+    ($($name:literal $function:ident($($argument:ident: $kind:ty),*) -> $returned:ty => $result:ty, $unwrap:expr;)*) => {
+        struct Functions {
+            $($function: TypedFunc<($($kind,)*), $returned>,)*
+        }
+
+        impl Functions {
+            fn find(store: &mut Store<State>, instance: wasmtime::component::Instance, program: &Program) -> wasmtime::Result<Self> {
+                let Entry::Referee(interface) = &program.entry else { wasmtime::bail!("it is no referee") };
+                let unfit = |name| Cause::Unfit {
+                    reason: format!("its `{name}` is missing, or has the wrong type"),
+                    hint: FOLLOW_WIT.to_owned(),
+                };
+                Ok(Self {$(
+                    $function: instance.get_export_index(&mut *store, Some(interface), $name)
+                        .and_then(|index| instance.get_typed_func(&mut *store, index).ok())
+                        .ok_or_else(|| unfit($name))?,
+                )*})
+            }
+        }
+
+        impl Referee<'_> {$(
+            pub fn $function(&mut self, $($argument: $kind),*) -> Result<$result, Error> {
+                let function = self.functions.$function;
+                let call = |store: &mut Store<State>| finish(function.call_async(store, ($($argument,)*)));
+                block_in_place(|| self.instance.call(LIMITS.move_time, LIMITS.real_time, call)).map($unwrap)
+            }
+        )*}
+    };
+}
+
+fn only<T>((value,): (T,)) -> T {
+    value
+}
+
+type SetUp = Result<Status, String>;
+
+functions! {
+    "about" about() -> (Info,) => Info, only;
+    "parse-move" parse_move(text: String) -> (Option<i32>,) => Option<i32>, only;
+    "start" start(seed: u64) -> (Status,) => Status, only;
+    "set-up" set_up(board: Vec<i32>, seat: u8) -> (SetUp,) => SetUp, only;
+    "play" play(number: i32) -> (Status,) => Status, only;
+    "view" view(seat: u8) -> (Vec<i32>,) => Vec<i32>, only;
+    "is-seen-by" is_seen_by(number: i32, seat: u8) -> (bool,) => bool, only;
+    "move-text" move_text(number: i32) -> (String,) => String, only;
+    "why-illegal" why_illegal(number: i32) -> (String,) => String, only;
+    "draw" draw(seat: Option<u8>) -> (String,) => String, only;
+    "svg" svg(seat: Option<u8>, latest: Option<Ply>) -> (Option<String>,) => Option<String>, only;
+    "lead" lead(seat: u8) -> (i32,) => i32, only;
+    "branch" branch(seed: u64) -> () => (), drop;
+    "back" back() -> () => (), drop;
+}

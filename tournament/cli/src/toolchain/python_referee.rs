@@ -1,0 +1,53 @@
+//! Builds a game that is one Python class into a `referee` component.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use tournoi_host::Cache;
+
+use super::componentize::Recipe;
+use super::files::{self, text};
+use crate::text_file;
+
+/// The file with the game's class. A bot may have such a class too, but it also has `ia`.
+pub fn find(source: &Path) -> Option<PathBuf> {
+    let defines = |code: &str, start: &str, is_method: bool| {
+        code.lines().any(|line| {
+            let rest = line.trim_start().strip_prefix(start).map(str::trim_start);
+            line.starts_with([' ', '\t']) == is_method
+                && rest.is_some_and(|rest| rest.starts_with(['(', '=']))
+        })
+    };
+    let read = |file: PathBuf| Some((text_file::read(&file).ok()?, file));
+    let modules: Vec<(String, PathBuf)> =
+        files::sources(source, &["py"]).into_iter().filter_map(read).collect();
+    let is_game = |code: &str| {
+        ["def legal_moves", "def play", "def view"].iter().all(|method| defines(code, method, true))
+            && !defines(code, "def ia", false)
+            && !defines(code, "ia", false)
+    };
+    // A teacher may keep a trial bot beside the game, but a student's bot has no game.py of ours.
+    let has_bot = modules.iter().any(|(code, _)| defines(code, "def ia", false));
+    let found = modules
+        .iter()
+        .filter(|(code, _)| is_game(code) && (!has_bot || defines(code, "name", true)));
+    found.min_by_key(|(_, file)| !file.ends_with("game.py")).map(|(_, file)| file.clone())
+}
+
+/// A folder's other modules come too.
+pub fn build(source: &Path, entry: &Path, cache: &Cache) -> Result<Vec<u8>> {
+    let name = |file: &Path| file.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let code = |file: &Path| text_file::read(file).map(|code| code.replace("\r\n", "\n"));
+    let mut sources = vec![
+        text("_referee_app.py", include_str!("../../../../bot-sdk/python/referee/_referee_app.py")),
+        text("wit/referee.wit", include_str!("../../../../wit/referee.wit")),
+        // Not as a module, since its name may be anything, even `random.py`.
+        text("_entry_name", name(entry)),
+        text("_entry", code(entry)?),
+    ];
+    for module in files::sources(source, &["py"]).iter().filter(|&module| module != entry) {
+        sources.push(text(&name(module), code(module)?));
+    }
+    let announcement = "Building the game with CPython. This takes under a minute.";
+    Recipe { world: "referee", app: "_referee_app", sources, announcement }.get("referee", cache)
+}

@@ -1,0 +1,104 @@
+use rustix::process::Signal;
+use serde_json::json;
+
+use super::secrets::{OTHERS_DIGITS, SNOOP};
+use super::{ANY, broken, game, teacher};
+use crate::server::site::{ADMIN, Answer, Site, eventually};
+use crate::support::{assert_has, lowest};
+
+fn upload(site: &Site, token: &str, wasm: &[u8]) -> Answer {
+    site.send_as(token, "POST", "/api/v1/plugins", "application/octet-stream", wasm)
+}
+
+fn terms(site: &Site, wasm: &[u8]) -> serde_json::Value {
+    json!({"plugin": upload(site, ADMIN, wasm).json()["digest"], "seed": 3, "games_per_pair": 40})
+}
+
+#[test]
+fn a_contest_plays_a_plugin_as_run_does_and_keeps_it() {
+    let mut site = Site::start(teacher(&["kalah"]), "", Some(ADMIN));
+    site.user.write("roster.csv", "group\nA\nB\n");
+    let created = site.cli_json(
+        ADMIN,
+        "contest create l1 --roster roster.csv --game kalah.wasm --seed 5 --openings 2",
+    );
+    for group in created["groups"].as_array().unwrap() {
+        site.cli(0, group["token"].as_str().unwrap(), "submit any.py");
+    }
+    site.cli(0, ADMIN, "contest run l1 --wait");
+    site.user.ok("run A=any.py B=any.py --game kalah.wasm --seed 5 --openings 2 --db local.db");
+    assert_eq!(site.cli_json("", "games --contest l1"), site.user.json("games --db local.db"));
+
+    site.stop(Signal::TERM);
+    site.start_again(Some(ADMIN));
+    assert_has(site.page("", "/c/l1/rules"), "you move again");
+    assert_has(site.page("", "/games/1?review=true"), "<circle");
+    assert_has(site.page(ADMIN, "/c/l1/play"), "Monte Carlo");
+    let starter = site.send("GET", "/api/v1/contests/l1/starters/python", &[], &[]).unzip();
+    assert!(
+        starter
+            .iter()
+            .any(|(name, content)| name.ends_with("/kalah.wasm") && *content == game("kalah"))
+    );
+}
+
+#[test]
+fn only_a_sound_game_is_taken_and_its_texts_stay_text() {
+    let site = Site::new();
+    upload(&site, ADMIN, &lowest()).assert_refused(422, "bad-plugin");
+    assert_has(upload(&site, ADMIN, &broken("crash")).text(), "a slip in the rules");
+    site.api(ADMIN, "POST /contests", json!({"name": "x", "terms": {"plugin": "00"}}))
+        .assert_refused(422, "no-plugin");
+
+    let groups: [_; 2] = site.contest("l1", terms(&site, &broken("late-script")));
+    groups.iter().for_each(|group| drop(site.hand_in(group, "low.wasm", lowest())));
+    site.cli(0, ADMIN, "contest run l1 --wait");
+    assert_has(site.page("", "/c/l1/rules"), "&#60;b&#62;Whoever");
+    for id in 1..=40 {
+        assert!(!site.page("", &format!("/games/{id}")).contains("alert(1)"));
+    }
+}
+
+#[test]
+fn a_failed_referee_stops_its_tournament_and_can_be_replaced() {
+    let site = Site::new();
+    let groups: [_; 2] = site.contest("l1", terms(&site, &broken("late")));
+    groups.iter().for_each(|group| drop(site.hand_in(group, "low.wasm", lowest())));
+    assert_has(site.cli(1, ADMIN, "contest run l1 --wait").stderr, "The position after 3 moves");
+    let public = site.get("", "/tournaments/1");
+    assert_eq!(json!([public["state"], public["complete"]]), json!(["stopped", false]));
+    assert!(
+        !public.to_string().contains("slip")
+            && site.get("", "/tournaments/1/forfeits")["items"] == json!([])
+    );
+
+    site.user.write("mended.wasm", broken("none"));
+    site.cli(0, ADMIN, "contest set l1 --game mended.wasm");
+    assert_eq!(site.cli_json(ADMIN, "contest run l1 --wait")["complete"], true);
+}
+
+#[test]
+fn secrets_reach_neither_a_groups_log_nor_a_person_at_a_table() {
+    let site = Site::new();
+    let [a, b] = site.contest("l1", terms(&site, &game("auction")));
+    site.hand_in(&a, "ia.py", SNOOP);
+    site.hand_in(&b, "ia.py", ANY);
+    site.cli(0, ADMIN, "contest run l1 --wait");
+    for log in site.get(&a.token, "/tournaments/1/forfeits")["items"].as_array().unwrap() {
+        assert!(
+            !log.to_string().contains(OTHERS_DIGITS[log["seat"].as_u64().unwrap() as usize - 1]),
+            "{log}"
+        );
+    }
+    assert_has(site.page(&a.token, "/c/l1/forfeits"), "7 is not one of the legal moves");
+
+    let sit = |opponent| {
+        site.api(&a.token, "POST /contests/l1/tables", json!({"opponent": opponent, "seat": 2}))
+    };
+    sit("ref:greedy").assert_refused(422, "opponent-would-peek");
+    let path = format!("/tables/{}", sit("ref:random").json()["id"]);
+    let table =
+        eventually(|| Some(site.get(&a.token, &path)).filter(|table| table["phase"] == "yours"));
+    assert!(!table.to_string().contains("11111") && table["moves"] == json!([]), "{table}");
+    site.api(&a.token, &format!("POST {path}/moves"), json!({"move": 2222201, "ply": 0})).json();
+}

@@ -1,0 +1,86 @@
+//! What the searching opponents rely on.
+
+use super::sample::Facts;
+use super::{Checked, Sample};
+use crate::lookahead::{Lookahead, Status};
+use crate::{Game, GameError};
+
+/// Each position on the way, for as long as the moves stay legal.
+fn follow(
+    ahead: &mut dyn Lookahead,
+    start: &Status,
+    seed: u64,
+    moves: &[i32],
+) -> Result<Vec<(Status, Vec<i32>)>, GameError> {
+    ahead.branch(seed)?;
+    let mut line = vec![(start.clone(), ahead.view(1)?)];
+    for number in moves {
+        if !line[line.len() - 1].0.legal_moves().contains(number) {
+            break;
+        }
+        line.push((ahead.play(*number)?, ahead.view(1)?));
+    }
+    ahead.back().map(|()| line)
+}
+
+pub(super) fn copies(game: &dyn Game, samples: &[Sample]) -> Checked {
+    for sample in samples {
+        let ply = sample.moves.len() / 2;
+        let position = sample.reach(game, ply)?;
+        let ((mut ahead, status), rest) = (position.lookahead()?, &sample.moves[ply..]);
+        let first = follow(&mut *ahead, &status, 1, rest)?;
+        if ahead.view(1)? != sample.facts[ply].views[0]
+            || follow(&mut *ahead, &status, 1, rest)? != first
+        {
+            let problem = "playing on a copy changed the original. Keep the whole position in the object itself, and none of it in globals or class attributes";
+            return Err(sample.complain(game, ply, problem));
+        }
+        let leads = [ahead.lead(1)?, ahead.lead(2)?];
+        if leads[0].checked_neg() != Some(leads[1]) {
+            return Err(sample.complain(
+                game,
+                ply,
+                &format!("the two leads must be opposites, but are {leads:?}"),
+            ));
+        }
+    }
+    Ok(None)
+}
+
+/// Whether another seed with the same start gives another game.
+pub(super) fn changes_with_dice(game: &dyn Game, sample: &Sample) -> Result<bool, GameError> {
+    const SEEDS: u64 = 50;
+    for seed in (1..=SEEDS).map(|step| sample.seed + 1000 * step) {
+        let mut position = game.start(seed)?;
+        if Facts::of(&*position)? != sample.facts[0] {
+            continue;
+        }
+        for (&number, facts) in sample.moves.iter().zip(&sample.facts[1..]) {
+            position.play(number)?;
+            if Facts::of(&*position)? != *facts {
+                return Ok(true);
+            }
+        }
+        break;
+    }
+    Ok(false)
+}
+
+pub(super) fn dice(game: &dyn Game, samples: &[Sample]) -> Checked {
+    if game.hides() {
+        return Ok(Some("no search plays a game with secrets"));
+    }
+    if !super::has_dice(game)? {
+        return Ok(Some("it has no dice"));
+    }
+    for sample in samples {
+        let position = game.start(sample.seed)?;
+        let (mut ahead, status) = position.lookahead()?;
+        if follow(&mut *ahead, &status, 1, &sample.moves)?
+            != follow(&mut *ahead, &status, 2, &sample.moves)?
+        {
+            return Ok(None);
+        }
+    }
+    Err(GameError("a copy rolls the same dice as the real game, so ref:mcts would know them. In Rust, write `reseed`. In Python, roll with the `random` module, in `play`".to_owned()))
+}

@@ -1,0 +1,167 @@
+//! A game whose referee is a WebAssembly component.
+
+mod lookahead;
+mod position;
+mod svg;
+mod trouble;
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use tournoi_core::{Game, GameError, Limits, Plugin, PluginFile, Position, registry};
+use tournoi_host::referee::{Compiled, Info};
+use tournoi_host::{Error, Sandbox, digest};
+
+use crate::{Machine, RunError};
+use position::{InPlay, Start};
+
+const MAX_NAME_BYTES: usize = 40;
+const MAX_TITLE_CHARS: usize = 80;
+const MAX_RULES_BYTES: usize = 64 << 10;
+/// Past this many live positions, the others are a little slower to start.
+const POOLED_POSITIONS: u32 = 64;
+
+/// Shared by all plugins. Its lock also keeps one from being loaded twice.
+static SANDBOX: Mutex<Option<Arc<Sandbox>>> = Mutex::new(None);
+
+/// Loads the plugin for the rest of the process, unless it is loaded already.
+pub fn load(
+    plugin: &Plugin,
+    machine: &Machine,
+    fetch: impl FnOnce(&str) -> Result<Vec<u8>, RunError>,
+) -> Result<&'static dyn Game, RunError> {
+    let mut sandbox = SANDBOX.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(game) = registry::plugin(&plugin.digest) {
+        return Ok(game);
+    }
+    let wasm = fetch(&plugin.digest)?;
+    if digest(&wasm) != plugin.digest {
+        return Err(RunError::Damaged("the game's referee".to_owned()));
+    }
+    let sandbox = match &mut *sandbox {
+        Some(sandbox) => sandbox,
+        // A referee always counts fuel, whatever the bots do.
+        empty => empty.insert(machine.new_sandbox(Limits::default(), Some(POOLED_POSITIONS))?),
+    };
+    let refuse = |why: String| GameError(format!("{} cannot be a game: {why}", plugin.origin));
+    let blame = |error: Error, output: String| match error {
+        Error::Bot(fault) => RunError::Game(refuse(trouble::tell(&fault, &output))),
+        Error::Host(error) => error.into(),
+    };
+    let compiled =
+        sandbox.load_referee(&wasm, &plugin.digest).map_err(|error| blame(error, String::new()))?;
+    let info = {
+        let mut referee = compiled.instantiate(0).map_err(|error| blame(error, String::new()))?;
+        referee.about().map_err(|error| blame(error, referee.output()))?
+    };
+    if let Some(why) = objection(&info) {
+        return Err(refuse(why).into());
+    }
+    let file = PluginFile { plugin: plugin.clone(), wasm };
+    let game =
+        Box::leak(Box::new(PluginGame(Box::leak(Box::new(Loaded { compiled, info, file })))));
+    registry::add(game);
+    Ok(game)
+}
+
+/// For a file that is in no store. `origin` is what to call it in messages and commands.
+pub fn load_file(
+    origin: &str,
+    wasm: Vec<u8>,
+    machine: &Machine,
+) -> Result<&'static dyn Game, RunError> {
+    load(&Plugin { digest: digest(&wasm), origin: origin.to_owned() }, machine, |_| Ok(wasm))
+}
+
+fn objection(Info { name, title, rules, seats, .. }: &Info) -> Option<String> {
+    let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-';
+    Some(
+        if name.len() > MAX_NAME_BYTES
+            || !name.starts_with(|c: char| c.is_ascii_lowercase())
+            || !name.chars().all(is_plain)
+        {
+            format!(
+                "its name must be a lower-case letter, then letters, digits and hyphens, {MAX_NAME_BYTES} at most, as in connect-4"
+            )
+        } else if registry::find(name).is_ok() {
+            format!("{name} is the name of a built-in game, and bots could not tell them apart")
+        } else if *seats != 2 {
+            format!("it has {seats} seats, and this version plays games of 2")
+        } else if title.trim().is_empty()
+            || title.chars().count() > MAX_TITLE_CHARS
+            || title.contains(char::is_control)
+        {
+            format!("its title must be one line of 1 to {MAX_TITLE_CHARS} characters")
+        } else if rules.trim().is_empty() || rules.len() > MAX_RULES_BYTES {
+            format!(
+                "its rules must be a text of 1 to {MAX_RULES_BYTES} bytes; in Python, that is the class's docstring"
+            )
+        } else {
+            return None;
+        },
+    )
+}
+
+struct Loaded {
+    compiled: Compiled,
+    info: Info,
+    file: PluginFile,
+}
+
+#[derive(Clone, Copy)]
+struct PluginGame(&'static Loaded);
+
+impl Game for PluginGame {
+    fn name(&self) -> &str {
+        &self.0.info.name
+    }
+
+    fn title(&self) -> &str {
+        &self.0.info.title
+    }
+
+    fn french(&self) -> &[(&str, &str)] {
+        &[]
+    }
+
+    fn description(&self) -> &str {
+        self.0.info.rules.trim()
+    }
+
+    fn file(&self) -> Option<&PluginFile> {
+        Some(&self.0.file)
+    }
+
+    fn hides(&self) -> bool {
+        self.0.info.hides
+    }
+
+    fn start(&self, seed: u64) -> Result<Box<dyn Position>, GameError> {
+        Ok(Box::new(InPlay::new(*self, Start::Seed(seed))?))
+    }
+
+    fn set_up(&self, board: &[i32], seat: u8) -> Result<Box<dyn Position>, GameError> {
+        Ok(Box::new(InPlay::new(*self, Start::Board(board.to_vec(), seat))?))
+    }
+
+    /// A number is always the move of that number, since logs list moves so.
+    fn parse_move(&self, text: &str) -> Result<i32, GameError> {
+        if let Ok(number) = text.parse() {
+            return Ok(number);
+        }
+        let position = InPlay::new(*self, Start::Seed(0))?;
+        for spelling in [text.to_owned(), text.to_lowercase(), text.to_uppercase()] {
+            if let Some(number) = position
+                .ask(format_args!("reading the move {text:?}"), |referee| {
+                    referee.parse_move(spelling)
+                })?
+            {
+                return Ok(number);
+            }
+        }
+        Err(GameError(format!("{text:?} is not a move of {}", self.name())))
+    }
+
+    fn split_moves<'a>(&self, word: &'a str) -> Vec<&'a str> {
+        vec![word]
+    }
+}

@@ -1,0 +1,138 @@
+//! Writes a plugin's picture again with plain shapes and text alone, since pages embed it.
+
+use std::fmt::Write;
+
+use xmlparser::{ElementEnd, Token, Tokenizer};
+
+const MAX_BYTES: usize = 128 << 10;
+/// In a page, none of these can hold HTML, load anything or change an attribute.
+const ELEMENTS: [&str; 11] = [
+    "svg", "g", "rect", "circle", "ellipse", "line", "polyline", "polygon", "path", "text", "tspan",
+];
+const ATTRIBUTES: &str = "viewBox preserveAspectRatio width height x y dx dy cx cy r rx ry x1 y1 x2 y2 \
+    points d transform fill fill-opacity fill-rule opacity stroke stroke-width stroke-opacity \
+    stroke-dasharray stroke-linecap stroke-linejoin paint-order font-family font-size font-style \
+    font-weight text-anchor dominant-baseline data-move";
+/// Any other class might be one of the page's own.
+const CLASSES: [&str; 5] = ["ground", "cell", "first", "second", "latest"];
+/// These say nothing to a page, and no author need hear of them.
+const IDLE: [&str; 4] = ["xmlns", "version", "id", "class"];
+
+pub(super) struct Cleaned {
+    pub(super) svg: String,
+    pub(super) left_out: Vec<String>,
+}
+
+/// The error ends the sentence "it wrote SVG that ...".
+pub(super) fn clean(picture: &str) -> Result<Cleaned, String> {
+    if picture.len() > MAX_BYTES {
+        return Err(format!("is over {MAX_BYTES} bytes"));
+    }
+    let (mut svg, mut left_out) = (String::new(), Vec::new());
+    // The open elements, each with whether it is kept.
+    let mut open: Vec<(&str, bool)> = Vec::new();
+    for token in Tokenizer::from(picture.trim()) {
+        let is_kept = open.last().is_none_or(|element| element.1);
+        match token.map_err(|error| format!("is not well formed: {error}"))? {
+            Token::ElementStart { prefix, local, .. } => {
+                let name = local.as_str();
+                let is_plain = prefix.is_empty() && ELEMENTS.contains(&name);
+                if open.is_empty() && (name, is_plain) != ("svg", true) {
+                    return Err("does not begin with <svg>".to_owned());
+                } else if open.is_empty() {
+                    svg += r#"<svg xmlns="http://www.w3.org/2000/svg""#;
+                } else if is_kept && is_plain {
+                    svg.extend(["<", name]);
+                } else if is_kept {
+                    left_out.push(format!("<{name:.40}>"));
+                }
+                open.push((name, is_kept && is_plain));
+            }
+            Token::Attribute { prefix, local, value, .. } if is_kept => {
+                if prefix.is_empty() && is_plain_attribute(&local, &value) {
+                    let _ = write!(svg, " {local}=\"{}\"", value.replace('"', "'"));
+                } else if !IDLE.contains(&&*local) && &*prefix != "xmlns" {
+                    left_out.push(format!("{:.40}={:.40}", local.as_str(), value.as_str()));
+                }
+            }
+            Token::ElementEnd { end: ElementEnd::Open, .. } if is_kept => svg += ">",
+            Token::ElementEnd { end: ElementEnd::Empty, .. } => {
+                svg += open.pop().filter(|element| element.1).map_or("", |_| "/>")
+            }
+            Token::ElementEnd { end: ElementEnd::Close(_, closed), .. } => match open.pop() {
+                Some((name, true)) if name == &*closed => svg.extend(["</", name, ">"]),
+                Some((name, false)) if name == &*closed => {}
+                _ => return Err(format!("closes <{:.40}>, which is not open", closed.as_str())),
+            },
+            // Entities stay as they are: in a page too, each is only ever text.
+            Token::Text { text } if is_kept => svg += &text.replace('>', "&gt;"),
+            Token::Cdata { text, .. } if is_kept => {
+                svg += &text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+            }
+            _ => {}
+        }
+    }
+    if svg.is_empty() || !open.is_empty() {
+        return Err("does not end with </svg>".to_owned());
+    }
+    left_out.sort();
+    left_out.dedup();
+    Ok(Cleaned { svg, left_out })
+}
+
+fn is_plain_attribute(name: &str, value: &str) -> bool {
+    if name == "class" {
+        return value.split(' ').all(|class| CLASSES.contains(&class));
+    }
+    // A paint may name an address, and an escape or an entity could spell one.
+    let is_literal =
+        !value.contains(['&', '\\', '<', '>', ':', '/']) && !value.to_lowercase().contains("url");
+    is_literal && ATTRIBUTES.split(' ').any(|known| known == name)
+}
+
+#[cfg(test)]
+mod tests {
+    use tournoi_core::registry;
+
+    use super::*;
+
+    fn inside(shapes: &str) -> String {
+        format!(r#"<svg xmlns="http://www.w3.org/2000/svg">{shapes}</svg>"#)
+    }
+
+    #[test]
+    fn the_built_in_pictures_lose_nothing() {
+        for game in registry::GAMES {
+            let cleaned = clean(&game.start(0).unwrap().svg(None).unwrap()).unwrap();
+            assert_eq!(cleaned.left_out, [""; 0]);
+            assert!(cleaned.svg.contains("data-move"));
+        }
+    }
+
+    #[test]
+    fn only_shapes_and_text_are_kept() {
+        for (shapes, kept) in [
+            ("<script>alert(1)</script><g/>", "<g/>"),
+            ("<SCRIPT>x</SCRIPT><s:script xmlns:s='y'>x</s:script>", ""),
+            ("<rect onclick='x' style='y' x='1' class='notice'/>", r#"<rect x="1"/>"#),
+            ("<a href='javascript:x'><text>a</text></a><use href='#a'/><image/>", ""),
+            ("<foreignObject><img onerror='x'/></foreignObject><style>*{}</style>", ""),
+            ("<g><set attributeName='onclick' to='x'/></g>", "<g></g>"),
+            ("<g fill='URL(x)' stroke='&#117;rl(x)' d='\\75rl(x)'/>", "<g/>"),
+            (r#"<g x='" onclick="x'/>"#, r#"<g x="' onclick='x"/>"#),
+            ("<text><![CDATA[<b>]]>&lt;<!--><i>--><?a ><i>?></text>", "<text>&lt;b&gt;&lt;</text>"),
+        ] {
+            assert_eq!(clean(&inside(shapes)).unwrap().svg, inside(kept), "{shapes}");
+        }
+    }
+
+    #[test]
+    fn what_is_no_picture_is_refused() {
+        let (deep, large) = (inside(&"<g>".repeat(40_000)), inside(&" ".repeat(MAX_BYTES)));
+        for text in
+            ["", "<b/>", "<svg>", "<svg></g>", "<svg/><script/>", "<svg x=1/>", &deep, &large]
+        {
+            assert!(clean(text).is_err(), "{text:.40}");
+        }
+    }
+}
