@@ -61,9 +61,10 @@ class Arena:
         run(TOURNOI, "build", source, "-o", wasm, one_core=False)
         return wasm
 
-    def play(self, *arguments: object) -> Run:
+    def play(self, *arguments: object, jobs: int = 1) -> Run:
         self.db.unlink(missing_ok=True)
-        return run(TOURNOI, "run", *arguments, "--jobs", 1, "--seed", 1, "--db", self.db)
+        flags = ["--jobs", jobs, "--seed", 1, "--db", self.db]
+        return run(TOURNOI, "run", *arguments, *flags, one_core=jobs == 1)
 
     def seconds_to_first_game(self, *arguments: object) -> float:
         for file in self.folder.glob(f"{self.db.name}*"):

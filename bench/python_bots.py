@@ -27,7 +27,7 @@ def compare(arena: Arena, what: str, bot: Path, python: Path, games: int, target
 
 
 def search(arena: Arena) -> None:
-    compare(arena, "Python search", EXAMPLES / "ia_alphabeta.py", PYTHON, 40, 2)
+    compare(arena, "Python search", EXAMPLES / "ia_alphabeta.py", PYTHON, 40, 1.8)
 
 
 def numpy_search(arena: Arena) -> None:

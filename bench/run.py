@@ -7,16 +7,22 @@ import tempfile
 from pathlib import Path
 
 import othello_bots
+import peers
 import python_bots
 import ratings
 import rust_bots
+import scale
 import server
+import workers
 from measure import ROOT, Arena
 
 BENCHMARKS = {
     "rust-search": rust_bots.search,
     "rust-clock": rust_bots.clock,
-    "rust-throughput": rust_bots.throughput,
+    "peers": peers.trivial_bots,
+    "many-games": scale.many_games,
+    "many-bots": scale.many_bots,
+    "nats": workers.through_nats,
     "plugin": rust_bots.plugin,
     "python-search": python_bots.search,
     "python-numpy": python_bots.numpy_search,

@@ -1,7 +1,6 @@
-"""Speed and memory with Rust bots."""
+"""Speed with Rust bots."""
 
 import shutil
-import sys
 
 from measure import ROOT, TOURNOI, Arena, best, report, report_clock, run
 
@@ -27,7 +26,7 @@ def search(arena: Arena) -> None:
         lambda: run(target / "release/native", stdin=games).seconds,
     )
     ratio, detail = sandboxed / native, f"{sandboxed:.2f} s against {native:.2f} s"
-    report("Rust search, against native", f"{ratio:.2f}x", "at most 1.35x", ratio <= 1.35, detail)
+    report("Rust search, against native", f"{ratio:.2f}x", "at most 1.25x", ratio <= 1.25, detail)
     report_clock("Rust alpha-beta", arena, *match)
 
 
@@ -36,20 +35,6 @@ def clock(arena: Arena) -> None:
     report_clock("Rust deepening", arena, deepening, deepening, "--games", 2, "--move-time", "50ms")
     spin = arena.build(ROOT / "bench/bots/spin.rs")
     report_clock("empty loop", arena, spin, spin, "--games", 1, "--move-time", "2s", least=0)
-
-
-def throughput(arena: Arena) -> None:
-    bot, games = arena.build(EXAMPLES / "random.rs"), 20_000
-    ours, python = best(
-        lambda: arena.play(bot, bot, "--games", games).seconds / games,
-        lambda: 1 / float(run(sys.executable, ROOT / "bench/baseline.py").stdout.split()[0]),
-    )
-    ratio, detail = python / ours, f"{1 / ours:.0f} against {1 / python:.0f} games/s"
-    what = "Trivial bots, against a plain Python loop"
-    report(what, f"{ratio:.2f}x", "at least 0.5x", ratio >= 0.5, detail)
-
-    megabytes = arena.play(bot, bot, "--games", 100_000).peak_bytes / 1e6
-    report("Peak memory, 100,000 games", f"{megabytes:.0f} MB", "under 200 MB", megabytes < 200)
 
 
 def plugin(arena: Arena) -> None:

@@ -74,10 +74,10 @@ def watch(address: str) -> list[float]:
         return sorted(one for times in pool.map(keep_asking, range(WATCHERS)) for one in times)
 
 
-def cores_busy(pid: int) -> float:
+def cores_busy() -> float:
     def seconds() -> float:
-        fields = Path(f"/proc/{pid}/stat").read_text().split()
-        return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
+        fields = Path("/proc/stat").read_text().split()
+        return sum(map(int, fields[1:4])) / os.sysconf("SC_CLK_TCK")
 
     before = seconds()
     time.sleep(2)
@@ -105,7 +105,7 @@ def run_searching_bots(address: str) -> None:
     report_estimate("searching bots", estimate, time.perf_counter() - start)
 
 
-def run_and_watch(address: str, pid: int) -> None:
+def run_and_watch(address: str) -> None:
     organiser = Client(address, ADMIN)
     estimate = organiser.api("/contests/class/readiness")["estimated_seconds"]
     start = time.perf_counter()
@@ -116,7 +116,7 @@ def run_and_watch(address: str, pid: int) -> None:
     took = (time.perf_counter() - start) * now["games_planned"] / now["games_played"]
     report_estimate("random bots", estimate, took)
 
-    cores, busy = cores_busy(pid), watch(address)
+    cores, busy = cores_busy(), watch(address)
     if organiser.api("/tournaments/1")["complete"]:
         raise SystemExit("the tournament ended before the measure did")
     organiser.api("/contests/class/cancellation", "{}")
@@ -142,7 +142,7 @@ def class_of_200(arena: Arena) -> None:
             terms = {"games_per_pair": max(1, (os.cpu_count() or 1) // 2)}
             new = json.dumps({"name": "class", "roster": roster, "terms": terms})
             hand_in_together(address, Client(address, ADMIN).api("/contests", new)["groups"])
-            run_and_watch(address, server.pid)
+            run_and_watch(address)
             run_searching_bots(address)
         finally:
             server.terminate()

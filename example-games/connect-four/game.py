@@ -57,15 +57,16 @@ class ConnectFour:
 
     def svg(self) -> str:
         paints = ["#fff", "#f2b544", "#7cc8e0"]
-        shapes = '<rect width="440" height="380" rx="20" fill="#24487a"/>'
+        shapes = '<rect width="440" height="380" rx="20"/>'
         for column in range(COLUMNS):
             # A click on these shapes plays the column.
             shapes += f'<g data-move="{column + 1}">'
+            shapes += f'<rect x="{12 + 60 * column}" y="12" width="56" height="356" rx="28"/>'
             for row in range(ROWS):
                 x, y, paint = 40 + 60 * column, 340 - 60 * row, paints[self.disc(column, row)]
                 shapes += f'<circle cx="{x}" cy="{y}" r="25" fill="{paint}"/>'
             shapes += "</g>"
-        return f'<svg viewBox="0 0 440 380">{shapes}</svg>'
+        return f'<svg viewBox="0 0 440 380" fill="#24487a">{shapes}</svg>'
 
     def disc(self, column: int, row: int) -> int:
         is_inside = 0 <= column < COLUMNS and 0 <= row < ROWS

@@ -3,15 +3,16 @@
 //! The child is this same executable, run with [`ARGUMENT`]. Its `main` must then call [`child`].
 
 use std::io::{self, Read, Write};
-use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Command, ExitCode, Output, Stdio};
+use std::os::unix::process::ExitStatusExt;
+use std::process::{ExitCode, Output, Stdio};
 use std::thread;
 use std::time::Duration;
 
 use rustix::process::{Resource, Rlimit, Signal, getrlimit, setrlimit};
+use serde::{Deserialize, Serialize};
 use wasmtime::Engine;
 
-use crate::{Cause, Error, Fault, HostError, Size, Time, engine};
+use crate::{Cause, Error, Fault, HostError, Size, Time, confine, engine, own_child};
 
 pub const ARGUMENT: &str = "__compile";
 
@@ -20,7 +21,7 @@ const REBUILD: &str = "Build it again with `tournoi build`, and copy the whole f
 const SIMPLIFY: &str = "Build it with optimisation on, and split any huge generated function.";
 
 /// What compiling one bot may cost.
-#[derive(Clone, Copy, Debug, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Caps {
     pub cpu_seconds: u64,
     pub memory_bytes: u64,
@@ -56,15 +57,9 @@ pub(crate) fn compile(wasm: &[u8], fuel: bool, caps: Caps) -> Result<Vec<u8>, Er
 fn run_child(wasm: &[u8], fuel: bool, caps: Caps) -> io::Result<Output> {
     // The thread count is fixed so that the memory cap means the same on every machine.
     const THREADS: &str = "4";
-    let mut child = Command::new(std::env::current_exe()?)
-        .arg(ARGUMENT)
+    let mut child = own_child(ARGUMENT)?
         .args([fuel.into(), caps.cpu_seconds, caps.memory_bytes].map(|number| number.to_string()))
-        .env_clear()
         .env("RAYON_NUM_THREADS", THREADS)
-        // Ctrl-C is for the parent: it must not look like a compiler failure.
-        .process_group(0)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
         .stderr(Stdio::piped())
         .spawn()?;
     let stdin = child.stdin.take();
@@ -92,6 +87,8 @@ fn compile_stdin(fuel: bool, caps: Caps) -> wasmtime::Result<ExitCode> {
     if cfg!(target_os = "linux") {
         lower(Resource::Data, caps.memory_bytes)?;
     }
+    // Where it cannot be had, the caps still hold.
+    let _ = confine();
     let mut wasm = Vec::new();
     io::stdin().read_to_end(&mut wasm)?;
     match Engine::new(&engine::config(fuel))?.precompile_component(&wasm) {

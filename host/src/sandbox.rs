@@ -1,10 +1,8 @@
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::PathBuf;
-
 use wasmtime::Engine;
 use wasmtime::component::{Component, Linker};
 
-use crate::compiler::{self, Caps};
+use crate::compiler::Caps;
+use crate::native::{Native, Supplier};
 use crate::state::State;
 use crate::{
     Cache, Error, HostError, Program, PythonRuntime, digest, engine, guard, imports, program,
@@ -17,6 +15,8 @@ pub struct Options {
     /// The most instances that will be alive at once. Without it, there is no pool.
     pub instances: Option<u32>,
     pub cache: Cache,
+    /// Stands in for the cache and the compiler.
+    pub supplier: Option<Supplier>,
     pub compiler_caps: Caps,
 }
 
@@ -44,6 +44,11 @@ impl Sandbox {
             unpooled: link(Engine::new(&engine::config(options.fuel))?)?,
             options,
         })
+    }
+
+    /// Opens now what the first bot to print would, since a confined process no longer can.
+    pub fn prepare_for_confinement(&self) {
+        wasmtime_wasi::runtime::in_tokio(async {});
     }
 
     /// Compiles `wasm`, unless the cache has it, and checks that it is a bot.
@@ -77,25 +82,11 @@ impl Sandbox {
     }
 
     fn compile(&self, wasm: &[u8], digest: &str, caps: Caps) -> Result<Native, Error> {
-        let Options { cache, fuel, .. } = &self.options;
-        let mut settings = DefaultHasher::new();
-        self.unpooled.engine().precompile_compatibility_hash().hash(&mut settings);
-        // A bot must not pass a cap by having been compiled under a wider one.
-        caps.hash(&mut settings);
-        let name = format!("{digest}-{:016x}.cwasm", settings.finish());
-
-        if let Some(path) = cache.find(&name) {
-            return Ok(Native::Cached(path));
+        let Options { cache, fuel, supplier, .. } = &self.options;
+        match supplier {
+            Some(supply) => supply(digest, *fuel, caps).map(Native::Held),
+            None => Native::of(cache, wasm, digest, *fuel, caps),
         }
-        tracing::debug!(name, "compiling");
-        let native = compiler::compile(wasm, *fuel, caps)?;
-        Ok(match cache.write(&name, &native) {
-            Ok(path) => Native::Cached(path),
-            Err(error) => {
-                tracing::warn!("cannot write the cache in {}: {error}", cache.folder().display());
-                Native::Held(native)
-            }
-        })
     }
 
     fn open(&self, native: &Native) -> Result<(&Linker<State>, Component), Error> {
@@ -106,23 +97,5 @@ impl Sandbox {
             }
         }
         Ok((&self.unpooled, native.open(self.unpooled.engine()).map_err(HostError::from)?))
-    }
-}
-
-/// What our own compiler process made.
-enum Native {
-    Cached(PathBuf),
-    Held(Vec<u8>),
-}
-
-impl Native {
-    fn open(&self, engine: &Engine) -> wasmtime::Result<Component> {
-        match self {
-            // SAFETY: only our compiler's output enters the cache, whose entries are checksummed
-            // and are replaced by renaming, never changed in place.
-            Self::Cached(path) => unsafe { Component::deserialize_file(engine, path) },
-            // SAFETY: these are our compiler's own bytes.
-            Self::Held(bytes) => unsafe { Component::deserialize(engine, bytes) },
-        }
     }
 }

@@ -9,7 +9,7 @@ import random
 import sys
 import traceback
 import types
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -23,16 +23,25 @@ ENTRY = (HERE / "_entry_name").read_text(encoding="utf-8")
 # There is no disk once the component is built.
 SOURCES = {file.name: file.read_text("utf-8") for file in HERE.glob("[!_]*.py")}
 SOURCES[ENTRY] = (HERE / "_entry").read_text(encoding="utf-8")
+# The game's own, at the top of its file.
+_GENERATORS: list[random.Random] = []
 
 
 def _load() -> Any:
     module = sys.modules["_rules"] = types.ModuleType("_rules")
+    dice = random.getstate()
     exec(compile(SOURCES[ENTRY], ENTRY, "exec"), vars(module))
+    if random.getstate() != dice:
+        raise TypeError(
+            f"{ENTRY} uses `random` as it is imported, which would make every game alike. "
+            "Shuffle and roll in __init__ and play"
+        )
+    _GENERATORS.extend(one for one in vars(module).values() if isinstance(one, random.Random))
     classes = [one for one in vars(module).values() if isinstance(one, type)]
-    # The last, since a base class comes before the game itself.
-    found = [one for one in classes if hasattr(one, "legal_moves") and hasattr(one, "play")][-1:]
+    # Among equals the last, since a base class comes before the game itself.
+    found = sorted(classes, key=lambda one: sum(hasattr(one, name) for name in NEEDED))[-1:]
     if not found:
-        raise TypeError(f"{ENTRY} has no class with the methods legal_moves and play")
+        raise TypeError(f"{ENTRY} has no class")
     if missing := [name for name in ("name", *NEEDED) if not hasattr(found[0], name)]:
         raise TypeError(f"the class {found[0].__name__} lacks: {', '.join(missing)}")
     return found[0]
@@ -62,6 +71,9 @@ def _reported() -> Iterator[None]:
 
 def _numbers(items: Any, method: str, shape: str = "a flat list of integers") -> list[int]:
     try:
+        # A dictionary would give its keys, and only moves may come in any order.
+        if isinstance(items, Mapping) or (isinstance(items, set) and method != "legal_moves"):
+            raise TypeError
         numbers = list(map(operator.index, items))
     except TypeError:
         raise TypeError(f"{method} must give {shape}, not {items!r:.80}") from None
@@ -108,9 +120,8 @@ class Game(exports.Game):  # type: ignore[misc]
 
     def start(self, seed: int) -> Any:
         with _reported():
-            Game.luck = seed << 16
-            random.seed(Game.luck)
-            Game.position = _class(seed) if _TAKES_SEED else _class()
+            _seed(seed << 16)
+            Game.position = _class(seed=seed) if _TAKES_SEED else _class()
             return _status()
 
     def set_up(self, board: list[int], seat: int) -> Any:
@@ -125,8 +136,7 @@ class Game(exports.Game):  # type: ignore[misc]
 
     def play(self, move: int) -> Any:
         with _reported():
-            Game.luck += 1
-            random.seed(Game.luck)
+            _seed(Game.luck + 1)
             Game.position.play(move)
             return _status()
 
@@ -172,7 +182,14 @@ class Game(exports.Game):  # type: ignore[misc]
         Game.position, Game.luck = Game.set_aside.pop()
 
 
-_TAKES_SEED = bool(_class and inspect.signature(_class).parameters)
+_TAKES_SEED = _class and "seed" in inspect.signature(_class).parameters
+
+
+def _seed(luck: int) -> None:
+    Game.luck = luck
+    random.seed(luck)
+    for generator in _GENERATORS:
+        generator.seed(random.getrandbits(64))
 
 
 def _hides() -> bool:
@@ -193,6 +210,8 @@ def _status() -> Any:
             raise ValueError(f"to_move must return 1 or 2, not {seat!r:.80}")
         moves = _numbers(Game.position.legal_moves(), "legal_moves")
         return wit.Status_Turn(wit.Turn(int(seat), moves))
-    scores = _numbers(result, "result", "None or the two players' scores")
+    shape = "None, or a pair of integers with player 1's score first"
+    if len(scores := _numbers(result, "result", shape)) != 2:
+        raise TypeError(f"result must give {shape}, not {result!r:.80}")
     is_draw = len(set(scores)) < 2
     return wit.Status_Over(wit.Outcome(None if is_draw else 1 + scores.index(max(scores)), scores))

@@ -7,6 +7,7 @@ use tournoi_runner::RunError;
 use tournoi_runner::intake::IntakeError;
 use tournoi_server::ServeError;
 use tournoi_store::{Problem, StoreError};
+use tournoi_worker::nats::NatsError;
 
 use crate::output::note;
 use crate::remote::Refused;
@@ -40,5 +41,11 @@ pub fn report(error: &anyhow::Error) -> ExitCode {
         .is_some_and(|refused: &Refused| refused.status == 404);
     let is_bad_argument =
         error.downcast_ref().is_some_and(|error| !matches!(error, IntakeError::Class { .. }));
+    let nats_error = match error.downcast_ref() {
+        Some(ServeError::Nats(error)) => Some(error),
+        _ => error.downcast_ref(),
+    };
+    let is_bad_argument = is_bad_argument
+        || matches!(nats_error, Some(NatsError::BadAddress | NatsError::Unreadable(..)));
     ExitCode::from(if names_nothing || error.is::<Usage>() || is_bad_argument { 2 } else { 1 })
 }

@@ -5,6 +5,7 @@ mod depths;
 mod export;
 mod failure;
 mod game;
+mod nats;
 mod options;
 mod output;
 mod picture;
@@ -37,8 +38,15 @@ fn main() -> ExitCode {
     if std::env::args_os().nth(1).is_some_and(|first| first == compiler::ARGUMENT) {
         return compiler::child(std::env::args().skip(2));
     }
+    if std::env::args_os().nth(1).is_some_and(|first| first == tournoi_worker::child::ARGUMENT) {
+        start_logging(0, true);
+        return tournoi_worker::child::main();
+    }
     let cli = Cli::parse();
-    start_logging(cli.verbose, matches!(cli.command, commands::Command::Serve(_)));
+    start_logging(
+        cli.verbose,
+        matches!(cli.command, commands::Command::Serve(_) | commands::Command::Worker(_)),
+    );
     allow_many_open_files();
     cli.command.run().unwrap_or_else(|error| failure::report(&error))
 }

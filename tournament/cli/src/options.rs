@@ -20,7 +20,7 @@ use crate::failure::usage;
 use crate::output::note;
 use crate::text_file;
 
-const MAX_JOBS: u16 = 1024;
+pub const MAX_JOBS: u16 = 1024;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Switch {
@@ -72,6 +72,9 @@ impl RuleOptions {
             self.seed.unwrap_or_else(if self.game.is_plugin() { long_seed } else { random_seed });
         let (move_time, fuel) = (self.move_time, self.fuel == Switch::On);
         let real_time = self.real_time.unwrap_or(Limits::default_real_time(move_time, fuel));
+        if self.learning && !matches!(self.openings, None | Some(Openings::Drawn(0))) {
+            openings::suit_learning(self.game).map_err(usage)?;
+        }
         Ok(Settings {
             learning: self.learning,
             pairing: Pairing::RoundRobin,

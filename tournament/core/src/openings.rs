@@ -11,6 +11,8 @@ pub const MAX_PLIES: u32 = 40;
 const CANDIDATES_EACH: usize = 4;
 const TRIES_EACH: usize = 50;
 const MAX_OPENINGS: usize = 500;
+/// Each candidate takes a plugin two instances.
+const MAX_PLUGIN_OPENINGS: usize = 100;
 const JUDGE: Reference = Reference::AlphaBeta(4);
 /// A plugin may be slow, and may have many moves.
 const PLUGIN_JUDGE: Reference = Reference::AlphaBeta(2);
@@ -22,8 +24,8 @@ pub fn draw(
     games_per_pair: u32,
     seed: u64,
 ) -> Result<Vec<Vec<i32>>, GameError> {
-    let wanted =
-        if plies == 0 { 0 } else { (games_per_pair.div_ceil(2) as usize).min(MAX_OPENINGS) };
+    let most = if game.is_plugin() { MAX_PLUGIN_OPENINGS } else { MAX_OPENINGS };
+    let wanted = if plies == 0 { 0 } else { (games_per_pair.div_ceil(2) as usize).min(most) };
     let (mut random, mut seen, mut candidates) = (Random::new(seed), HashSet::new(), Vec::new());
     for _ in 0..TRIES_EACH * wanted {
         let (mut position, mut moves) = (game.start(0)?, Vec::new());
@@ -49,6 +51,16 @@ pub fn draw(
     }
     candidates.sort_by_key(|candidate| candidate.0);
     Ok(candidates.into_iter().take(wanted).map(|candidate| candidate.1).collect())
+}
+
+/// A bot that plays one opening from both seats, and remembers, would know its secret moves.
+pub fn suit_learning(game: &dyn Game) -> Result<(), GameError> {
+    match game.hides() {
+        true => {
+            Err(GameError("a game with secrets cannot have both openings and learning".to_owned()))
+        }
+        false => Ok(()),
+    }
 }
 
 fn identity(position: &dyn Position) -> Result<(u8, [Vec<i32>; 2]), GameError> {

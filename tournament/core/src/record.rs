@@ -42,6 +42,15 @@ pub struct Played {
 }
 
 impl Played {
+    /// Whether it could be a game of two. What comes from another process is checked so.
+    pub fn is_well_formed(&self) -> bool {
+        let mut seats = self.winner.iter().chain(self.forfeits.iter().map(|forfeit| &forfeit.seat));
+        seats.all(|seat| matches!(seat, 1 | 2))
+            && [self.fuel.len(), self.time_ns.len()] == [self.moves.len(); 2]
+            && self.winner.is_some() == (self.verdict == Verdict::Win)
+            && self.score.as_ref().map_or(!self.forfeits.is_empty(), |score| score.len() == 2)
+    }
+
     pub fn is_forfeited_by(&self, seat: u8) -> bool {
         self.forfeits.iter().any(|forfeit| forfeit.seat == seat)
     }

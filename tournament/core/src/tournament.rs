@@ -9,7 +9,7 @@ use crate::{Failure, Game, GameError, Matches, Pairing, Plugin, Reference, Sched
 /// Seeds stay below 2^53, so that JavaScript reads them exactly.
 pub const MAX_SEED: u64 = (1 << 53) - 1;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tournament {
     pub id: u64,
     pub settings: Settings,
@@ -126,7 +126,7 @@ impl Limits {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entrant {
     pub name: String,
     /// Where it came from, as the organiser gave it.
@@ -158,6 +158,12 @@ pub enum Bot {
 }
 
 impl Bot {
+    /// Every stored file that it needs to play.
+    pub fn files(&self) -> impl Iterator<Item = &str> {
+        let runtime = if let Self::Python { runtime, .. } = self { Some(&**runtime) } else { None };
+        self.digest().into_iter().chain(runtime)
+    }
+
     /// The digest of its own file, if it has one.
     pub fn digest(&self) -> Option<&str> {
         match self {

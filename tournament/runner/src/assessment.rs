@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
 use tournoi_core::{Bot, Entrant, GameRecord, Matches, Reference, Schedule, Tally, Tournament};
 
 use crate::lasting::Match;
 use crate::{Arena, Machine, RunError, pool, python};
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Assessment {
     /// `None` unless the bot has an `awale.py` of its own.
     pub own_awale_is_right: Option<bool>,

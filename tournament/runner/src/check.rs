@@ -4,6 +4,7 @@ use std::sync::{Mutex, PoisonError, mpsc};
 use std::thread;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
 use tournoi_core::referee::Referee;
 use tournoi_core::{
     Fixture, Forfeit, Game, GameError, GameOver, MAX_SEED, Player, Reference, Stop, Turn, Unplayed,
@@ -13,7 +14,7 @@ use tournoi_host::{Time, thread_cpu_time};
 
 use crate::{Arena, RunError, pool};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Trial {
     pub label: String,
     pub seat: u8,
@@ -22,7 +23,7 @@ pub struct Trial {
     pub plan: Plan,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Plan {
     /// A whole game.
     Game { opponent: Reference },
@@ -35,6 +36,7 @@ pub enum Plan {
     Rerun { moves: Vec<i32>, opening: usize },
 }
 
+#[derive(Serialize, Deserialize)]
 pub enum Outcome {
     /// With what happened, in a few words.
     Passed(String),
@@ -45,13 +47,14 @@ pub enum Outcome {
     NoTime(Option<(Vec<i32>, Duration)>),
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Report {
     /// One for each trial, in order.
     pub outcomes: Vec<Outcome>,
     pub measures: Measures,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Measures {
     pub moves: u64,
     pub slowest_move: Duration,

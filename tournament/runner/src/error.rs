@@ -17,6 +17,8 @@ pub enum RunError {
     Damaged(String),
     #[error("cannot prepare {bot}: {cause}")]
     Loading { bot: String, cause: HostError },
+    #[error("the process that was playing ended: {0}")]
+    Died(String),
     #[error("cannot start a thread: {0}; try fewer --jobs")]
     Thread(std::io::Error),
 }

@@ -45,22 +45,18 @@ impl<'a> Lasting<'a> {
 }
 
 /// A pair's games, in order.
-pub(crate) struct Match<'a> {
+pub struct Match<'a> {
     arena: &'a Arena,
     /// In the seat order of the latest game.
     bots: Vec<Lasting<'a>>,
 }
 
 impl<'a> Match<'a> {
-    pub(crate) fn new(arena: &'a Arena) -> Self {
+    pub fn new(arena: &'a Arena) -> Self {
         Self { arena, bots: Vec::new() }
     }
 
-    pub(crate) fn play(
-        &mut self,
-        fixture: Fixture,
-        opening: &[i32],
-    ) -> Result<GameRecord, Unplayed> {
+    pub fn play(&mut self, fixture: Fixture, opening: &[i32]) -> Result<GameRecord, Unplayed> {
         if !self.arena.learning {
             return self.arena.play(fixture, opening);
         }
@@ -86,7 +82,7 @@ impl<'a> Match<'a> {
 
     /// Brings the bots to the state that a stored game left them in. They are asked at each of
     /// their turns, but the stored moves are played. One that forfeited starts afresh anyway.
-    pub(crate) fn rehearse(&mut self, record: &GameRecord, opening: usize) -> Result<(), Unplayed> {
+    pub fn rehearse(&mut self, record: &GameRecord, opening: usize) -> Result<(), Unplayed> {
         let GameRecord { fixture, played } = record;
         self.seat(fixture)?;
         for ((seat, bot), &seed) in (1..).zip(&mut self.bots).zip(&fixture.seeds) {

@@ -79,6 +79,13 @@ impl Loader {
             }
         };
 
+        if self.machine.warm.is_some() {
+            // Most are loaded already, and threads would cost more than a quick game.
+            let warm = |entrant: &Entrant| {
+                self.machine.contestant(&entrant.bot, self.limits, || load(entrant))
+            };
+            return entrants.iter().map(warm).collect();
+        }
         let first_alike = |entrant: &Entrant| {
             entrants.iter().take_while(|other| other.bot != entrant.bot).count()
         };

@@ -3,10 +3,11 @@ use std::collections::hash_map::Entry;
 use std::hash::Hash;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use tournoi_core::Limits;
+use tournoi_core::{Bot, Limits};
 use tournoi_host::compiler::Caps;
-use tournoi_host::{Cache, Interrupt, Options, PythonRuntime, Sandbox};
+use tournoi_host::{Cache, Interrupt, Options, PythonRuntime, Sandbox, Supplier};
 
+use crate::loader::Contestant;
 use crate::{Priority, RunError};
 
 /// How this computer plays. Games do not depend on it.
@@ -14,18 +15,26 @@ use crate::{Priority, RunError};
 pub struct Machine {
     pub jobs: usize,
     pub cache: Cache,
+    /// In a confined process, it stands in for the cache and the compiler.
+    pub supplier: Option<Supplier>,
     pub interrupt: Interrupt,
     pub priority: Priority,
     /// Without it, each arena has an engine and an instance pool of its own.
     pub warm: Option<Arc<Warm>>,
 }
 
-/// Engines and Python runtimes that many short jobs share, since each is slow to load.
+/// Engines, Python runtimes and bots that many short jobs share, since each is slow to load.
 #[derive(Default)]
 pub struct Warm {
     sandboxes: Mutex<HashMap<(bool, u64, u64), Arc<Sandbox>>>,
     runtimes: Mutex<HashMap<(bool, String), PythonRuntime>>,
+    /// The most recently used is last.
+    contestants: Mutex<Vec<(Bot, Limits, Contestant)>>,
 }
+
+/// Enough for one game at a time, or for one check.
+const WARM_INSTANCES: u32 = 8;
+const WARM_CONTESTANTS: usize = 100;
 
 impl Machine {
     /// With all cores.
@@ -34,6 +43,7 @@ impl Machine {
         Self {
             jobs,
             cache,
+            supplier: None,
             interrupt: Interrupt::default(),
             priority: Priority::default(),
             warm: None,
@@ -47,7 +57,7 @@ impl Machine {
         match &self.warm {
             Some(warm) => {
                 shared(&warm.sandboxes, (fuel, compile_seconds, compile_memory_bytes), || {
-                    self.new_sandbox(limits, None)
+                    self.new_sandbox(limits, Some(WARM_INSTANCES))
                 })
             }
             None => self.new_sandbox(limits, Some(INSTANCES_A_GAME * self.jobs as u32)),
@@ -61,9 +71,32 @@ impl Machine {
     ) -> Result<Arc<Sandbox>, RunError> {
         let compiler_caps =
             Caps { cpu_seconds: limits.compile_seconds, memory_bytes: limits.compile_memory_bytes };
-        let options =
-            Options { fuel: limits.fuel, instances, cache: self.cache.clone(), compiler_caps };
+        let options = Options {
+            fuel: limits.fuel,
+            instances,
+            cache: self.cache.clone(),
+            supplier: self.supplier.clone(),
+            compiler_caps,
+        };
         Ok(Arc::new(Sandbox::new(options)?))
+    }
+
+    pub(crate) fn contestant(
+        &self,
+        bot: &Bot,
+        limits: Limits,
+        load: impl FnOnce() -> Result<Contestant, RunError>,
+    ) -> Result<Contestant, RunError> {
+        let Some(warm) = &self.warm else { return load() };
+        let all = || warm.contestants.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = all().extract_if(.., |known| (&known.0, known.1) == (bot, limits)).next();
+        let contestant = known.map_or_else(load, |known| Ok(known.2))?;
+        let mut all = all();
+        if all.len() >= WARM_CONTESTANTS {
+            all.remove(0);
+        }
+        all.push((bot.clone(), limits, contestant.clone()));
+        Ok(contestant)
     }
 
     pub(crate) fn python(

@@ -22,6 +22,10 @@ impl Priority {
         Self(Arc::new(Mutex::new(Threads { niceness, ids: Vec::new() })))
     }
 
+    pub fn niceness(&self) -> i32 {
+        self.threads().niceness
+    }
+
     /// For the set's threads, present and future.
     pub fn lower_to(&self, niceness: i32) {
         let mut threads = self.threads();

@@ -16,7 +16,18 @@ pub fn play_remaining(
     tournament: &Tournament,
     mut on_stored: impl FnMut(&[GameRecord]),
 ) -> Result<(), RunError> {
-    // A Swiss schedule grows by a round each time that its games are played.
+    for_each_round(store, tournament, |schedule| {
+        play_known(arena, store, tournament, &schedule, &mut on_stored).map(|()| true)
+    })
+}
+
+/// A Swiss schedule grows by a round each time that its games are played. Any other is one round.
+/// `play` says whether it stored them all.
+pub fn for_each_round(
+    store: &Store,
+    tournament: &Tournament,
+    mut play: impl FnMut(Schedule) -> Result<bool, RunError>,
+) -> Result<(), RunError> {
     let mut known = 0..0;
     while known.end < tournament.first_game_id + tournament.game_count() {
         let schedule = tournament.schedule(&store.matches(tournament.id)?);
@@ -25,7 +36,9 @@ pub fn play_remaining(
                 "the stored results do not add up, so the next round cannot be paired".into(),
             ));
         }
-        play_known(arena, store, tournament, &schedule, &mut on_stored)?;
+        if !play(schedule)? {
+            break;
+        }
     }
     Ok(())
 }

@@ -78,6 +78,10 @@ document.addEventListener("visibilitychange", watch);
 addEventListener("pagehide", () => events?.close());
 watch();
 
+// Workers come and go with no event.
+const every = document.querySelector("[data-every]")?.dataset.every;
+if (every) setInterval(() => document.hidden || refresh(), Number(every));
+
 // Nobody scrolls a projector, so its type shrinks until the whole class fits.
 function fitProjector() {
   const root = document.documentElement;

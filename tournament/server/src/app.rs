@@ -48,9 +48,9 @@ pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 impl App {
     pub(crate) fn new(config: Config, writer: Store, organiser_token_hash: String) -> Self {
         Self {
+            work: Work::new(&config),
             config,
             organiser_token_hash,
-            work: Work::default(),
             boards: Boards::default(),
             tables: Tables::default(),
             stopping: CancellationToken::new(),

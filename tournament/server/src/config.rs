@@ -3,6 +3,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 use tournoi_runner::Machine;
+use tournoi_worker::nats::Address;
 use utoipa::ToSchema;
 
 pub struct Config {
@@ -11,6 +12,9 @@ pub struct Config {
     /// The address that people type, if a proxy stands in front.
     pub public_url: Option<String>,
     pub machine: Machine,
+    /// Tournament games that this server plays at once. With 0, it leaves them all to workers.
+    pub own_jobs: usize,
+    pub nats: Option<Address>,
     pub quotas: Quotas,
     /// Gives the Python runtime, making it if need be.
     pub python_runtime: Box<dyn Fn() -> Result<Vec<u8>, String> + Send + Sync>,

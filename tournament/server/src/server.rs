@@ -13,6 +13,7 @@ use tokio::runtime::Runtime;
 use tokio::signal::unix::{Signal, SignalKind, signal};
 use tournoi_runner::plugin;
 use tournoi_store::{Store, StoreError};
+use tournoi_worker::nats::NatsError;
 
 use crate::app::App;
 use crate::{Config, OrganiserToken, http, secrets, work};
@@ -30,6 +31,8 @@ pub enum ServeError {
     Taken(PathBuf),
     #[error(transparent)]
     Store(#[from] StoreError),
+    #[error(transparent)]
+    Nats(#[from] NatsError),
     #[error(transparent)]
     Io(#[from] io::Error),
 }
@@ -79,6 +82,7 @@ impl Server {
             }
         };
         let (address, app) = (listener.local_addr()?, Arc::new(App::new(config, store, hash)));
+        runtime.block_on(app.start_playing())?;
         Ok(Self { address, new_token, app, listener, signals, runtime, _claim })
     }
 

@@ -1,15 +1,13 @@
 //! Finished games, and the tallies that are kept with them.
 
-use std::collections::HashSet;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
 
 use rusqlite::types::{FromSqlError, Value};
 use rusqlite::{Connection, OptionalExtension, Row, params};
-use tournoi_core::ratings::Distinct;
 use tournoi_core::{Fixture, GameRecord, Kind, Matches, Played, Tally, Tournament, Verdict};
 
 use crate::columns::{Count, Json, count, json, optional_json};
+use crate::repeats::fingerprint;
 use crate::{Problem, Store, StoreError};
 
 /// Games are read a page at a time, so that a slow reader holds neither a lock nor much memory.
@@ -77,31 +75,6 @@ impl Store {
                 Ok(((bot as usize, opponent as usize), Tally { wins, losses, draws, forfeits }))
             })?;
             Ok(Matches(rows.collect::<Result<_, _>>()?))
-        })
-    }
-
-    /// How many different games each pair has played.
-    pub fn distinct(&self, tournament: &Tournament) -> Result<Distinct, StoreError> {
-        self.with(|db| {
-            let (first, games) = (tournament.first_game_id, u64::from(tournament.settings.games_per_pair));
-            let mut query = db.prepare("SELECT id, players, players || moves || result || coalesce(winner, '') FROM games WHERE id >= ? AND id < ? ORDER BY id")?;
-            let mut rows = query.query([first, first + tournament.game_count()].map(Count))?;
-            // A match's ids are consecutive, so only one match's games need be held.
-            let (mut distinct, mut current, mut seen) = (Distinct::new(), None, HashSet::new());
-            while let Some(row) = rows.next()? {
-                let number = (count(row, "id")? - first) / games;
-                let pair = match current {
-                    Some((known, pair)) if known == number => pair,
-                    _ => {
-                        let [one, other]: [usize; 2] = json(row, "players")?;
-                        seen.clear();
-                        current.insert((number, (one.min(other), one.max(other)))).1
-                    }
-                };
-                let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(row.get_ref(2)?.as_bytes().unwrap_or_default());
-                *distinct.entry(pair).or_default() += u64::from(seen.insert(hash));
-            }
-            Ok(distinct)
         })
     }
 
@@ -175,7 +148,7 @@ impl Store {
 fn insert(db: &Connection, tournament: u64, record: &GameRecord) -> rusqlite::Result<bool> {
     let GameRecord { fixture, played } = record;
     let mut statement = db.prepare_cached(
-        "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING",
+        "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING",
     )?;
     let rows = statement.execute(params![
         Count(fixture.id),
@@ -191,11 +164,12 @@ fn insert(db: &Connection, tournament: u64, record: &GameRecord) -> rusqlite::Re
         played.score.as_ref().map(Json),
         (!played.forfeits.is_empty()).then_some(Json(&played.forfeits)),
         (!played.cut_short.is_empty()).then_some(Json(&played.cut_short)),
+        fingerprint(record),
     ])?;
     Ok(rows == 1)
 }
 
-fn read(row: &Row<'_>) -> rusqlite::Result<GameRecord> {
+pub(crate) fn read(row: &Row<'_>) -> rusqlite::Result<GameRecord> {
     let result: String = row.get("result")?;
     let verdict = Verdict::ALL.into_iter().find(|verdict| verdict.name() == result);
     let fixture = Fixture {

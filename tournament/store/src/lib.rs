@@ -5,6 +5,7 @@ pub mod contests;
 mod error;
 mod file;
 mod games;
+mod repeats;
 mod tournaments;
 
 use std::path::PathBuf;

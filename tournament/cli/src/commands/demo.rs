@@ -34,7 +34,7 @@ impl Demo {
     pub fn run(self) -> Result<bool> {
         let (db, machine) = (&self.store.db, self.machine.machine());
         let store = Store::create(db)?;
-        note("Compiling the example bots to WebAssembly. Four of them are broken on purpose.");
+        note("Four of the example bots are broken on purpose.");
         let bots: Vec<OsString> =
             toolchain::examples::build(&machine.cache)?.into_iter().map(Into::into).collect();
         let field = Intake::gather(&bots, None, None)?

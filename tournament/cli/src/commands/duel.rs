@@ -68,6 +68,12 @@ impl Duel {
         }
         // The shortest games have few long openings.
         self.rules.openings.get_or_insert(Openings::Drawn(match self.rules.game {
+            // Such games vary by themselves.
+            game if game.hides()
+                || (game.is_plugin() && tournoi_core::conformance::has_dice(game)?) =>
+            {
+                0
+            }
             game if game.is_plugin() => (1..=6)
                 .rfind(|&plies| tournoi_core::openings::draw(game, plies, 1, 0).is_ok())
                 .unwrap_or(0),

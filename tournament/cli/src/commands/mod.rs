@@ -5,6 +5,7 @@ mod build;
 mod catan;
 mod check;
 mod check_game;
+mod completions;
 mod contest;
 mod demo;
 mod depths;
@@ -23,6 +24,7 @@ mod standings;
 mod submit;
 mod verify;
 mod versions;
+mod worker;
 
 use std::process::ExitCode;
 
@@ -67,6 +69,8 @@ pub enum Command {
     Catan(catan::Catan),
     /// Run the server, where groups hand in and everyone watches
     Serve(serve::Serve),
+    /// Play a server's games on this computer, through NATS
+    Worker(worker::Worker),
     /// Create and run contests on a server
     Contest(contest::Contest),
     /// Hand in a bot to a server, and wait for its check; exit 1 if it is rejected
@@ -75,6 +79,8 @@ pub enum Command {
     Versions(versions::Versions),
     /// Copy the store, safely even while it is being served
     Backup(backup::Backup),
+    /// Print the script that makes a shell complete these commands
+    Completions(completions::Completions),
 }
 
 impl Command {
@@ -85,6 +91,8 @@ impl Command {
             Self::Run(command) => command.run()?,
             Self::Verify(command) => command.run()?,
             Self::Submit(command) => command.run()?,
+            Self::Worker(command) => command.run()?,
+            Self::Completions(command) => command.run().map(|()| true)?,
             Self::Serve(command) => command.run().map(|()| true)?,
             Self::Contest(command) => command.run().map(|()| true)?,
             Self::Versions(command) => command.run().map(|()| true)?,

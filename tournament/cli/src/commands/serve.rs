@@ -3,11 +3,13 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::{Args, value_parser};
+use tournoi_runner::Machine;
 use tournoi_server::{Config, OrganiserToken, Quotas, Server};
 use tournoi_views::amounts::size;
 
 use crate::failure::usage;
-use crate::options::{self, DbOption, MachineOptions};
+use crate::nats::NatsOptions;
+use crate::options::{self, DbOption, MAX_JOBS};
 use crate::output::{note, print};
 use crate::remote::variable;
 use crate::toolchain::python_runtime;
@@ -26,6 +28,9 @@ pub struct Serve {
     /// Replace the organiser's token, and print the new one
     #[arg(long)]
     new_admin_token: bool,
+    /// Tournament games at once; with --nats, 0 leaves them all to workers [default: all cores]
+    #[arg(long, short, value_name = "N", value_parser = value_parser!(u16).range(..=i64::from(MAX_JOBS)))]
+    jobs: Option<u16>,
     #[command(flatten)]
     store: DbOption,
     /// The largest hand-in
@@ -44,18 +49,28 @@ pub struct Serve {
     #[arg(long, value_name = "TIME", default_value = "20s", value_parser = options::duration, help_heading = "Limits")]
     check_budget: Duration,
     #[command(flatten)]
-    machine: MachineOptions,
+    nats: NatsOptions,
 }
 
 impl Serve {
     pub fn run(self) -> Result<()> {
         let token = self.token()?;
         let is_stored = matches!(token, OrganiserToken::Stored);
+        let (machine, nats) = (Machine::new(options::cache()), self.nats.address());
+        let own_jobs = self.jobs.map_or(machine.jobs, usize::from);
+        if own_jobs == 0 && nats.is_none() {
+            return Err(usage("with --jobs 0 and no --nats, nobody would play the games"));
+        }
         let config = Config {
             listen: self.listen,
             db: self.store.db,
             public_url: self.public_url.clone(),
-            machine: self.machine.machine(),
+            machine: Machine {
+                jobs: if own_jobs == 0 { machine.jobs } else { own_jobs },
+                ..machine
+            },
+            own_jobs,
+            nats,
             quotas: Quotas {
                 upload_bytes: self.max_upload,
                 submissions: self.max_submissions,

@@ -26,7 +26,7 @@ pub struct Recipe {
 
 impl Recipe {
     /// The same for the same sources.
-    pub fn file_name(&self, prefix: &str) -> String {
+    fn file_name(&self, prefix: &str) -> String {
         let everything: Vec<u8> = self
             .sources
             .iter()
@@ -37,10 +37,13 @@ impl Recipe {
         format!("{prefix}-{}.wasm", &digest(&everything)[..16])
     }
 
-    /// From the cache, where it is put on first use.
+    /// From the release package, or else from the cache, where it is put on first use.
     pub fn get(self, prefix: &str, cache: &Cache) -> Result<Vec<u8>> {
         let name = self.file_name(prefix);
-        if let Some(built) = cache.read(&name) {
+        if let Some(built) = super::shipped()
+            .and_then(|folder| Cache::new(folder).read(&name))
+            .or_else(|| cache.read(&name))
+        {
             return Ok(built);
         }
         note(self.announcement);

@@ -1,6 +1,6 @@
 //! The demo's bots.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use include_dir::{Dir, include_dir};
@@ -8,18 +8,29 @@ use tournoi_host::{Cache, digest};
 use tournoi_kit::rust;
 
 use super::files;
+use crate::output::note;
 
 static EXAMPLES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../example-bots/rust");
 
-/// Compiles the example bots into the cache, unless they are there, and gives their paths.
+/// Compiles the example bots into the cache, unless they are there or in the release package, and gives their paths.
 pub fn build(cache: &Cache) -> Result<Vec<PathBuf>> {
     let examples = files::embedded(&EXAMPLES, "");
     let everything: Vec<u8> =
         examples.iter().chain(&rust::sdk()).flat_map(|file| &file.1).copied().collect();
-    let folder = cache.folder().join(format!("demo-{}", &digest(&everything)[..8]));
-    let sources: Vec<PathBuf> = examples.iter().map(|(path, _)| folder.join(path)).collect();
-    let bots: Vec<PathBuf> = sources.iter().map(|source| source.with_extension("wasm")).collect();
-    if !bots.iter().all(|bot| bot.exists()) {
+    let name = format!("demo-{}", &digest(&everything)[..8]);
+    let paths = |folder: &Path, kind| {
+        Vec::from_iter(examples.iter().map(|(path, _)| folder.join(path).with_extension(kind)))
+    };
+    let are_there = |bots: &Vec<PathBuf>| bots.iter().all(|bot| bot.exists());
+    if let Some(bots) =
+        super::shipped().map(|folder| paths(&folder.join(&name), "wasm")).filter(are_there)
+    {
+        return Ok(bots);
+    }
+    let folder = cache.folder().join(name);
+    let (sources, bots) = (paths(&folder, "rs"), paths(&folder, "wasm"));
+    if !are_there(&bots) {
+        note("Compiling the example bots to WebAssembly.");
         cache.create()?;
         files::write(&folder, examples)?;
         for (bot, wasm) in bots.iter().zip(super::build(&sources, cache)?) {

@@ -39,6 +39,12 @@ pub fn build(sources: &[PathBuf], cache: &Cache) -> Result<Vec<Vec<u8>>> {
     sources.iter().map(build_one).collect()
 }
 
+/// Where a release package keeps what would otherwise need a compiler.
+fn shipped() -> Option<PathBuf> {
+    let program = std::env::current_exe().and_then(|path| path.canonicalize()).ok()?;
+    Some(program.parent()?.parent()?.join("share/tournoi"))
+}
+
 /// What to call the bot in this file or folder.
 pub fn stem(source: &Path) -> String {
     let project = rust::manifest(source).and_then(|manifest| Some(manifest.parent()?.to_owned()));

@@ -22,11 +22,14 @@ pub fn find(source: &Path) -> Option<PathBuf> {
     let modules: Vec<(String, PathBuf)> =
         files::sources(source, &["py"]).into_iter().filter_map(read).collect();
     let is_game = |code: &str| {
-        ["def legal_moves", "def play", "def view"].iter().all(|method| defines(code, method, true))
+        // One that lacks a method is still a game, and is then told so.
+        let methods =
+            ["def to_move", "def view", "def legal_moves", "def play", "def result", "def draw"];
+        methods.iter().filter(|method| defines(code, method, true)).count() >= 4
             && !defines(code, "def ia", false)
             && !defines(code, "ia", false)
     };
-    // A teacher may keep a trial bot beside the game, but a student's bot has no game.py of ours.
+    // A teacher may keep a trial bot beside the game, but a bot's own board class has no `name`.
     let has_bot = modules.iter().any(|(code, _)| defines(code, "def ia", false));
     let found = modules
         .iter()

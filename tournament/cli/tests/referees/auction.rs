@@ -53,6 +53,15 @@ impl Rules for Auction {
         self.draw()
     }
 
+    fn draw_for(&self, seat: Seat) -> String {
+        // A test overwrites this word in the built file.
+        if std::hint::black_box("DISCREET") == "INDISCRE" {
+            self.draw()
+        } else {
+            format!("card {}", self.cards[seat as usize])
+        }
+    }
+
     fn draw(&self) -> String {
         format!("cards {:?}, moves {:?}", self.cards, self.moves)
     }

@@ -5,8 +5,9 @@ mod sample;
 mod texts;
 
 use serde::Serialize;
+use tournoi_games::Random;
 
-use crate::{Game, GameError};
+use crate::{Game, GameError, MAX_SEED};
 use sample::Sample;
 pub use sample::scene;
 
@@ -31,7 +32,7 @@ const CHECKS: [(&str, Check); 8] = [
     ("illegal moves are explained", texts::explanations),
     ("boards read back as they are written", texts::boards),
     ("drawings and pictures can be shown", texts::pictures),
-    ("a drawing keeps the game's secrets", texts::secrets),
+    ("no drawing was seen to tell a secret", texts::secrets),
     ("a search can take its moves back", lookahead::copies),
     ("a search cannot foresee the dice", lookahead::dice),
 ];
@@ -52,7 +53,8 @@ impl Finding {
 }
 
 pub fn check(game: &dyn Game) -> Vec<Finding> {
-    let samples: Result<Vec<Sample>, _> = (0..GAMES).map(|seed| Sample::play(game, seed)).collect();
+    let samples: Result<Vec<Sample>, _> =
+        (0..GAMES).map(|index| Sample::play(game, seed(index))).collect();
     let first = Finding::new(
         "random games reach their end",
         samples.as_ref().map(|_| None).map_err(Clone::clone),
@@ -62,6 +64,11 @@ pub fn check(game: &dyn Game) -> Vec<Finding> {
         .iter()
         .flat_map(|samples| CHECKS.map(|(name, check)| Finding::new(name, check(game, samples))));
     [first].into_iter().chain(others).collect()
+}
+
+/// As wide as a tournament's, but for the first.
+fn seed(index: u64) -> u64 {
+    if index == 0 { 0 } else { Random::new(index).next_u64() & MAX_SEED }
 }
 
 /// Whether the seed still matters once the game has begun.

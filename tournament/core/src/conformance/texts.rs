@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::sample::for_each_position;
 use super::{Checked, Sample};
-use crate::Game;
+use crate::{Game, GameError};
 
 pub(super) fn notation(game: &dyn Game, samples: &[Sample]) -> Checked {
     // Reading a plugin's move takes an instance.
@@ -80,11 +80,28 @@ pub(super) fn pictures(game: &dyn Game, samples: &[Sample]) -> Checked {
     })
 }
 
-/// Two secret moves that give a seat the same board must give it the same drawing.
+/// Two deals, or two secret moves, that give a seat the same board must give it the same drawing.
 pub(super) fn secrets(game: &dyn Game, samples: &[Sample]) -> Checked {
     const PLIES: usize = 8;
+    const DEALS: u64 = 200;
     if !game.hides() {
         return Ok(Some("it hides nothing"));
+    }
+    let mut dealt = HashMap::new();
+    for seed in 0..DEALS {
+        let position = game.start(seed)?;
+        for seat in [1, 2] {
+            let shown = (position.draw_for(Some(seat))?, position.svg_for(Some(seat), None)?);
+            let (other_seed, other) = dealt
+                .entry((seat, position.to_move()?, position.view(seat)?))
+                .or_insert((seed, shown.clone()));
+            if *other != shown {
+                return Err(GameError(format!(
+                    "with the seeds {other_seed} and {seed}, player {seat} starts with one board, but is shown more than it holds:\n\n{}\n\n{}",
+                    other.0, shown.0
+                )));
+            }
+        }
     }
     for (sample, ply) in samples[..3]
         .iter()

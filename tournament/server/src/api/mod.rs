@@ -14,6 +14,7 @@ pub mod submissions;
 pub mod tables;
 pub mod terms;
 pub mod tournaments;
+pub mod workers;
 
 use axum::routing::get;
 use axum::{Json, Router};
@@ -72,6 +73,8 @@ pub(crate) fn router() -> Router {
         .routes(routes!(practices::show))
         .routes(routes!(tournaments::list, tournaments::start))
         .routes(routes!(tournaments::cancel))
+        .routes(routes!(tournaments::resume))
+        .routes(routes!(workers::list))
         .routes(routes!(tournaments::show))
         .routes(routes!(tournaments::matches))
         .routes(routes!(tournaments::replay_group))

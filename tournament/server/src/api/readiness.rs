@@ -19,7 +19,7 @@ pub struct Readiness {
     /// How many groups have a bot that starts.
     pub with_bot: usize,
     pub games: u64,
-    /// From each bot's pace in its check, and the server's number of jobs.
+    /// From each bot's pace in its check, and the jobs of the server and its workers.
     pub estimated_seconds: u64,
     /// Those that need attention come first.
     pub groups: Vec<GroupReadiness>,
@@ -68,7 +68,7 @@ pub(crate) async fn show(call: Call, Path(contest): Path<String>) -> Result<Json
     Ok(Json(Readiness {
         with_bot: game_times.len(),
         games,
-        estimated_seconds: (seconds / call.app.config.machine.jobs as f64).ceil() as u64,
+        estimated_seconds: (seconds / call.app.work.capacity().max(1) as f64).ceil() as u64,
         groups,
     }))
 }

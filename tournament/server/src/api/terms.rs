@@ -155,6 +155,10 @@ impl TermsRequest {
         {
             return Err(Refusal::invalid("bad-openings").with("limit", openings::MAX_PLIES));
         }
+        let has_openings = self.openings > 0 || !self.opening_lines.trim().is_empty();
+        if self.learning && has_openings && openings::suit_learning(game).is_err() {
+            return Err(Refusal::invalid("openings-would-tell"));
+        }
         if !Pairing::NAMES.contains(&&*self.schedule) || self.rounds == Some(0) {
             return Err(Refusal::invalid("bad-schedule"));
         }

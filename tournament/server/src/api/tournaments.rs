@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use tournoi_core::{Pairing, Tally};
 use tournoi_host::ENGINE;
-use tournoi_store::contests::{Contest, Dispute, NewRun, Run, RunState, Start};
+use tournoi_store::contests::{Contest, Dispute, NewRun, Run, RunState, SetAside, Start};
 use tournoi_views::standings::Standings;
 use utoipa::ToSchema;
 
@@ -14,7 +14,6 @@ use super::submissions::{for_organiser, trouble};
 use super::terms::sound_seed;
 use crate::call::Call;
 use crate::refusal::{Refusal, Result};
-use crate::secrets;
 use crate::work::{Job, tournament};
 
 const MAX_REASON_CHARS: usize = 2000;
@@ -28,6 +27,9 @@ pub struct RunView {
     pub dispute: Option<DisputeView>,
     /// Why it is stopped, or else why the server failed and will try again. Only the organiser is told why.
     pub trouble: Option<String>,
+    /// For the organiser: games that have no result, since they kept killing their processes.
+    #[serde(default)]
+    pub set_aside: Vec<SetAside>,
 }
 
 /// One group's games were played again. The others are those of the tournament `replaces`.
@@ -97,6 +99,11 @@ impl RunView {
         Ok(Self {
             id: run.tournament,
             state: run.state,
+            set_aside: if call.role.is_organiser() {
+                call.db.set_aside(run.tournament)?
+            } else {
+                Vec::new()
+            },
             started_at: run.started_at,
             dispute: run.dispute.as_ref().map(view).transpose()?,
             trouble: match run.state {
@@ -135,8 +142,10 @@ pub(crate) async fn start(
     if call.db.group_count(contest.id)? < 2 {
         return Err(Refusal::conflict("too-few-groups"));
     }
-    let chosen = new.seed.or(contest.start.map(|start| start.seed)).or(contest.terms.seed);
-    let seed = sound_seed(chosen.unwrap_or_else(|| secrets::seed(&contest.terms)))?;
+    let chosen = new.seed.or(contest.start.map(|start| start.seed));
+    let seed = sound_seed(
+        chosen.map_or_else(|| tournament::next_seed(&call.db, &contest, contest.terms.seed), Ok)?,
+    )?;
     if new.at_once {
         tournament::begin(&call.app, &contest, seed, &alone)?;
     } else {
@@ -162,6 +171,21 @@ pub(crate) async fn cancel(call: Call, Path(contest): Path<String>) -> Result<Js
         }
         None => return Err(Refusal::conflict("nothing-running")),
     }
+    after_change(&call, &contest)
+}
+
+/// Organiser: has a stopped tournament go on, with the games that were set aside.
+#[utoipa::path(post, path = "/contests/{contest}/resumption", tag = "tournaments", responses((status = OK, body = ContestView)))]
+pub(crate) async fn resume(call: Call, Path(contest): Path<String>) -> Result<Json<ContestView>> {
+    let _alone = call.app.alone();
+    let contest = call.organised_contest(&contest)?;
+    let stopped = call
+        .db
+        .latest_run(contest.id)?
+        .filter(|run| run.state == RunState::Stopped && contest.start.is_none());
+    call.app
+        .writer
+        .resume_run(stopped.ok_or_else(|| Refusal::conflict("nothing-stopped"))?.tournament)?;
     after_change(&call, &contest)
 }
 

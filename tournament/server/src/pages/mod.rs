@@ -12,6 +12,7 @@ pub(crate) mod replay;
 mod results;
 mod rules;
 mod settings;
+mod workers;
 
 use askama::Template;
 use axum::Router;
@@ -41,6 +42,8 @@ pub(crate) fn router() -> Router {
         .route("/c/{contest}/readiness", get(organiser::readiness))
         .route("/c/{contest}/start", post(organiser::start))
         .route("/c/{contest}/cancel", post(organiser::cancel))
+        .route("/c/{contest}/resume", post(organiser::resume))
+        .route("/c/{contest}/workers", get(workers::show))
         .route("/c/{contest}/groups", post(organiser::add_groups))
         .route("/c/{contest}/tokens", post(organiser::renew_tokens))
         .route("/c/{contest}/settings", get(settings::show).post(settings::save))

@@ -18,7 +18,7 @@ use crate::api::tournaments::{self, NewDispute, NewTournament};
 use crate::call::Call;
 use crate::http::download;
 use crate::refusal::Result;
-use crate::text::{Locale, Message};
+use crate::text::Locale;
 
 #[derive(Template)]
 #[template(path = "readiness.html")]
@@ -52,14 +52,6 @@ pub(super) struct DisputeForm {
 }
 
 impl Dashboard {
-    fn estimate(&self) -> Message {
-        match self.readiness.estimated_seconds {
-            seconds @ ..90 => self.t.say("about-seconds").with("count", seconds.max(1)),
-            seconds @ ..5400 => self.t.say("about-minutes").with("count", (seconds + 30) / 60),
-            seconds => self.t.say("about-hours").with("count", (seconds + 1800) / 3600),
-        }
-    }
-
     fn last_extended(&self) -> Option<&GroupView> {
         let extended = self
             .readiness
@@ -102,6 +94,10 @@ pub(super) async fn start(
 
 pub(super) async fn cancel(call: Call, contest: Path<String>) -> Result<Redirect> {
     Ok(to_contest(&tournaments::cancel(call, contest).await?.name, "/readiness"))
+}
+
+pub(super) async fn resume(call: Call, contest: Path<String>) -> Result<Redirect> {
+    Ok(to_contest(&tournaments::resume(call, contest).await?.name, ""))
 }
 
 pub(super) async fn replay_group(

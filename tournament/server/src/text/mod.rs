@@ -85,6 +85,14 @@ impl Locale {
         }
     }
 
+    pub(crate) fn about(self, seconds: &u64) -> Message {
+        match *seconds {
+            seconds @ ..90 => self.say("about-seconds").with("count", seconds.max(1)),
+            seconds @ ..5400 => self.say("about-minutes").with("count", (seconds + 30) / 60),
+            seconds => self.say("about-hours").with("count", seconds.saturating_add(1800) / 3600),
+        }
+    }
+
     pub(crate) fn time(self, nanoseconds: &u64) -> String {
         self.amount(Time(Duration::from_nanos(*nanoseconds)))
     }

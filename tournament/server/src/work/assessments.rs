@@ -3,8 +3,9 @@
 use std::sync::{Arc, Mutex};
 
 use tournoi_core::Reference;
-use tournoi_runner::assessment::{Assessment, assess};
+use tournoi_runner::assessment::Assessment;
 use tournoi_runner::{Machine, RunError};
+use tournoi_worker::protocol::{self, News};
 
 use super::{Job, still};
 use crate::app::{App, lock};
@@ -63,8 +64,15 @@ pub(super) fn run(app: &Arc<App>, id: u64, machine: &Machine) -> Result<(), RunE
             .find(|asked| asked.id == id)
             .map(|asked| (asked.tournament, asked.ladder.clone())),
     )?;
-    let found =
-        assess(&db.tournament(Some(tournament))?, &ladder, machine, |digest| Ok(db.blob(digest)?))?;
+    let job = protocol::Job::Assess {
+        tournament: db.tournament(Some(tournament))?,
+        ladder: ladder.clone(),
+        jobs: machine.jobs,
+    };
+    let News::Assessed(found) = app.work.crew.ask(&job, machine, &|digest| app.file(digest))?
+    else {
+        return Err(News::misplaced());
+    };
     still(
         lock(all).iter_mut().find(|asked| asked.tournament == tournament && asked.ladder == ladder),
     )?

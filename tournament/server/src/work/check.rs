@@ -1,28 +1,26 @@
 //! Checks one hand-in, as `tournoi check` would.
 
 use std::sync::Arc;
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use tournoi_core::referee::Referee;
 use tournoi_core::{Bot, Entrant, Game, Kind, Language, Limits, Reference, Settings, registry};
-use tournoi_runner::check::{Measures, check, usual_trials};
+use tournoi_runner::check::Measures;
 use tournoi_runner::intake::{Content, Intake, Taken};
-use tournoi_runner::{Arena, Machine, RunError, python};
+use tournoi_runner::{Machine, RunError};
 use tournoi_store::contests::{Findings, Terms};
 use tournoi_views::check::{Report, Subject};
 use tournoi_views::commands::Shell;
 use tournoi_views::words::join;
+use tournoi_worker::protocol::{Job, News};
 
 use super::{refused, settings, still};
 use crate::app::App;
 
-/// Two, so that one endless move leaves time for the other trials.
-const TRIALS_AT_ONCE: usize = 2;
 /// The same for all, so that handing in the same file again gives the same verdict.
 const SEED: u64 = 1;
 
-pub(super) fn run(app: &Arc<App>, id: u64, machine: Machine) -> Result<(), RunError> {
+pub(super) fn run(app: &Arc<App>, id: u64, machine: &Machine) -> Result<(), RunError> {
     let db = app.reader()?;
     let submission = still(db.submission(id)?)?;
     let group = still(db.group(submission.group)?)?;
@@ -31,34 +29,18 @@ pub(super) fn run(app: &Arc<App>, id: u64, machine: Machine) -> Result<(), RunEr
         take(&submission.file_name, &db.blob(&submission.upload)?)?;
     let (language, bot, file) = admit(app, &contest.terms, content)?;
 
-    let (settings, machine) =
-        (settings(&contest.terms, SEED), Machine { jobs: TRIALS_AT_ONCE, ..machine });
-    let entrant = Entrant { name: group.name, origin: submission.file_name, bot };
-    let load = |entrant: &Entrant| load_alone(&db, &settings, entrant, &file, &machine);
-    let (mut arena, budget) =
-        (load(&entrant)?, Duration::from_millis(app.config.quotas.check_budget_ms));
-    // One start runs to its end, however long, so that acceptance never depends on the server's load.
-    let (_member, began) = (machine.priority.join(), Instant::now());
-    if let Some(failure) = arena.start_failure(0)?.filter(|_| began.elapsed() > budget / 20) {
-        arena =
-            load(&Entrant { bot: Bot::Refused { failure: Box::new(failure) }, ..entrant.clone() })?;
-    }
-    let budget = budget.saturating_sub(began.elapsed()).max(budget / 4);
-    let game = settings.rules()?;
-    let trials = usual_trials(game, SEED)?;
-    let (found, python) = thread::scope(|scope| {
-        let facts = scope.spawn(|| {
-            let _member = machine.priority.join();
-            python::facts(&arena, 0).ok().flatten()
-        });
-        let found = check(&arena, &trials, budget);
-        (found, facts.join().ok().flatten())
-    });
-    if app.stopping.is_cancelled() {
-        return Err(RunError::Interrupted);
-    }
-
-    let found = found?;
+    let (settings, entrant) = (
+        settings(&contest.terms, SEED),
+        Entrant { name: group.name, origin: submission.file_name, bot },
+    );
+    let (game, budget) =
+        (settings.rules()?, Duration::from_millis(app.config.quotas.check_budget_ms));
+    let job = Job::Check { settings: settings.clone(), entrant: entrant.clone(), budget };
+    let News::Checked { trials, report: found, python } =
+        app.work.crew.ask(&job, machine, &with_file(app, &entrant, &file))?
+    else {
+        return Err(News::misplaced());
+    };
     let measures = found.measures;
     let subject = Subject { entrant: &entrant, files, skipped, python };
     let report = Report::new(&Shell::elsewhere(), &settings, subject, trials, found)?;
@@ -144,20 +126,22 @@ pub(super) fn warm_up(app: &Arc<App>, machine: &Machine) -> Result<(), RunError>
     let source = b"def ia(jeu, joueur):\n    return 1\n";
     let (bot, file) = take("ia.py", source)?.content.into_bot(&app.python()?);
     let entrant = Entrant { name: String::new(), origin: String::new(), bot };
-    let (settings, db) =
-        (Settings::new(registry::GAMES[0].name(), 1, SEED, Limits::default()), app.reader()?);
-    load_alone(&db, &settings, &entrant, &file, machine).map(drop)
+    let settings = Settings::new(registry::GAMES[0].name(), 1, SEED, Limits::default());
+    app.work.crew.run(
+        &Job::Load { settings, entrant: entrant.clone() },
+        machine,
+        &with_file(app, &entrant, &file),
+        |_| Ok(None),
+    )
 }
 
 /// The bot's `file` is not in the store yet.
-fn load_alone(
-    db: &tournoi_store::Store,
-    settings: &Settings,
+fn with_file(
+    app: &Arc<App>,
     entrant: &Entrant,
     file: &[u8],
-    machine: &Machine,
-) -> Result<Arena, RunError> {
-    Arena::load(settings, std::slice::from_ref(entrant), machine, |digest| {
-        Ok(if entrant.bot.digest() == Some(digest) { file.to_vec() } else { db.blob(digest)? })
-    })
+) -> impl Fn(&str) -> Result<Vec<u8>, RunError> {
+    move |digest| {
+        if entrant.bot.digest() == Some(digest) { Ok(file.to_vec()) } else { app.file(digest) }
+    }
 }

@@ -120,9 +120,7 @@ impl Dispatcher {
 
     fn launch(&mut self, job: Job, group: Option<u64>) {
         let machine = match job {
-            Job::Tournament(_) | Job::Assessment(_) => {
-                Machine { warm: None, ..self.app.machine(BULK) }
-            }
+            Job::Tournament(_) | Job::Assessment(_) => self.app.machine(BULK),
             _ => self.app.machine(QUICK),
         };
         let (app, its_machine, (sender, outcome)) =
@@ -130,7 +128,7 @@ impl Dispatcher {
         let spawned = thread::Builder::new().spawn(move || {
             let _inside = tracing::error_span!("job", ?job).entered();
             let _ = sender.send(match job {
-                Job::Check(id) => check::run(&app, id, its_machine),
+                Job::Check(id) => check::run(&app, id, &its_machine),
                 Job::Practice(id) => practice::run(&app, id, &its_machine),
                 Job::Tournament(id) => tournament::run(&app, id, &its_machine),
                 Job::Assessment(id) => assessments::run(&app, id, &its_machine),
@@ -180,6 +178,7 @@ impl Dispatcher {
 
     fn stop(&self) {
         self.app.tables.close_all(|_| true);
+        self.app.work.queue.close();
         self.running.values().for_each(|running| running.machine.interrupt.raise());
         let began = Instant::now();
         while self.running.values().any(|running| !running.thread.is_finished())

@@ -9,15 +9,18 @@ mod tables;
 pub(crate) mod tournament;
 
 use std::collections::HashMap;
-use std::sync::{Arc, Condvar, Mutex};
+use std::sync::{Arc, Condvar, Mutex, OnceLock};
 use std::time::Duration;
 
 use tournoi_core::{Bot, Entrant, Settings};
 use tournoi_host::{Interrupt, digest};
-use tournoi_runner::{Arena, Machine, Priority, RunError, Warm};
+use tournoi_runner::{Machine, Priority, RunError};
 use tournoi_store::contests::{Submission, Terms};
+use tournoi_worker::nats::Bridge;
+use tournoi_worker::{Crew, Queue, Slots};
 
 use crate::app::{App, lock};
+use crate::{Config, ServeError};
 
 pub(crate) use boards::{Board, Boards};
 pub(crate) use dispatcher::start;
@@ -28,6 +31,8 @@ pub(crate) use tables::{Phase, Seating, Table, Tables};
 const QUICK: i32 = 3;
 const SLOW: i32 = 11;
 const BULK: i32 = 16;
+/// Each may hold a Python runtime.
+const IDLE_PROCESSES: usize = 4;
 
 /// By its row in the store.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,7 +48,6 @@ pub(crate) enum Job {
     Scrub,
 }
 
-#[derive(Default)]
 pub(crate) struct Work {
     woken: (Mutex<bool>, Condvar),
     /// Why the server last failed at a job. It will try again.
@@ -51,12 +55,36 @@ pub(crate) struct Work {
     /// Cloned by each hand-in that has its time of arrival, but is not stored yet.
     arriving: Arc<()>,
     pub(crate) assessments: assessments::Assessments,
-    warm: Arc<Warm>,
+    /// For all but tournaments.
+    crew: Crew,
+    pub(crate) queue: Arc<Queue>,
+    pub(crate) slots: Arc<Slots>,
+    pub(crate) bridge: OnceLock<Arc<Bridge>>,
     /// The digest of this release's runtime, once it is in the store.
     python: Mutex<Option<String>>,
 }
 
 impl Work {
+    pub(crate) fn new(Config { machine, own_jobs, .. }: &Config) -> Self {
+        let bulk = Machine { jobs: *own_jobs, priority: Priority::new(BULK), ..machine.clone() };
+        Self {
+            woken: Default::default(),
+            troubles: Mutex::default(),
+            arriving: Arc::default(),
+            assessments: Default::default(),
+            crew: Crew::new(machine.cache.clone(), IDLE_PROCESSES),
+            queue: Arc::default(),
+            slots: Arc::new(Slots::new("server".to_owned(), bulk)),
+            bridge: OnceLock::new(),
+            python: Mutex::default(),
+        }
+    }
+
+    /// How many tournament games can be played at once, workers included.
+    pub(crate) fn capacity(&self) -> usize {
+        self.slots.count() + self.bridge.get().map_or(0, |bridge| bridge.slots())
+    }
+
     pub(crate) fn wake(&self) {
         *lock(&self.woken.0) = true;
         self.woken.1.notify_one();
@@ -82,9 +110,11 @@ impl Work {
 impl App {
     /// For one short job.
     fn machine(&self, niceness: i32) -> Machine {
-        let (interrupt, priority, warm) =
-            (Interrupt::default(), Priority::new(niceness), Some(self.work.warm.clone()));
-        Machine { interrupt, priority, warm, ..self.config.machine.clone() }
+        Machine {
+            interrupt: Interrupt::default(),
+            priority: Priority::new(niceness),
+            ..self.config.machine.clone()
+        }
     }
 
     /// The digest of the Python runtime. The first call may take a minute.
@@ -99,14 +129,26 @@ impl App {
         Ok(known.insert(digest).clone())
     }
 
-    fn arena(
-        self: &Arc<Self>,
-        settings: &Settings,
-        entrants: &[Entrant],
-        machine: &Machine,
-    ) -> Result<Arena, RunError> {
-        let db = self.reader()?;
-        Arena::load(settings, entrants, machine, |digest| Ok(db.blob(digest)?))
+    fn file(self: &Arc<Self>, digest: &str) -> Result<Vec<u8>, RunError> {
+        Ok(self.reader()?.blob(digest)?)
+    }
+
+    /// Sets this server's slots and any workers to play what enters the queue.
+    pub(crate) async fn start_playing(self: &Arc<Self>) -> Result<(), ServeError> {
+        // They must not keep the store open once the server has stopped.
+        let app = Arc::downgrade(self);
+        let file = move |digest: &str| still(app.upgrade())?.file(digest);
+        if let Some(address) = self.config.nats.clone() {
+            let bridge = Bridge::start(
+                address,
+                self.work.queue.clone(),
+                self.config.own_jobs > 0,
+                Arc::new(file.clone()),
+            )
+            .await?;
+            self.work.bridge.get_or_init(|| bridge);
+        }
+        Ok(self.work.slots.serve(&self.work.queue, file)?)
     }
 }
 

@@ -4,10 +4,12 @@ use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::Duration;
 
-use tournoi_core::{Bot, Entrant, Fixture, MAX_SEED, Tournament, Unplayed};
+use tournoi_core::{Bot, Entrant, Fixture, MAX_SEED, Tournament};
 use tournoi_host::ENGINE;
 use tournoi_runner::{Machine, RunError};
 use tournoi_store::contests::{Group, PracticeEnding, PracticePlan, Submission};
+use tournoi_worker::Batch;
+use tournoi_worker::protocol::{Job, News};
 
 use super::{entrant, still};
 use crate::Quotas;
@@ -52,7 +54,7 @@ pub(super) fn run(app: &Arc<App>, id: u64, machine: &Machine) -> Result<(), RunE
     let group = still(db.group(practice.group)?)?;
     let (tournament, fixture) =
         as_tournament(&group, &still(db.submission(practice.submission)?)?, &practice.plan);
-    let arena = app.arena(&tournament.settings, &tournament.entrants, machine)?;
+    let job = Job::Play(Batch::of_one_game(&tournament, fixture));
 
     let (finished, wait) = mpsc::channel::<()>();
     let played = thread::scope(|scope| {
@@ -63,12 +65,15 @@ pub(super) fn run(app: &Arc<App>, id: u64, machine: &Machine) -> Result<(), RunE
                 machine.interrupt.raise();
             }
         });
-        let (_finished, _member) = (finished, machine.priority.join());
-        arena.play(fixture, &[])
+        let _finished = finished;
+        app.work.crew.ask(&job, machine, &|digest| app.file(digest))
     });
     let ending = match played {
-        Err(Unplayed::Interrupted) if !app.stopping.is_cancelled() => PracticeEnding::TooLong,
-        played => PracticeEnding::Played(played?.played),
+        Err(RunError::Interrupted) if !app.stopping.is_cancelled() => PracticeEnding::TooLong,
+        Ok(News::Game(record)) if record.played.is_well_formed() => {
+            PracticeEnding::Played(record.played)
+        }
+        other => return Err(other.err().unwrap_or_else(News::misplaced)),
     };
     app.writer.finish_practice(id, &ending)?;
     app.changed(group.contest);

@@ -7,9 +7,10 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use tournoi_core::referee::Referee;
-use tournoi_core::{Entrant, Fixture, Played, Player, Settings, Stop, Turn, Unplayed};
+use tournoi_core::{Entrant, Fixture, Played, Settings};
 use tournoi_host::Interrupt;
-use tournoi_runner::{Lasting, Machine, RunError};
+use tournoi_runner::{Machine, RunError};
+use tournoi_worker::protocol::{Job, News, Order};
 
 use super::SLOW;
 use crate::app::{App, lock};
@@ -57,18 +58,13 @@ pub(crate) enum Phase {
     Broken,
 }
 
-enum Order {
-    Play(i32),
-    Again,
-    Leave,
-}
-
 pub(crate) struct Table {
     pub(crate) id: u32,
     pub(crate) seating: Seating,
     round: Mutex<Round>,
     moved: Condvar,
-    orders: Sender<Order>,
+    /// `None` when the person leaves.
+    orders: Sender<Option<Order>>,
     interrupt: Interrupt,
 }
 
@@ -103,7 +99,7 @@ impl Tables {
             interrupt: machine.interrupt.clone(),
         });
         let (app, hosted) = (app.clone(), table.clone());
-        thread::Builder::new().spawn(move || match hosted.host(app, &machine, &inbox) {
+        thread::Builder::new().spawn(move || match hosted.host(&app, &machine, &inbox) {
             Ok(()) | Err(RunError::Interrupted) => {}
             Err(error) => {
                 tracing::error!("a game against a person stopped: {error}");
@@ -121,7 +117,7 @@ impl Tables {
     pub(crate) fn close_all(&self, unwanted: impl Fn(&Table) -> bool) {
         for (_, table) in lock(&self.0).extract_if(|_, table| unwanted(table)) {
             table.interrupt.raise();
-            let _ = table.orders.send(Order::Leave);
+            let _ = table.orders.send(None);
         }
     }
 
@@ -158,7 +154,7 @@ impl Table {
         }
         round.moves.push(number);
         (round.phase, round.touched) = (Phase::Bot, Instant::now());
-        self.orders.send(Order::Play(number)).map_err(Refusal::internal)
+        self.orders.send(Some(Order::Move(number))).map_err(Refusal::internal)
     }
 
     /// Another game, with seats swapped.
@@ -170,7 +166,7 @@ impl Table {
         let (seat, seed, touched) = (3 - round.seat, secrets::long_seed(), Instant::now());
         *round =
             Round { seat, seed, moves: Vec::new(), phase: Phase::Bot, score: round.score, touched };
-        self.orders.send(Order::Again).map_err(Refusal::internal)
+        self.orders.send(Some(Order::Again(round.fixture()))).map_err(Refusal::internal)
     }
 
     fn update(&self, change: impl FnOnce(&mut Round)) {
@@ -182,49 +178,29 @@ impl Table {
 
     fn host(
         &self,
-        app: Arc<App>,
+        app: &Arc<App>,
         machine: &Machine,
-        inbox: &Receiver<Order>,
+        inbox: &Receiver<Option<Order>>,
     ) -> std::result::Result<(), RunError> {
         let Seating { settings, bot, .. } = &self.seating;
-        let arena = app.arena(settings, std::slice::from_ref(bot), machine)?;
-        drop(app);
-        let _member = machine.priority.join();
-        let mut bot = Lasting::new(&arena, 0);
-        loop {
-            let round = lock(&self.round).clone();
-            let (seat, Fixture { seeds, game_seed: seed, .. }) = (round.seat, round.fixture());
-            let mut person = Person { table: self, inbox };
-            let mut players: [&mut dyn Player; 2] =
-                [&mut person, bot.player(seeds[usize::from(2 - seat)])];
-            players.rotate_right(usize::from(seat) - 1);
-            let played = Referee::new(settings.rules()?.start(seed)?, &[])?.play(&mut players)?;
-            bot.hear(3 - seat, seed, &played)?;
-            self.update(|round| {
-                round.score[played.winner.map_or(2, |winner| usize::from(winner != seat))] += 1;
-                (round.moves, round.phase) = (played.moves.clone(), Phase::Over(played));
-            });
-            if !matches!(inbox.recv(), Ok(Order::Again)) {
-                return Ok(());
+        let job = Job::Sit {
+            settings: settings.clone(),
+            entrant: bot.clone(),
+            fixture: lock(&self.round).fixture(),
+        };
+        app.work.crew.run(&job, machine, &|digest| app.file(digest), |news| {
+            match news {
+                News::Turn(moves) => {
+                    self.update(|round| (round.moves, round.phase) = (moves, Phase::Person))
+                }
+                News::Over(played) if played.is_well_formed() => self.update(|round| {
+                    round.score
+                        [played.winner.map_or(2, |winner| usize::from(winner != round.seat))] += 1;
+                    (round.moves, round.phase) = (played.moves.clone(), Phase::Over(played));
+                }),
+                _ => return Err(News::misplaced()),
             }
-        }
-    }
-}
-
-struct Person<'a> {
-    table: &'a Table,
-    inbox: &'a Receiver<Order>,
-}
-
-impl Player for Person<'_> {
-    fn choose(&mut self, turn: &Turn<'_>) -> std::result::Result<i32, Stop> {
-        self.table.update(|round| {
-            (round.moves, round.phase) =
-                (turn.all_moves.iter().map(|ply| ply.number).collect(), Phase::Person)
-        });
-        match self.inbox.recv() {
-            Ok(Order::Play(number)) => Ok(number),
-            _ => Err(Stop::Unplayed(Unplayed::Interrupted)),
-        }
+            inbox.recv().ok().flatten().map(Some).ok_or(RunError::Interrupted)
+        })
     }
 }

@@ -5,13 +5,17 @@ use std::sync::{Arc, MutexGuard};
 use jiff::Timestamp;
 use tournoi_core::{Entrant, Settings, Tournament, openings};
 use tournoi_host::ENGINE;
-use tournoi_runner::{Machine, RunError, play_remaining};
+use tournoi_runner::{Machine, RunError};
 use tournoi_store::contests::{Contest, Entry, Group, NewRun, RunState, Start};
 use tournoi_store::{Store, StoreError};
+use tournoi_worker::Event;
 
-use super::{entrant, playing, settings, still};
-use crate::app::App;
+use super::{Job, entrant, playing, settings, still};
+use crate::app::{App, lock};
 use crate::{deadline, secrets};
+
+const SET_ASIDE: &str =
+    "some games kept killing the processes that played them, and were set aside";
 
 /// The deadline, if it has just passed and is to start a tournament.
 fn due_deadline(db: &Store, contest: &Contest) -> Result<Option<Timestamp>, StoreError> {
@@ -21,6 +25,17 @@ fn due_deadline(db: &Store, contest: &Contest) -> Result<Option<Timestamp>, Stor
     }
     let last = deadline::last(contest, &db.groups(contest.id)?);
     Ok(last.filter(|&last| last < now && Some(last) > contest.spent_deadline))
+}
+
+/// Replays are public, so in a game with secrets a seed that has been played gives them away.
+pub(crate) fn next_seed(
+    db: &Store,
+    contest: &Contest,
+    usual: Option<u64>,
+) -> Result<u64, StoreError> {
+    let is_spent = contest.terms.rules().is_ok_and(|game| game.hides())
+        && db.latest_run(contest.id)?.is_some();
+    Ok(usual.filter(|_| !is_spent).unwrap_or_else(|| secrets::seed(&contest.terms)))
 }
 
 pub(super) fn is_due(db: &Store, contest: &Contest) -> Result<bool, StoreError> {
@@ -46,9 +61,7 @@ pub(crate) fn begin_if_due(
         let asked = contest.start.filter(|start| !start.automatic);
         let seed = asked
             .map(|start| start.seed)
-            .or(earlier)
-            .or(contest.terms.seed)
-            .unwrap_or_else(|| secrets::seed(&contest.terms));
+            .map_or_else(|| next_seed(&db, &contest, earlier.or(contest.terms.seed)), Ok)?;
         contest.start =
             Some(Start { asked_at: Timestamp::now(), seed, automatic: asked.is_none() });
         app.writer.set_start(contest.id, contest.start, Some(deadline))?;
@@ -131,13 +144,21 @@ pub(super) fn run(app: &Arc<App>, id: u64, machine: &Machine) -> Result<(), RunE
             tournament.engine
         );
     }
-    let arena = app.arena(&tournament.settings, &tournament.entrants, machine)?;
-    let played = play_remaining(&arena, &app.writer, &tournament, |_| {
-        crate::app::lock(&app.work.troubles).remove(&super::Job::Tournament(id));
+    let played = app.work.queue.play(&app.writer, &tournament, &machine.interrupt, |event| {
+        let mut troubles = lock(&app.work.troubles);
+        match event {
+            Event::Stored => drop(troubles.remove(&Job::Tournament(id))),
+            Event::Trouble(why) => {
+                if troubles.insert(Job::Tournament(id), why.clone()).is_none() {
+                    tracing::error!("the server failed, and no bot forfeits for it: {why}");
+                }
+            }
+        }
         app.progressed(contest);
     });
     let ended = match played {
-        Ok(()) => app.writer.end_run(id, RunState::Finished).map_err(Into::into),
+        Ok(true) => app.writer.end_run(id, RunState::Finished).map_err(Into::into),
+        Ok(false) => app.writer.stop_run(id, SET_ASIDE).map_err(Into::into),
         // The referee would fail in the same way at each try.
         Err(RunError::Game(why)) => app.writer.stop_run(id, &why.0).map_err(Into::into),
         Err(error) => Err(error),

@@ -5,6 +5,7 @@ mod erase;
 mod groups;
 mod practices;
 mod runs;
+mod set_aside;
 mod submissions;
 
 use jiff::Timestamp;
@@ -18,6 +19,7 @@ use crate::{Store, StoreError};
 pub use groups::{Group, Member, NewGroup};
 pub use practices::{Practice, PracticeEnding, PracticePlan};
 pub use runs::{Dispute, Entry, NewRun, Run, RunState};
+pub use set_aside::SetAside;
 pub use submissions::{Findings, Submission, Upload};
 
 #[derive(Clone, Debug)]

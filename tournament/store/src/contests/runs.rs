@@ -123,7 +123,7 @@ fn copy_undisputed(db: &Connection, dispute: &Dispute, to: &Tournament) -> rusql
     let [from, entrant] = [dispute.replaces, dispute.entrant as u64];
     db.execute(
         "INSERT INTO games
-         SELECT games.id - first_game_id + ?4, ?2, players, seeds, game_seed, moves, fuel, time_ns, result, winner, score, forfeits, cut_short
+         SELECT games.id - first_game_id + ?4, ?2, players, seeds, game_seed, moves, fuel, time_ns, result, winner, score, forfeits, cut_short, fingerprint
          FROM tournaments JOIN games ON games.id >= first_game_id AND games.id < first_game_id + game_count
          WHERE tournaments.id = ?1 AND ?3 NOT IN (players ->> 0, players ->> 1)",
         [from, to.id, entrant, to.first_game_id].map(Count),

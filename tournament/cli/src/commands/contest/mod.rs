@@ -33,6 +33,10 @@ enum Action {
     Run(tournaments::Run),
     /// Cancel the tournament that is running
     Cancel(tournaments::Cancel),
+    /// Have a stopped tournament go on, with the games that were set aside
+    Resume(tournaments::Resume),
+    /// Show who plays the games, how many are left, and how long they should take
+    Workers,
     /// Play one group's games again, after a dispute
     ReplayGroup(tournaments::ReplayGroup),
     /// Add the groups of another roster
@@ -64,6 +68,8 @@ impl Contest {
             Action::Status(action) => action.run(client, format),
             Action::Run(action) => action.run(client, format),
             Action::Cancel(action) => action.run(client),
+            Action::Resume(action) => action.run(client, format),
+            Action::Workers => status::workers(client, format),
             Action::ReplayGroup(action) => action.run(client, format),
             Action::AddGroups(action) => action.run(client, format),
             Action::RemoveGroup(group) => group.remove(client),

@@ -3,6 +3,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::Args;
+use indicatif::HumanDuration;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use serde_json::json;
@@ -10,9 +11,11 @@ use tournoi_host::{Size, Time};
 use tournoi_server::api::contests::ContestView;
 use tournoi_server::api::readiness::{GroupReadiness, Readiness};
 use tournoi_server::api::submissions::SubmissionView;
+use tournoi_server::api::tournaments::RunView;
+use tournoi_server::api::workers::Workers;
 use tournoi_views::amounts::exact_time;
 
-use crate::output::{TableFormat, count, join, note, print_rows};
+use crate::output::{TableFormat, count, join, note, print_rows, safe};
 use crate::remote::{Client, contest_path};
 use crate::toolchain::files;
 
@@ -71,6 +74,52 @@ pub fn list(client: &Client, format: TableFormat) -> Result<()> {
     )
 }
 
+pub fn workers(client: &Client, format: TableFormat) -> Result<()> {
+    let all: Workers = client.get("/workers")?;
+    let rows = all.workers.iter().map(|one| {
+        let longest = one
+            .playing
+            .iter()
+            .max_by_key(|game| game.seconds)
+            .map(|game| format!("game {} for {} s", game.game_id, game.seconds));
+        let remark = one
+            .trouble
+            .clone()
+            .or((one.state == "refusing").then(|| one.version.clone()))
+            .or(longest);
+        let busy = format!("{} of {}", one.playing.len(), one.jobs);
+        vec![
+            one.name.clone(),
+            one.state.clone(),
+            busy,
+            one.games_played.to_string(),
+            remark.unwrap_or_default(),
+        ]
+    });
+    print_rows(format, &all, &["worker", "state", "jobs", "games", "note"], rows)?;
+    let eta = all
+        .depth
+        .eta_seconds
+        .map(|seconds| format!(", for about {}", HumanDuration(Duration::from_secs(seconds))));
+    note(format!(
+        "\n{} in the queue{}.",
+        count(all.depth.games_left, "game"),
+        eta.unwrap_or_default()
+    ));
+    all.trouble.iter().for_each(|why| note(format!("warning: NATS cannot be used: {why}")));
+    Ok(())
+}
+
+pub fn note_set_aside(run: &RunView) {
+    for game in &run.set_aside {
+        let players = safe::line(&game.players.join(" against "));
+        note(format!(
+            "warning: game {} ({players}) is set aside: {}. `contest resume` tries it again.",
+            game.game_id, game.reason
+        ));
+    }
+}
+
 impl Status {
     pub fn run(self, client: &Client, format: TableFormat) -> Result<()> {
         let contest: ContestView = client.get(&contest_path(&self.name, ""))?;
@@ -88,13 +137,18 @@ impl Status {
             count(readiness.games, "game"),
             exact_time(Duration::from_secs(readiness.estimated_seconds.max(1)))
         ));
+        contest.latest.iter().for_each(note_set_aside);
         Ok(())
     }
 }
 
 fn row(GroupReadiness { group, playing, latest }: &GroupReadiness, zone: &str) -> Vec<String> {
     let problem = |one: &SubmissionView| {
-        one.trouble.clone().or_else(|| Some(one.failure.as_ref()?.reason.clone()))
+        one.trouble
+            .as_ref()
+            .and_then(|why| why.lines().next())
+            .map(str::to_owned)
+            .or_else(|| Some(one.failure.as_ref()?.reason.clone()))
     };
     let mut why = Vec::from_iter(playing.as_ref().and_then(problem));
     match latest {

@@ -6,6 +6,7 @@ use tournoi_server::api::contests::ContestView;
 use tournoi_server::api::tournaments::{NewDispute, NewTournament, TournamentView};
 use tournoi_store::contests::RunState;
 
+use super::status;
 use crate::output::{TableFormat, note, print_json, standings};
 use crate::progress::progress_bar;
 use crate::remote::{self, Client, contest_path, find_group};
@@ -27,6 +28,14 @@ pub struct Run {
 #[derive(Args)]
 pub struct Cancel {
     name: String,
+}
+
+#[derive(Args)]
+pub struct Resume {
+    name: String,
+    /// Wait for the end, and print the standings
+    #[arg(long)]
+    wait: bool,
 }
 
 #[derive(Args)]
@@ -62,6 +71,17 @@ impl Cancel {
         client.post::<ContestView>(&contest_path(&self.name, "/cancellation"), &json!({}))?;
         note("Cancelled. The games already played are kept.");
         Ok(())
+    }
+}
+
+impl Resume {
+    pub fn run(self, client: &Client, format: TableFormat) -> Result<()> {
+        follow(
+            client,
+            client.post(&contest_path(&self.name, "/resumption"), &json!({}))?,
+            self.wait,
+            format,
+        )
     }
 }
 
@@ -133,6 +153,7 @@ fn follow(
     })?;
     bar.finish_and_clear();
     standings::print_remote(&ended, format)?;
+    status::note_set_aside(&ended.run);
     if let Some(why) = &ended.run.trouble {
         bail!("tournament {id} stopped, and no bot forfeits for it: {why}");
     }

@@ -1,4 +1,4 @@
-use super::teacher;
+use super::{game, replaced, teacher};
 use crate::support::assert_has;
 
 /// Prints all that it can learn, and then plays an illegal move.
@@ -44,6 +44,14 @@ fn a_learner_is_not_told_the_secrets_afterwards() {
         &user.forfeits_of("late.py --game auction.wasm --learning")[0]["reason"],
         "[1, 1, 2, 1, 2]",
     );
+}
+
+#[test]
+fn check_finds_a_drawing_that_tells_and_openings_cannot_teach_a_secret() {
+    let user = teacher(&["auction"]);
+    user.write("tells.wasm", replaced(game("auction"), "DISCREET", "INDISCRE"));
+    assert_has(user.expect(1, "check tells.wasm").stdout, "is shown more than it holds");
+    user.expect(2, "run any.py ref:random --game auction.wasm --learning --openings 1");
 }
 
 #[test]

@@ -64,7 +64,7 @@ fn a_failed_referee_stops_its_tournament_and_can_be_replaced() {
     let site = Site::new();
     let groups: [_; 2] = site.contest("l1", terms(&site, &broken("late")));
     groups.iter().for_each(|group| drop(site.hand_in(group, "low.wasm", lowest())));
-    assert_has(site.cli(1, ADMIN, "contest run l1 --wait").stderr, "The position after 3 moves");
+    assert_has(site.cli(1, ADMIN, "contest run l1 --wait").stderr, "The position after 10 moves");
     let public = site.get("", "/tournaments/1");
     assert_eq!(json!([public["state"], public["complete"]]), json!(["stopped", false]));
     assert!(
@@ -91,6 +91,8 @@ fn secrets_reach_neither_a_groups_log_nor_a_person_at_a_table() {
         );
     }
     assert_has(site.page(&a.token, "/c/l1/forfeits"), "7 is not one of the legal moves");
+
+    assert_ne!(site.cli_json(ADMIN, "contest run l1 --wait")["seed"], 3);
 
     let sit = |opponent| {
         site.api(&a.token, "POST /contests/l1/tables", json!({"opponent": opponent, "seat": 2}))

@@ -33,7 +33,10 @@ fn a_python_game_rolls_dice_and_fails_with_its_own_line() {
             "self.matches -= move",
             "self.matches = max(0, self.matches - move - random.randint(0, 1))",
         )
-        .replace("random.randint(12, 20)", "15")
+        .replace("random.randint(12, 20)", "size")
+        .replace("__init__(self)", "__init__(self, size=15)")
+        .replace("return (0, 1) if", "if getattr(self, 'is_odd', False):\n            return {1: 9, 2: 0}\n        return (0, 1) if")
+        .replace("    def draw", "    @staticmethod\n    def from_view(board, player):\n        game = Game(board[0])\n        game.player, game.is_odd = player, len(board) > 1\n        return game\n\n    def draw")
         .replace("return f\"you may", "assert move != 77, 'déjà vu'\n        return f\"you may");
     user.write("nim/game.py", format!("\u{feff}{}", source.replace('\n', "\r\n")));
     assert_has(user.expect(2, "check nim/game.py").stderr, "`tournoi build` it");
@@ -41,6 +44,9 @@ fn a_python_game_rolls_dice_and_fails_with_its_own_line() {
     assert_has(user.ok("check nim.wasm"), "ok       a search cannot foresee the dice");
     user.ok("run ref:mcts:10 ref:random --game nim.wasm");
     assert_eq!(user.json("verify")["verified"], 10);
+
+    assert_eq!(user.json("rules nim.wasm --game-seed 77")["board"][0], 15);
+    assert_has(user.expect(2, "rules nim.wasm --board '0 0'").stderr, "a pair of integers");
 
     user.write("odd.py", "def ia(jeu, joueur):\n    return 77\n");
     let error = user.expect(1, "run odd.py ref:random --game nim.wasm").stderr;

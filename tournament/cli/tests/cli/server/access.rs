@@ -74,6 +74,10 @@ organiser GET /api/v1/tournaments/{tournament}/gradebook
 organiser GET /api/v1/tournaments/{tournament}/gradebook.csv
 organiser GET /api/v1/tournaments/{tournament}/report.html
 organiser GET /c/{contest}/grades
+organiser GET /api/v1/workers
+organiser GET /c/{contest}/workers
+organiser POST /api/v1/contests/{contest}/resumption
+organiser POST /c/{contest}/resume
 organiser GET /new
 organiser GET /c/{contest}/readiness
 organiser GET /c/{contest}/settings

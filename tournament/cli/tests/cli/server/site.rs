@@ -103,6 +103,11 @@ impl Site {
         self.child.wait().unwrap()
     }
 
+    /// The processes that it has started.
+    pub fn children(&self) -> Vec<Pid> {
+        children_of(&self.child)
+    }
+
     pub fn start_again(&mut self, token: Option<&str>) {
         (self.child, self.stdout, self.url) = spawn(&self.user, &self.flags, token);
     }
@@ -237,6 +242,17 @@ impl Site {
     pub fn cli_json(&self, token: &str, line: &str) -> Value {
         serde_json::from_str(&self.cli(0, token, &format!("{line} --format json")).stdout).unwrap()
     }
+}
+
+pub fn children_of(parent: &Child) -> Vec<Pid> {
+    let parent_of = |pid: i32| {
+        let stat = std::fs::read_to_string(format!("/proc/{pid}/stat")).ok()?;
+        stat.rsplit_once(") ")?.1.split(' ').nth(1)?.parse::<u32>().ok()
+    };
+    let pids = std::fs::read_dir("/proc")
+        .unwrap()
+        .filter_map(|entry| entry.ok()?.file_name().to_str()?.parse().ok());
+    pids.filter(|&pid| parent_of(pid) == Some(parent.id())).filter_map(Pid::from_raw).collect()
 }
 
 fn spawn(user: &User, flags: &str, token: Option<&str>) -> (Child, BufReader<ChildStdout>, String) {

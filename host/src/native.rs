@@ -1,0 +1,86 @@
+//! Where native code comes from.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use wasmtime::Engine;
+use wasmtime::component::Component;
+
+use crate::compiler::{self, Caps};
+use crate::{Cache, Error, HostError, engine};
+
+/// Gives what [`compiled`] gives in another process, for a digest, whether fuel is on, and caps.
+pub type Supplier = Arc<dyn Fn(&str, bool, Caps) -> Result<Vec<u8>, Error> + Send + Sync>;
+
+/// What our own compiler process made.
+pub(crate) enum Native {
+    Cached(PathBuf),
+    Held(Vec<u8>),
+}
+
+impl Native {
+    pub(crate) fn of(
+        cache: &Cache,
+        wasm: &[u8],
+        digest: &str,
+        fuel: bool,
+        caps: Caps,
+    ) -> Result<Self, Error> {
+        let name = entry_name(digest, fuel, caps)?;
+        if let Some(path) = cache.find(&name) {
+            return Ok(Self::Cached(path));
+        }
+        let native = compile(wasm, &name, fuel, caps)?;
+        Ok(keep(cache, &name, &native).map_or(Self::Held(native), Self::Cached))
+    }
+
+    pub(crate) fn open(&self, engine: &Engine) -> wasmtime::Result<Component> {
+        match self {
+            // SAFETY: only our compiler's output enters the cache, whose entries are checksummed
+            // and are replaced by renaming, never changed in place.
+            Self::Cached(path) => unsafe { Component::deserialize_file(engine, path) },
+            // SAFETY: these are our compiler's own bytes.
+            Self::Held(bytes) => unsafe { Component::deserialize(engine, bytes) },
+        }
+    }
+}
+
+/// Native code for a process that can open no file. `wasm` is called only if the cache lacks it.
+pub fn compiled(
+    cache: &Cache,
+    wasm: impl FnOnce() -> Result<Vec<u8>, HostError>,
+    digest: &str,
+    fuel: bool,
+    caps: Caps,
+) -> Result<Vec<u8>, Error> {
+    let name = entry_name(digest, fuel, caps)?;
+    if let Some(native) = cache.read(&name) {
+        return Ok(native);
+    }
+    let native = compile(&wasm()?, &name, fuel, caps)?;
+    keep(cache, &name, &native);
+    Ok(native)
+}
+
+fn entry_name(digest: &str, fuel: bool, caps: Caps) -> Result<String, HostError> {
+    let mut settings = DefaultHasher::new();
+    Engine::new(&engine::config(fuel))?.precompile_compatibility_hash().hash(&mut settings);
+    // A bot must not pass a cap by having been compiled under a wider one.
+    caps.hash(&mut settings);
+    Ok(format!("{digest}-{:016x}.cwasm", settings.finish()))
+}
+
+fn compile(wasm: &[u8], name: &str, fuel: bool, caps: Caps) -> Result<Vec<u8>, Error> {
+    tracing::debug!(name, "compiling");
+    compiler::compile(wasm, fuel, caps)
+}
+
+fn keep(cache: &Cache, name: &str, native: &[u8]) -> Option<PathBuf> {
+    let written = cache.write(name, native);
+    written
+        .inspect_err(|error| {
+            tracing::warn!("cannot write the cache in {}: {error}", cache.folder().display())
+        })
+        .ok()
+}

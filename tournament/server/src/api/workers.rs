@@ -1,0 +1,30 @@
+use axum::Json;
+use serde::{Deserialize, Serialize};
+use tournoi_worker::{Depth, WorkerView};
+use utoipa::ToSchema;
+
+use crate::call::Call;
+use crate::refusal::Result;
+
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct Workers {
+    /// This server first, unless it leaves all games to the others.
+    pub workers: Vec<WorkerView>,
+    #[serde(flatten)]
+    pub depth: Depth,
+    /// Why NATS cannot be used at the moment.
+    pub trouble: Option<String>,
+}
+
+/// Organiser: who plays the tournaments' games, how many are left, and how long they should take.
+#[utoipa::path(get, path = "/workers", tag = "workers", responses((status = OK, body = Workers)))]
+pub(crate) async fn list(call: Call) -> Result<Json<Workers>> {
+    call.require_organiser()?;
+    let (work, bridge) = (&call.app.work, call.app.work.bridge.get());
+    let own = (work.slots.count() > 0).then(|| work.slots.view());
+    Ok(Json(Workers {
+        workers: own.into_iter().chain(bridge.iter().flat_map(|bridge| bridge.workers())).collect(),
+        depth: work.queue.depth(),
+        trouble: bridge.and_then(|bridge| bridge.trouble()),
+    }))
+}

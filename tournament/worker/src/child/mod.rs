@@ -1,0 +1,159 @@
+//! The confined process. It is this same executable, run with [`ARGUMENT`].
+//!
+//! It has two pipes and nothing else, so its parent hands it each file and all native code.
+
+mod check;
+mod table;
+
+use std::fs::File;
+use std::io::{self, BufReader};
+use std::os::fd::AsFd;
+use std::process::ExitCode;
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex};
+use std::thread;
+
+use tournoi_core::{Entrant, Limits, Settings};
+use tournoi_host::compiler::Caps;
+use tournoi_host::{Cache, Cause, Error, Fault, HostError, Interrupt, confine};
+use tournoi_runner::assessment::assess;
+use tournoi_runner::{Arena, Machine, Priority, RunError};
+
+use crate::lock;
+use crate::protocol::{self, Job, Message, News, Order, Unfit};
+
+pub const ARGUMENT: &str = "__play";
+
+struct Parent {
+    pipe: Mutex<File>,
+    /// Held from a question to its answer.
+    answers: Mutex<Receiver<(Order, Vec<u8>)>>,
+}
+
+impl Parent {
+    fn say(&self, message: &Message) {
+        if protocol::send(&mut *lock(&self.pipe), message, &[]).is_err() {
+            std::process::exit(0);
+        }
+    }
+
+    fn tell(&self, news: News) {
+        self.say(&Message::News(news));
+    }
+
+    fn ask(&self, message: &Message) -> Option<(Order, Vec<u8>)> {
+        let answers = lock(&self.answers);
+        self.say(message);
+        answers.recv().ok()
+    }
+
+    fn file(&self, digest: &str) -> Result<Vec<u8>, RunError> {
+        self.ask(&Message::File(digest.to_owned()))
+            .map(|answer| answer.1)
+            .ok_or(RunError::Interrupted)
+    }
+
+    fn native(&self, digest: &str, fuel: bool, caps: Caps) -> Result<Vec<u8>, Error> {
+        match self.ask(&Message::Compile { digest: digest.to_owned(), fuel, caps }) {
+            Some((Order::Here, native)) => Ok(native),
+            Some((Order::Unfit(Unfit { reason, hint, reproducible }), _)) => {
+                let cause = Cause::Unfit { reason, hint };
+                Err(Error::Bot(Box::new(Fault {
+                    cause,
+                    place: None,
+                    backtrace: String::new(),
+                    reproducible,
+                })))
+            }
+            _ => Err(HostError::Interrupted.into()),
+        }
+    }
+
+    fn arena(
+        &self,
+        settings: &Settings,
+        entrant: &Entrant,
+        machine: &Machine,
+    ) -> Result<Arena, RunError> {
+        Arena::load(settings, std::slice::from_ref(entrant), machine, |digest| self.file(digest))
+    }
+}
+
+/// Ends when the parent closes the pipe, or dies.
+pub fn main() -> ExitCode {
+    serve().map(|()| ExitCode::SUCCESS).unwrap_or_else(|error| {
+        tracing::error!("a playing process failed: {error}");
+        ExitCode::FAILURE
+    })
+}
+
+fn serve() -> Result<(), Box<dyn std::error::Error>> {
+    let (answer, answers) = mpsc::channel();
+    let pipe = File::from(io::stdout().as_fd().try_clone_to_owned()?);
+    let parent = Arc::new(Parent { pipe: Mutex::new(pipe), answers: Mutex::new(answers) });
+    let supplier = parent.clone();
+    let machine = Machine {
+        supplier: Some(Arc::new(move |digest, fuel, caps| supplier.native(digest, fuel, caps))),
+        warm: Some(Arc::default()),
+        ..Machine::new(Cache::new(Default::default()))
+    };
+    // The first engine opens what wasmtime needs of /proc.
+    machine.sandbox(Limits::default())?.prepare_for_confinement();
+    if let Err(why) = confine() {
+        tracing::warn!("the system does not confine this playing process: {why}");
+    }
+
+    let (mut orders, mut priority) = (BufReader::new(io::stdin().lock()), Priority::default());
+    while let Ok((order, file)) = protocol::receive(&mut orders, u64::MAX) {
+        match order {
+            Order::Do { job, niceness } => {
+                priority = Priority::new(niceness);
+                let machine = Machine {
+                    interrupt: Interrupt::default(),
+                    priority: priority.clone(),
+                    ..machine.clone()
+                };
+                let parent = parent.clone();
+                // A thread of its own, since niceness cannot be undone.
+                thread::Builder::new()
+                    .stack_size(8 << 20)
+                    .spawn(move || finish(&parent, *job, machine))?;
+            }
+            Order::LowerTo(niceness) => priority.lower_to(niceness),
+            other => answer.send((other, file))?,
+        }
+    }
+    Ok(())
+}
+
+fn finish(parent: &Parent, job: Job, machine: Machine) {
+    let _member = machine.priority.join();
+    match std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| work(parent, job, machine))) {
+        Ok(Ok(())) => parent.say(&Message::Done),
+        Ok(Err(error)) => parent.say(&Message::Failed {
+            why: error.to_string(),
+            is_the_referees: matches!(error, RunError::Game(_)),
+        }),
+        Err(_) => std::process::exit(101),
+    }
+}
+
+fn work(parent: &Parent, job: Job, machine: Machine) -> Result<(), RunError> {
+    let fetch = |digest: &str| parent.file(digest);
+    match job {
+        Job::Play(batch) => batch.play(&machine, fetch, |record| parent.tell(News::Game(record))),
+        Job::Check { settings, entrant, budget } => {
+            check::run(parent, &settings, entrant, budget, machine)
+        }
+        Job::Assess { tournament, ladder, jobs } => {
+            let found =
+                assess(&tournament, &ladder, &Machine { jobs, warm: None, ..machine }, fetch)?;
+            parent.tell(News::Assessed(found));
+            Ok(())
+        }
+        Job::Sit { settings, entrant, fixture } => {
+            table::run(parent, &settings, &parent.arena(&settings, &entrant, &machine)?, fixture)
+        }
+        Job::Load { settings, entrant } => parent.arena(&settings, &entrant, &machine).map(drop),
+    }
+}

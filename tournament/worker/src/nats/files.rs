@@ -1,0 +1,85 @@
+//! Files by digest, in the object store. A message that is too large for NATS goes there too.
+
+use async_nats::jetstream::{self, object_store};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use tokio::io::AsyncReadExt;
+use tokio::time::timeout;
+use tournoi_host::digest;
+
+use super::{Failure, PATIENCE};
+
+const BUCKET: &str = "tournoi-files";
+/// NATS takes 1 MiB by default.
+const MAX_MESSAGE_BYTES: usize = 512 << 10;
+const MAX_FILE_BYTES: usize = 256 << 20;
+
+#[derive(Clone)]
+pub(super) struct Files(pub(super) jetstream::Context);
+
+#[derive(Serialize, Deserialize)]
+struct Elsewhere {
+    elsewhere: String,
+}
+
+/// It names files, so it must be nothing else.
+pub(super) fn is_digest(text: &str) -> bool {
+    text.len() == 64 && text.bytes().all(|byte| byte.is_ascii_hexdigit())
+}
+
+impl Files {
+    pub(super) async fn create(&self) -> Result<(), Failure> {
+        if self.0.get_object_store(BUCKET).await.is_err() {
+            self.0
+                .create_object_store(object_store::Config {
+                    bucket: BUCKET.to_owned(),
+                    ..Default::default()
+                })
+                .await?;
+        }
+        Ok(())
+    }
+
+    /// Students' code stays in NATS no longer than it is needed.
+    pub(super) async fn empty(&self) -> Result<(), Failure> {
+        self.0.get_stream(format!("OBJ_{BUCKET}")).await?.purge().await?;
+        Ok(())
+    }
+
+    pub(super) async fn put(&self, name: &str, mut content: &[u8]) -> Result<(), Failure> {
+        let bucket = self.0.get_object_store(BUCKET).await?;
+        timeout(30 * PATIENCE, bucket.put(name, &mut content)).await??;
+        Ok(())
+    }
+
+    pub(super) async fn get(&self, wanted: &str) -> Result<Vec<u8>, Failure> {
+        let bucket = self.0.get_object_store(BUCKET).await?;
+        let (mut object, mut content) = (timeout(PATIENCE, bucket.get(wanted)).await??, Vec::new());
+        while content.len() <= MAX_FILE_BYTES
+            && timeout(PATIENCE, object.read_buf(&mut content)).await?? > 0
+        {}
+        if digest(&content) == wanted {
+            Ok(content)
+        } else {
+            Err("it does not match its digest".into())
+        }
+    }
+
+    pub(super) async fn pack(&self, message: &impl Serialize) -> Result<Vec<u8>, Failure> {
+        let json = serde_json::to_vec(message)?;
+        if json.len() <= MAX_MESSAGE_BYTES {
+            return Ok(json);
+        }
+        let elsewhere = digest(&json);
+        self.put(&elsewhere, &json).await?;
+        Ok(serde_json::to_vec(&Elsewhere { elsewhere })?)
+    }
+
+    pub(super) async fn unpack<T: DeserializeOwned>(&self, payload: &[u8]) -> Result<T, Failure> {
+        if payload.starts_with(br#"{"elsewhere""#) {
+            let Elsewhere { elsewhere } = serde_json::from_slice(payload)?;
+            return Ok(serde_json::from_slice(&self.get(&elsewhere).await?)?);
+        }
+        Ok(serde_json::from_slice(payload)?)
+    }
+}

@@ -1,0 +1,280 @@
+//! `tournoi worker`: takes batches from NATS, one for each slot.
+
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use async_nats::jetstream::consumer::PullConsumer;
+use async_nats::jetstream::{self, AckKind};
+use async_nats::{Client, Subscriber};
+use futures_util::StreamExt;
+use futures_util::future::join_all;
+use tokio::runtime::{Handle, Runtime};
+use tokio::signal::unix::{SignalKind, signal};
+use tokio::time::{sleep, timeout};
+use tokio_util::sync::CancellationToken;
+use tournoi_host::{Cache, Interrupt, digest};
+use tournoi_runner::{Machine, RunError};
+
+use super::connect::{Address, NatsError};
+use super::files::{Files, is_digest};
+use super::{
+    BEAT, Failure, PATIENCE, RESULTS, Results, SERVER_BEATS, STREAM, ServerBeat, WORKER_BEATS,
+    WorkerBeat, consumer_name,
+};
+use crate::batch::{Batch, Ending, VERSION};
+use crate::slots::BACK_OFF;
+use crate::{Slots, lock};
+
+/// NATS may be starting too.
+const CONNECT_WITHIN: Duration = Duration::from_secs(20);
+/// A batch that has been through more workers than this may be what killed them.
+const MAX_DELIVERIES: i64 = 3;
+/// A batch may arrive just before the server's first word of its tournament.
+const MAX_BEATS_UNWANTED: u32 = 2;
+
+struct Worker {
+    id: u64,
+    client: Client,
+    files: Files,
+    cache: Cache,
+    slots: Slots,
+    /// The server's latest, and how many there have been.
+    heard: Mutex<(Option<ServerBeat>, u64)>,
+    draining: CancellationToken,
+    quitting: CancellationToken,
+    /// So that slots which need one file fetch it once.
+    fetching: Mutex<()>,
+}
+
+/// Works until a signal. Gives whether it finished its games first. `say` is for the person watching.
+pub fn work(
+    address: &Address,
+    name: Option<String>,
+    machine: Machine,
+    say: fn(&str),
+) -> Result<bool, NatsError> {
+    let runtime = Runtime::new()?;
+    let drained = runtime.block_on(async {
+        let client = connect(address, say).await?;
+        let mut signals = [signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?];
+        let mut next_signal = async || {
+            let [interrupt, terminate] = &mut signals;
+            tokio::select! { _ = interrupt.recv() => {}, _ = terminate.recv() => {} }
+        };
+        let beats = client.subscribe(SERVER_BEATS).await.map_err(std::io::Error::other)?;
+        let name = name
+            .unwrap_or_else(|| rustix::system::uname().nodename().to_string_lossy().into_owned());
+        say(&format!("Worker {name} is ready, for {} games at once.", machine.jobs));
+        let worker = Arc::new(Worker {
+            id: rand::random(),
+            files: Files(super::connect::jetstream(&client)),
+            client,
+            cache: machine.cache.clone(),
+            slots: Slots::new(name, machine),
+            heard: Mutex::default(),
+            draining: CancellationToken::new(),
+            quitting: CancellationToken::new(),
+            fetching: Mutex::default(),
+        });
+        let stop = async {
+            next_signal().await;
+            say("Finishing the games in progress; Ctrl-C again quits at once.");
+            worker.draining.cancel();
+            next_signal().await;
+            worker.quitting.cancel();
+            sleep(BEAT).await;
+        };
+        tokio::select! {
+            _ = join_all((0..worker.slots.count()).map(|slot| worker.fill(slot))) => {}
+            () = worker.hear_server(beats, say) => {}
+            () = async { loop { worker.beat(false).await; sleep(BEAT).await } } => {}
+            () = stop => {}
+        }
+        worker.beat(true).await;
+        let _ = timeout(BEAT, worker.client.flush()).await;
+        Ok(!worker.quitting.is_cancelled())
+    });
+    runtime.shutdown_background();
+    drained
+}
+
+async fn connect(address: &Address, say: fn(&str)) -> Result<Client, NatsError> {
+    let (began, mut is_first) = (Instant::now(), true);
+    loop {
+        match address.connect().await {
+            Err(error @ NatsError::Unreachable(..)) if began.elapsed() < CONNECT_WITHIN => {
+                if std::mem::take(&mut is_first) {
+                    say(&format!("warning: {error}. Trying for {} s.", CONNECT_WITHIN.as_secs()));
+                }
+                sleep(BEAT / 2).await;
+            }
+            connected => return connected,
+        }
+    }
+}
+
+impl Worker {
+    async fn hear_server(&self, mut beats: Subscriber, say: fn(&str)) {
+        while let Some(message) = beats.next().await {
+            let Ok(beat) = serde_json::from_slice::<ServerBeat>(&message.payload) else { continue };
+            let is_new = lock(&self.heard).0.as_ref().is_none_or(|old| old.version != beat.version);
+            if is_new && beat.version != *VERSION {
+                say(&format!(
+                    "warning: refusing the server's work, since it is {} and this is {}.",
+                    beat.version, *VERSION
+                ));
+            }
+            let mut heard = lock(&self.heard);
+            *heard = (Some(beat), heard.1 + 1);
+        }
+    }
+
+    async fn beat(&self, is_leaving: bool) {
+        let mut view = self.slots.view();
+        if self.draining.is_cancelled() {
+            view.state = "draining".to_owned();
+        } else if lock(&self.heard).0.as_ref().is_some_and(|beat| beat.version != *VERSION) {
+            view.state = "refusing".to_owned();
+        }
+        let beat =
+            serde_json::to_vec(&WorkerBeat { id: self.id, is_leaving, view }).unwrap_or_default();
+        let _ = timeout(BEAT, self.client.publish(WORKER_BEATS, beat.into())).await;
+    }
+
+    async fn fill(self: &Arc<Self>, slot: usize) {
+        let mut consumer = None;
+        while !self.draining.is_cancelled() {
+            let pulled = timeout(PATIENCE, self.pull(&mut consumer))
+                .await
+                .unwrap_or_else(|late| Err(late.into()));
+            let pause = match pulled {
+                Ok(Some(message)) => self.take(slot, &message).await,
+                Ok(None) => {
+                    // A restarted server has made the queue anew.
+                    consumer = None;
+                    continue;
+                }
+                Err(error) => {
+                    tracing::debug!("no batch: {error}");
+                    consumer = None;
+                    BEAT / 4
+                }
+            };
+            if !pause.is_zero() {
+                self.draining.run_until_cancelled(sleep(pause)).await;
+            }
+        }
+    }
+
+    async fn pull(
+        &self,
+        consumer: &mut Option<PullConsumer>,
+    ) -> Result<Option<jetstream::Message>, Failure> {
+        let consumer = match consumer {
+            Some(known) => known,
+            none => {
+                none.insert(self.files.0.get_consumer_from_stream(consumer_name(), STREAM).await?)
+            }
+        };
+        consumer.batch().max_messages(1).expires(BEAT).messages().await?.next().await.transpose()
+    }
+
+    /// Gives how long to rest afterwards.
+    async fn take(self: &Arc<Self>, slot: usize, message: &jetstream::Message) -> Duration {
+        let acknowledge = async |kind| drop(timeout(BEAT, message.ack_with(kind)).await);
+        let batch: Batch = match self.files.unpack(&message.payload).await {
+            Ok(batch) => batch,
+            Err(error) => {
+                // The server notices that it is gone, and sends its games again.
+                tracing::warn!("a batch cannot be read: {error}");
+                acknowledge(AckKind::Term).await;
+                return BEAT;
+            }
+        };
+        let is_lost = message.info().is_ok_and(|info| info.delivered > MAX_DELIVERIES);
+        let keep_it = async {
+            loop {
+                sleep(BEAT).await;
+                acknowledge(AckKind::Progress).await
+            }
+        };
+        let interrupt = Interrupt::default();
+        let ending = tokio::select! {
+            ending = self.play(slot, batch, is_lost, &interrupt) => ending,
+            () = self.quitting.cancelled() => None,
+            () = keep_it => None,
+        };
+        interrupt.raise();
+        acknowledge(if ending.is_some() { AckKind::Ack } else { AckKind::Nak(None) }).await;
+        if matches!(ending, Some(Ending::Failed(_))) { BACK_OFF } else { Duration::ZERO }
+    }
+
+    /// `None` if the server never got its results.
+    async fn play(
+        self: &Arc<Self>,
+        slot: usize,
+        batch: Batch,
+        is_lost: bool,
+        interrupt: &Interrupt,
+    ) -> Option<Ending> {
+        let (ticket, (sender, records)) = (batch.ticket, std::sync::mpsc::channel());
+        let (worker, runtime, its_interrupt) = (self.clone(), Handle::current(), interrupt.clone());
+        let mut playing = tokio::task::spawn_blocking(move || match is_lost {
+            true => Ending::Lost,
+            false => worker.slots.play(
+                slot,
+                batch,
+                its_interrupt,
+                &|wanted| worker.fetch(&runtime, wanted),
+                |record| drop(sender.send(record)),
+            ),
+        });
+        let mut last_wanted = lock(&self.heard).1;
+        loop {
+            let ending = timeout(BEAT, &mut playing)
+                .await
+                .ok()
+                .map(|ended| ended.unwrap_or_else(|panic| Ending::Failed(panic.to_string())));
+            let results = Results { ticket, records: records.try_iter().collect(), ending };
+            while (results.ending.is_some() || !results.records.is_empty())
+                && let Err(error) = self.report(&results).await
+            {
+                tracing::info!("the server does not answer: {error}");
+                self.draining.run_until_cancelled(sleep(BEAT)).await?;
+            }
+            if results.ending.is_some() {
+                return results.ending;
+            }
+            match &*lock(&self.heard) {
+                (Some(beat), count) if beat.sessions.contains(&ticket.session) => {
+                    last_wanted = *count
+                }
+                (_, count) if count - last_wanted > MAX_BEATS_UNWANTED.into() => interrupt.raise(),
+                _ => {}
+            }
+        }
+    }
+
+    async fn report(&self, results: &Results) -> Result<(), Failure> {
+        self.client.request(RESULTS, self.files.pack(results).await?.into()).await?;
+        Ok(())
+    }
+
+    fn fetch(&self, runtime: &Handle, wanted: &str) -> Result<Vec<u8>, RunError> {
+        let fail = |why: Failure| {
+            RunError::Host(format!("cannot fetch the file {wanted:.12}: {why}").into())
+        };
+        if !is_digest(wanted) {
+            return Err(fail("that is no digest".into()));
+        }
+        let (name, _alone) = (format!("{wanted}.file"), lock(&self.fetching));
+        if let Some(content) = self.cache.read(&name).filter(|content| digest(content) == wanted) {
+            return Ok(content);
+        }
+        let content = runtime.block_on(self.files.get(wanted)).map_err(fail)?;
+        if let Err(error) = self.cache.write(&name, &content) {
+            tracing::warn!("cannot write the cache in {}: {error}", self.cache.folder().display());
+        }
+        Ok(content)
+    }
+}

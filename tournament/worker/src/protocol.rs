@@ -1,0 +1,135 @@
+//! What a confined process and its parent say to each other.
+//!
+//! A frame is two lengths, a message in JSON, and any file that goes with it.
+
+use std::collections::BTreeSet;
+use std::io::{self, Read, Write};
+use std::time::Duration;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use tournoi_core::{Entrant, Fixture, GameRecord, Played, Reference, Settings, Tournament};
+use tournoi_host::compiler::Caps;
+use tournoi_runner::RunError;
+use tournoi_runner::assessment::Assessment;
+use tournoi_runner::check::{self, Trial};
+use tournoi_runner::python::Facts;
+
+use crate::batch::{Batch, files};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Job {
+    Play(Batch),
+    Check {
+        settings: Settings,
+        entrant: Entrant,
+        budget: Duration,
+    },
+    Assess {
+        tournament: Tournament,
+        ladder: Vec<Reference>,
+        jobs: usize,
+    },
+    /// Games against a person, who is entrant 0 of each fixture.
+    Sit {
+        settings: Settings,
+        entrant: Entrant,
+        fixture: Fixture,
+    },
+    /// Gets a bot ready, and does nothing with it.
+    Load {
+        settings: Settings,
+        entrant: Entrant,
+    },
+}
+
+/// From the parent.
+#[derive(Serialize, Deserialize)]
+pub enum Order {
+    Do {
+        job: Box<Job>,
+        niceness: i32,
+    },
+    LowerTo(i32),
+    /// The file or the native code that was asked for.
+    Here,
+    /// It cannot be compiled, by its own fault.
+    Unfit(Unfit),
+    /// The person's.
+    Move(i32),
+    Again(Fixture),
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Unfit {
+    pub(crate) reason: String,
+    pub(crate) hint: String,
+    pub(crate) reproducible: bool,
+}
+
+/// From the child.
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Message {
+    File(String),
+    Compile { digest: String, fuel: bool, caps: Caps },
+    News(News),
+    Done,
+    Failed { why: String, is_the_referees: bool },
+}
+
+/// What a job yields.
+#[derive(Serialize, Deserialize)]
+pub enum News {
+    Game(GameRecord),
+    Checked {
+        trials: Vec<Trial>,
+        report: check::Report,
+        python: Option<Facts>,
+    },
+    Assessed(Vec<Assessment>),
+    /// The person is to move, after these.
+    Turn(Vec<i32>),
+    Over(Played),
+}
+
+impl News {
+    /// For news that the job should not have given.
+    pub fn misplaced() -> RunError {
+        RunError::Died("it answered out of turn".to_owned())
+    }
+}
+
+impl Job {
+    /// The only files that its process is given.
+    pub(crate) fn files(&self) -> BTreeSet<&str> {
+        match self {
+            Self::Play(batch) => batch.files(),
+            Self::Assess { tournament, .. } => files(&tournament.settings, &tournament.entrants),
+            Self::Check { settings, entrant, .. }
+            | Self::Sit { settings, entrant, .. }
+            | Self::Load { settings, entrant } => files(settings, [entrant]),
+        }
+    }
+}
+
+pub(crate) fn send(pipe: &mut impl Write, message: &impl Serialize, file: &[u8]) -> io::Result<()> {
+    let json = serde_json::to_vec(message)?;
+    let [json_length, file_length] =
+        [json.len(), file.len()].map(|length| (length as u64).to_le_bytes());
+    pipe.write_all(&[&json_length[..], &file_length, &json].concat())?;
+    pipe.write_all(file)
+}
+
+pub(crate) fn receive<T: DeserializeOwned>(
+    pipe: &mut impl Read,
+    max_bytes: u64,
+) -> io::Result<(T, Vec<u8>)> {
+    let mut lengths = [[0; 8]; 2];
+    pipe.read_exact(lengths.as_flattened_mut())?;
+    let mut part = |length: [u8; 8]| {
+        let length = Some(u64::from_le_bytes(length)).filter(|&length| length <= max_bytes);
+        let mut bytes = vec![0; length.ok_or(io::ErrorKind::InvalidData)? as usize];
+        pipe.read_exact(&mut bytes).map(|()| bytes)
+    };
+    Ok((serde_json::from_slice(&part(lengths[0])?)?, part(lengths[1])?))
+}
