@@ -137,7 +137,11 @@ impl Schedule {
     /// Each pair's ids, in rounds where every bot plays once, so that early standings mean something.
     pub fn matches(&self) -> Vec<std::ops::Range<u64>> {
         let mut order: Vec<usize> = (0..self.pairs.len()).collect();
-        order.sort_by_key(|&pair| self.pairs[pair].iter().sum::<usize>() % self.names.len());
+        // Past this, games that end far apart in the store cost more to write than to play.
+        const MAX_INTERLEAVED: usize = 20_000;
+        if order.len() <= MAX_INTERLEAVED {
+            order.sort_by_key(|&pair| self.pairs[pair].iter().sum::<usize>() % self.names.len());
+        }
         let ids = |pair| {
             let first = self.first_id + pair as u64 * self.games_per_pair;
             first..first + self.games_per_pair

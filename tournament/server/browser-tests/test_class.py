@@ -1,8 +1,11 @@
 """A class competition, from the browser alone."""
 
 import csv
+import os
 import re
+import subprocess
 import zipfile
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -304,3 +307,22 @@ def test_ratings_a_review_the_gradebook_and_the_report(organiser, visitor, look,
     assert reader.url.endswith("#game-2-3")
     expect(reader.locator("#times")).to_contain_text("20 × cannot start")
     look(reader, "report")
+
+
+def test_a_teachers_own_game_and_the_workers(organiser, look, tmp_path):
+    source, plugin = Path(__file__).parents[3] / "example-games/kalah", tmp_path / "kalah.wasm"
+    subprocess.run([os.environ["TOURNOI"], "build", source, "-o", plugin], check=True)
+    follow(organiser, "New contest")
+    organiser.get_by_label("Name", exact=True).fill("own")
+    organiser.get_by_label("Or a game of your own").set_input_files(plugin)
+    button(organiser, "Create the contest").click()
+    follow(organiser, "Workers")
+    expect(organiser.get_by_role("row", name="server")).to_contain_text("idle")
+    look(organiser, "workers")
+
+    follow(organiser, "Play")
+    button(organiser, "Start the game").click()
+    organiser.locator('.playable [data-move="3"]').click()
+    # That move ends in the store, so it is the person's turn again.
+    expect(organiser.get_by_role("img", name="0 4 4 0 5 5 5 1 4")).to_be_visible()
+    look(organiser, "own-game")

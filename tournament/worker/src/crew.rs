@@ -107,6 +107,13 @@ impl Crew {
                 Ok(Message::Compile { digest, fuel, caps }) => {
                     match allow(&digest).and_then(|()| self.compile(&digest, fuel, caps, fetch))? {
                         Ok(native) => process.order(&Order::Here, &native),
+                        // It passed its check, so it is this machine that is slow.
+                        Err(unfit) if matches!(job, Job::Play(_)) && !unfit.reproducible => {
+                            lock(&self.compiling).remove(&(digest, fuel, caps));
+                            return Err(RunError::Host(
+                                format!("a bot cannot be prepared here: {}", unfit.reason).into(),
+                            ));
+                        }
                         Err(unfit) => process.order(&Order::Unfit(unfit), &[]),
                     }
                 }

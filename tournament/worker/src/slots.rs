@@ -137,7 +137,10 @@ impl Slots {
                 &Machine { interrupt, ..self.machine.clone() },
                 fetch,
                 |news| match news {
-                    News::Game(record) if ids.get(done) == Some(&record.fixture.id) => {
+                    News::Game(record)
+                        if ids.get(done) == Some(&record.fixture.id)
+                            && record.played.is_well_formed() =>
+                    {
                         deliver(record);
                         done += 1;
                         show(done);

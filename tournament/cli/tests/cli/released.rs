@@ -48,6 +48,24 @@ fn a_store_of_format_2_is_served_whole_and_goes_on() {
 }
 
 #[test]
+fn a_store_of_format_3_keeps_its_plugin_and_the_game_that_was_set_aside() {
+    let site = Site::start(user(), "--db format-3.db", Some(ADMIN));
+    let then: Value = serde_json::from_slice(&site.user.read("format-3.json")).unwrap();
+    for (path, then) in then.as_object().unwrap() {
+        assert!(contains(&site.get(ADMIN, path), then), "{path}");
+    }
+    assert_eq!(site.cli_json(ADMIN, "contest resume l1 --wait")["complete"], true);
+    site.user.ok("verify --db format-3.db");
+}
+
+#[test]
+fn a_referee_and_a_rust_bot_built_against_wit_1_0_0_play() {
+    let user = user();
+    user.ok("check kalah-1.0.0.wasm");
+    assert_has(user.ok("check rust-1.0.0.wasm --game kalah-1.0.0.wasm"), "no forfeit");
+}
+
+#[test]
 fn a_bot_built_against_wit_1_0_0_plays() {
     assert_has(user().ok("check c-1.0.0.wasm"), "no forfeit");
 }

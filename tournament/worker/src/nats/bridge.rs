@@ -139,6 +139,7 @@ impl Bridge {
             if let Some(reply) = message.reply {
                 let _ = client.publish(reply, Default::default()).await;
             }
+            let _ = files.discard(&message.payload).await;
         }
     }
 
@@ -204,6 +205,7 @@ impl Bridge {
                 if self.queue.session_ids().is_empty() && std::mem::take(&mut may_hold_files) {
                     uploaded.clear();
                     files.empty().await?;
+                    context.get_stream(STREAM).await?.purge().await?;
                 }
             }
             let _ = timeout(LOOK_FOR_WORK, self.has_room.notified()).await;
@@ -220,8 +222,7 @@ impl Bridge {
             uploaded.clear();
         }
         for digest in batch.files() {
-            // Putting a file again would cut off those who are reading it.
-            if !uploaded.contains(digest) && files.get(digest).await.is_err() {
+            if !uploaded.contains(digest) {
                 let (blobs, wanted) = (self.blobs.clone(), digest.to_owned());
                 files
                     .put(digest, &tokio::task::spawn_blocking(move || blobs(&wanted)).await??)

@@ -63,13 +63,17 @@ impl Address {
         if let Some((certificate, key)) = self.identity.clone() {
             options = options.add_client_certificate(certificate, key).require_tls(true);
         }
+        // The client logs its address.
+        let mut bare = server.clone().into_inner();
+        let _ = (bare.set_username(""), bare.set_password(None));
+        let bare = ServerAddr::from_url(bare).map_err(|_| NatsError::BadAddress)?;
         let place = format!("{}:{}", server.host(), server.port());
         let options = options
             .name("tournoi")
             .request_timeout(Some(PATIENCE))
             .ping_interval(5 * BEAT)
             .reconnect_delay_callback(|tries| BEAT / 4 * tries.saturating_sub(1).min(4) as u32);
-        let client = options.connect(server).await.map_err(|error| match error.kind() {
+        let client = options.connect(bare).await.map_err(|error| match error.kind() {
             ConnectErrorKind::Io | ConnectErrorKind::TimedOut | ConnectErrorKind::Dns
                 if !error.to_string().contains("ertificate") =>
             {

@@ -22,6 +22,14 @@ struct Elsewhere {
     elsewhere: String,
 }
 
+fn elsewhere(payload: &[u8]) -> Option<String> {
+    let is_short = payload.len() < 100;
+    is_short
+        .then(|| serde_json::from_slice(payload).ok())
+        .flatten()
+        .map(|Elsewhere { elsewhere }| elsewhere)
+}
+
 /// It names files, so it must be nothing else.
 pub(super) fn is_digest(text: &str) -> bool {
     text.len() == 64 && text.bytes().all(|byte| byte.is_ascii_hexdigit())
@@ -46,9 +54,20 @@ impl Files {
         Ok(())
     }
 
+    /// Unless it is there already, since that would cut off those who are reading it.
     pub(super) async fn put(&self, name: &str, mut content: &[u8]) -> Result<(), Failure> {
-        let bucket = self.0.get_object_store(BUCKET).await?;
-        timeout(30 * PATIENCE, bucket.put(name, &mut content)).await??;
+        if self.get(name).await.is_err() {
+            let bucket = self.0.get_object_store(BUCKET).await?;
+            timeout(30 * PATIENCE, bucket.put(name, &mut content)).await??;
+        }
+        Ok(())
+    }
+
+    /// Deletes a packed message's object, if it has one.
+    pub(super) async fn discard(&self, payload: &[u8]) -> Result<(), Failure> {
+        if let Some(name) = elsewhere(payload) {
+            self.0.get_object_store(BUCKET).await?.delete(name).await?;
+        }
         Ok(())
     }
 
@@ -76,10 +95,9 @@ impl Files {
     }
 
     pub(super) async fn unpack<T: DeserializeOwned>(&self, payload: &[u8]) -> Result<T, Failure> {
-        if payload.starts_with(br#"{"elsewhere""#) {
-            let Elsewhere { elsewhere } = serde_json::from_slice(payload)?;
-            return Ok(serde_json::from_slice(&self.get(&elsewhere).await?)?);
-        }
-        Ok(serde_json::from_slice(payload)?)
+        Ok(match elsewhere(payload) {
+            Some(name) => serde_json::from_slice(&self.get(&name).await?)?,
+            None => serde_json::from_slice(payload)?,
+        })
     }
 }

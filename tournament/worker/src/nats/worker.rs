@@ -31,6 +31,7 @@ const CONNECT_WITHIN: Duration = Duration::from_secs(20);
 const MAX_DELIVERIES: i64 = 3;
 /// A batch may arrive just before the server's first word of its tournament.
 const MAX_BEATS_UNWANTED: u32 = 2;
+const TRIES_WHILE_DRAINING: u32 = 10;
 
 struct Worker {
     id: u64,
@@ -148,6 +149,9 @@ impl Worker {
                 .await
                 .unwrap_or_else(|late| Err(late.into()));
             let pause = match pulled {
+                Ok(Some(message)) if self.draining.is_cancelled() => {
+                    return drop(timeout(BEAT, message.ack_with(AckKind::Nak(None))).await);
+                }
                 Ok(Some(message)) => self.take(slot, &message).await,
                 Ok(None) => {
                     // A restarted server has made the queue anew.
@@ -229,7 +233,7 @@ impl Worker {
                 |record| drop(sender.send(record)),
             ),
         });
-        let mut last_wanted = lock(&self.heard).1;
+        let (mut last_wanted, mut tries_left) = (lock(&self.heard).1, TRIES_WHILE_DRAINING);
         loop {
             let ending = timeout(BEAT, &mut playing)
                 .await
@@ -240,7 +244,9 @@ impl Worker {
                 && let Err(error) = self.report(&results).await
             {
                 tracing::info!("the server does not answer: {error}");
-                self.draining.run_until_cancelled(sleep(BEAT)).await?;
+                // A worker that is leaving does not wait for ever.
+                tries_left = tries_left.checked_sub(self.draining.is_cancelled().into())?;
+                sleep(BEAT).await;
             }
             if results.ending.is_some() {
                 return results.ending;

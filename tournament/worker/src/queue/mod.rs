@@ -60,13 +60,14 @@ impl Queue {
     ) -> Result<bool, RunError> {
         let mut is_whole = true;
         for_each_round(store, tournament, |schedule| {
+            let known = schedule.ids().count();
             let session = Session::new(store, tournament, schedule)?;
             let id = session.id;
             self.change(|state| state.sessions.push(session));
             let stored = self.store_results(id, store, tournament, interrupt, &mut tell);
             self.change(|state| state.sessions.retain(|session| session.id != id));
             stored?;
-            is_whole = store.set_aside(tournament.id)?.is_empty();
+            is_whole = store.finished(tournament)?[..known].iter().all(|&done| done);
             Ok(is_whole)
         })?;
         Ok(is_whole)

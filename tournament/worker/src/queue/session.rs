@@ -14,8 +14,6 @@ use crate::batch::{Batch, Ending, Step, Ticket};
 
 /// Deaths of its process, after which a game is set aside.
 const MAX_STRIKES: u32 = 5;
-/// A lost batch has been through three workers.
-const STRIKES_IF_LOST: u32 = 3;
 const BATCH_SECONDS: f64 = 0.25;
 const MAX_BATCH_GAMES: u64 = 500;
 /// Past this many, nothing is handed out, so that a slow disk cannot fill the memory.
@@ -35,6 +33,12 @@ pub(super) struct Session {
     seconds_a_game: f64,
     /// By the first id of a run. One that is here is played alone, so that it takes no other down.
     strikes: HashMap<u64, u32>,
+    /// Runs that outlived three workers, as their neighbours there did. They are played last, and
+    /// with nothing else in play, so that a second loss names the culprit.
+    lost: HashSet<u64>,
+    quarantine: Vec<u64>,
+    /// A referee's failure may be its machine's, so it must happen twice.
+    refused: HashSet<u64>,
     set_aside: HashSet<u64>,
     /// With learning: the finished games of unfinished matches.
     lessons: HashMap<u64, Played>,
@@ -83,6 +87,9 @@ impl Session {
             batches: 0,
             seconds_a_game: f64::INFINITY,
             strikes: HashMap::new(),
+            lost: HashSet::new(),
+            quarantine: Vec::new(),
+            refused: HashSet::new(),
             set_aside: HashSet::new(),
             lessons: HashMap::new(),
             harvest: Harvest::default(),
@@ -138,6 +145,15 @@ impl Session {
         });
     }
 
+    fn is_quiet(&self) -> bool {
+        self.out.values().flat_map(|out| &out.runs).all(|&run| self.next_game(run).is_none())
+    }
+
+    fn next_quarantined(&mut self) -> Option<u64> {
+        let run = self.quarantine.pop()?;
+        if self.next_game(run).is_some() { Some(run) } else { self.next_quarantined() }
+    }
+
     pub(super) fn take(&mut self, is_remote: bool) -> Option<(Batch, Interrupt)> {
         if self.harvest.records.len() >= MAX_UNSTORED || self.harvest.referee_failure.is_some() {
             return None;
@@ -158,6 +174,9 @@ impl Session {
             if is_suspect {
                 break;
             }
+        }
+        if runs.is_empty() && self.is_quiet() {
+            runs.extend(self.next_quarantined());
         }
         runs.first()?;
         let step = |id| Step {
@@ -183,9 +202,14 @@ impl Session {
             self.harvest.trouble = Some(format!("a worker sent nonsense for game {id}"));
             return;
         }
-        self.finished[(id - self.tournament.first_game_id) as usize] = true;
         let run = self.run_of(id);
-        self.games_left -= u64::from(!self.set_aside.contains(&run.start));
+        // A late worker has played it after all.
+        if self.set_aside.remove(&run.start) {
+            self.games_left += run.clone().filter(|&id| !self.is_finished(id)).count() as u64;
+            self.waiting.push_back(run.clone());
+        }
+        self.finished[(id - self.tournament.first_game_id) as usize] = true;
+        self.games_left -= 1;
         self.pace.count_game();
         // It was not this game that killed a process.
         self.strikes.remove(&run.start);
@@ -201,12 +225,14 @@ impl Session {
         runs.retain(|&run| self.next_game(run).is_some());
         match (ending, &runs[..]) {
             (Ending::Done { seconds_a_game }, _) => self.seconds_a_game = seconds_a_game,
-            (Ending::Referee(why), _) => self.harvest.referee_failure = Some(why),
-            (Ending::Died(why), &[run, ..]) => self.strike(run, 1, &why),
-            (Ending::Lost, &[run]) => {
-                self.strike(run, STRIKES_IF_LOST, "the whole worker went silent")
+            (Ending::Referee(why), &[run, ..]) if !self.refused.insert(run) => {
+                self.harvest.referee_failure = Some(why)
             }
-            (Ending::Lost, _) => runs.iter().for_each(|&run| self.strike(run, 0, "")),
+            (Ending::Died(why), &[run, ..]) => self.strike(run, &why),
+            (Ending::Lost, &[run]) if self.lost.contains(&run) => {
+                self.put_aside(run, "whole workers kept going silent as they played it".to_owned())
+            }
+            (Ending::Lost, _) => self.lost.extend(&runs),
             (Ending::Failed(why), _) => {
                 self.harvest.trouble = Some(why);
                 // Last, in case it is these games' files that cannot be had.
@@ -216,26 +242,30 @@ impl Session {
             _ => {}
         }
         for run in runs.into_iter().rev() {
-            self.waiting.push_front(self.run_of(run));
+            match self.lost.contains(&run) {
+                true => self.quarantine.push(run),
+                false => self.waiting.push_front(self.run_of(run)),
+            }
         }
     }
 
-    fn strike(&mut self, run: u64, count: u32, why: &str) {
-        let strikes =
-            *self.strikes.entry(run).and_modify(|strikes| *strikes += count).or_insert(count);
-        if let Some(game_id) = self.next_game(run).filter(|_| strikes >= MAX_STRIKES) {
-            let players = self
-                .schedule
-                .fixture(game_id)
-                .players
-                .iter()
-                .map(|&player| self.tournament.entrants[player].name.clone())
-                .collect();
-            let reason = format!("its process died {strikes} times; the last time: {why:.300}");
-            tracing::error!("game {game_id} is set aside, since {reason}");
-            self.harvest.set_aside.push(SetAside { game_id, players, reason });
-            self.give_up(game_id);
+    fn strike(&mut self, run: u64, why: &str) {
+        let strikes = *self.strikes.entry(run).and_modify(|strikes| *strikes += 1).or_insert(1);
+        if strikes >= MAX_STRIKES {
+            self.put_aside(
+                run,
+                format!("its process died {strikes} times; the last time: {why:.300}"),
+            );
         }
+    }
+
+    fn put_aside(&mut self, run: u64, reason: String) {
+        let Some(game_id) = self.next_game(run) else { return };
+        let name = |&player: &usize| self.tournament.entrants[player].name.clone();
+        let players = self.schedule.fixture(game_id).players.iter().map(name).collect();
+        tracing::error!("game {game_id} is set aside, since {reason}");
+        self.harvest.set_aside.push(SetAside { game_id, players, reason });
+        self.give_up(game_id);
     }
 
     /// With learning, the rest of its match goes with it.
@@ -258,11 +288,8 @@ impl Session {
 
     pub(super) fn harvest(&mut self) -> Harvest {
         let is_last = self.next_run().is_none()
-            && self
-                .out
-                .values()
-                .flat_map(|out| &out.runs)
-                .all(|&run| self.next_game(run).is_none());
+            && self.is_quiet()
+            && self.quarantine.iter().all(|&run| self.next_game(run).is_none());
         Harvest { is_last, ..take(&mut self.harvest) }
     }
 }

@@ -125,6 +125,7 @@ fn spawn(owner: &User, flags: &str) -> Child {
     owner
         .command(&format!("worker --jobs 1 {flags}"))
         .env("PATH", "/nowhere")
+        .env("RUST_LOG", "warn,async_nats::connector=debug")
         .stderr(log)
         .spawn()
         .unwrap()

@@ -201,7 +201,7 @@ fn a_batch_that_outlives_several_workers_is_set_aside() {
     assert!(lost > 3);
     assert_has(
         &site.get(ADMIN, "/tournaments/1")["set_aside"][0]["reason"],
-        "the whole worker went silent",
+        "whole workers kept going silent",
     );
 }
 
