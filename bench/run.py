@@ -4,6 +4,7 @@
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import othello_bots
@@ -39,8 +40,9 @@ def main(names: list[str]) -> None:
         sys.exit(f"the benchmarks are: {', '.join(BENCHMARKS)}")
     subprocess.run(["cargo", "build", "--release", "--workspace"], cwd=ROOT, check=True)
     for name in names or BENCHMARKS:
-        with tempfile.TemporaryDirectory() as folder:
-            BENCHMARKS[name](Arena(Path(folder)))
+        # A child's peak memory is at least its parent's, so no benchmark may swell this process.
+        with tempfile.TemporaryDirectory() as folder, ProcessPoolExecutor(1) as process:
+            process.submit(BENCHMARKS[name], Arena(Path(folder))).result()
 
 
 if __name__ == "__main__":

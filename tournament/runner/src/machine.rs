@@ -34,7 +34,8 @@ pub struct Warm {
 
 /// Enough for one game at a time, or for one check.
 const WARM_INSTANCES: u32 = 8;
-const WARM_CONTESTANTS: usize = 100;
+/// A whole contest, since a round robin would otherwise load each bot again for each match.
+const WARM_CONTESTANTS: usize = 512;
 
 impl Machine {
     /// With all cores.
