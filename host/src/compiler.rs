@@ -81,6 +81,9 @@ pub fn child(arguments: impl Iterator<Item = String>) -> ExitCode {
 }
 
 fn compile_stdin(fuel: bool, caps: Caps) -> wasmtime::Result<ExitCode> {
+    // Or it would go on for minutes after its parent has stopped.
+    #[cfg(target_os = "linux")]
+    rustix::process::set_parent_process_death_signal(Some(Signal::KILL))?;
     lower(Resource::Core, 0)?;
     lower(Resource::Cpu, caps.cpu_seconds)?;
     // macOS has no working cap on memory.

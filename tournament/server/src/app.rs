@@ -30,7 +30,6 @@ pub(crate) struct App {
     /// By contest.
     revisions: Mutex<HashMap<u64, u64>>,
     readers: Mutex<Vec<Store>>,
-    /// Dropped after the readers, so that it can leave one plain file.
     pub(crate) writer: Store,
 }
 

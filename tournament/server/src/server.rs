@@ -107,6 +107,8 @@ impl Server {
         app.stopping.cancel();
         runtime.shutdown_timeout(GRACE);
         let _ = dispatcher.join();
+        // A thread that has yet to notice, or that waits for a compiler, still holds the store.
+        app.writer.close();
         Ok(served?)
     }
 }

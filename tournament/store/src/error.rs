@@ -22,6 +22,8 @@ pub enum Problem {
     Newer { found: i64, known: i64 },
     #[error("it holds no tournament yet; play one with `tournoi run`")]
     Empty,
+    #[error("it is closed, since the program is stopping")]
+    Closed,
     #[error("it has no {0}")]
     NotFound(String),
     #[error("{0}")]

@@ -3,13 +3,13 @@
 use std::fs::File;
 use std::io::{ErrorKind, Read};
 use std::path::Path;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use rusqlite::{Connection, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
-use crate::{Problem, Store, StoreError};
+use crate::{Problem, Store, StoreError, lock};
 
 /// In the file's header, where it can be read without SQLite.
 const APPLICATION_ID: [u8; 4] = *b"TRNI";
@@ -69,7 +69,29 @@ impl Store {
             connection.busy_timeout(PATIENCE)?;
             Ok(connection)
         };
-        Self::around(&self.path, connect(), false)
+        let mut readers = lock(&self.readers);
+        let Some(readers) = readers.as_mut() else {
+            return Self::around(&self.path, Err(Problem::Closed), false);
+        };
+        let reader = Self::around(&self.path, connect(), false)?;
+        readers.retain(|earlier| earlier.strong_count() > 0);
+        readers.push(Arc::downgrade(&reader.connection));
+        Ok(reader)
+    }
+
+    /// Closes its readers too, whichever threads still hold them, and leaves one plain file, which
+    /// can be copied, or read from a read-only folder. Any later use is an error.
+    pub fn close(&self) {
+        let readers = lock(&self.readers).take().unwrap_or_default();
+        for reader in readers.iter().filter_map(|reader| reader.upgrade()) {
+            *lock(&reader) = None;
+        }
+        if let Some(db) = lock(&self.connection).take().filter(|_| self.writes) {
+            // This fails while another process has the file open, and then nothing is lost.
+            let _ = db
+                .busy_timeout(Duration::ZERO)
+                .and_then(|()| db.execute_batch("PRAGMA journal_mode = DELETE"));
+        }
     }
 
     /// Writes a whole and sound copy, even while another process writes.
@@ -110,7 +132,12 @@ impl Store {
     ) -> Result<Self, StoreError> {
         let path = path.to_owned();
         match connection {
-            Ok(connection) => Ok(Self { path, connection: Mutex::new(connection), writes }),
+            Ok(connection) => Ok(Self {
+                path,
+                connection: Arc::new(Mutex::new(Some(connection))),
+                readers: Mutex::new(Some(Vec::new())),
+                writes,
+            }),
             Err(problem) => Err(StoreError { path, problem }),
         }
     }
@@ -152,14 +179,7 @@ fn upgrade(connection: &mut Connection) -> Result<(), Problem> {
 }
 
 impl Drop for Store {
-    /// Leaves one plain file, which can be copied, or read from a read-only folder.
     fn drop(&mut self) {
-        if self.writes {
-            // This fails while another process has the file open, and then nothing is lost.
-            let _ = self.with(|db| {
-                db.busy_timeout(Duration::ZERO)?;
-                Ok(db.execute_batch("PRAGMA journal_mode = DELETE")?)
-            });
-        }
+        self.close();
     }
 }

@@ -9,7 +9,7 @@ mod repeats;
 mod tournaments;
 
 use std::path::PathBuf;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use rusqlite::{Connection, OptionalExtension, Params, Row, TransactionBehavior};
 
@@ -18,8 +18,16 @@ pub use games::{Filter, Selection};
 
 pub struct Store {
     path: PathBuf,
-    connection: Mutex<Connection>,
+    connection: Arc<Closable>,
+    /// The connections that [`Store::reader`] gave. `None` once it is closed.
+    readers: Mutex<Option<Vec<Weak<Closable>>>>,
     writes: bool,
+}
+
+type Closable = Mutex<Option<Connection>>;
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Store {
@@ -28,8 +36,8 @@ impl Store {
         &self,
         work: impl FnOnce(&mut Connection) -> Result<T, Problem>,
     ) -> Result<T, StoreError> {
-        let mut connection = self.connection.lock().unwrap_or_else(PoisonError::into_inner);
-        work(&mut connection).map_err(|problem| StoreError { path: self.path.clone(), problem })
+        let done = lock(&self.connection).as_mut().ok_or(Problem::Closed).and_then(work);
+        done.map_err(|problem| StoreError { path: self.path.clone(), problem })
     }
 
     fn transaction<T>(

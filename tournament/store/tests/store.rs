@@ -2,7 +2,7 @@ use std::collections::HashMap;
 
 use tournoi_core::referee::Referee;
 use tournoi_core::{Bot, Entrant, GameRecord, Limits, Reference, Settings, Tournament, registry};
-use tournoi_store::{Selection, Store};
+use tournoi_store::{Problem, Selection, Store};
 
 fn add_tournament(store: &Store, games_per_pair: u32) -> Tournament {
     let limits = Limits::default();
@@ -52,4 +52,25 @@ fn games_come_back_whole_and_count_once() {
     let counts: Vec<u64> =
         store.matches(2).unwrap().0.values().map(|tally| tally.games()).collect();
     assert_eq!(counts, [600, 600]);
+}
+
+#[test]
+fn closing_leaves_one_file_though_a_reader_is_still_held() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("tournoi.db");
+    let store = Store::create(&path).unwrap();
+    let tournament = add_tournament(&store, 2);
+    let reader = store.reader().unwrap();
+    assert_eq!(reader.tournament(None).unwrap(), tournament);
+
+    store.close();
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
+    for error in [
+        reader.tournament(None).err(),
+        store.add_games(tournament.id, &play(&tournament)).err(),
+        store.reader().err(),
+    ] {
+        assert!(matches!(error.unwrap().problem, Problem::Closed));
+    }
+    assert_eq!(Store::open(&path).unwrap().tournament(None).unwrap(), tournament);
 }

@@ -101,6 +101,15 @@ impl User {
         printed
     }
 
+    /// An authority, `ca.pem`, and its certificate for loopback, `own.pem` with `own.key`.
+    pub fn make_certificates(&self) {
+        let new = "openssl req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256";
+        self.shell(true, &format!(
+            "{new} -subj /CN=lab -keyout ca.key -out ca.pem && {new} -subj /CN=own -keyout own.key -out own.pem -CA ca.pem -CAkey ca.key \
+             -addext basicConstraints=CA:FALSE -addext subjectAltName=IP:127.0.0.1"
+        ));
+    }
+
     pub fn read(&self, name: &str) -> Vec<u8> {
         std::fs::read(self.path(name)).unwrap()
     }
@@ -207,4 +216,10 @@ pub fn component(fields: &str, body: &str) -> Vec<u8> {
 /// Always plays its lowest legal move.
 pub fn lowest() -> Vec<u8> {
     component("", "(call $lowest)")
+}
+
+/// One huge function, which keeps the compiler busy for far longer than any test waits.
+pub fn slow_to_compile() -> Vec<u8> {
+    let step = "(local.set 0 (i32.div_u (i32.load (local.get 0)) (local.get 1))) (loop (br_if 0 (local.get 0)))";
+    component(&format!("(func (param i32 i32) {})", step.repeat(60_000)), "(call $lowest)")
 }

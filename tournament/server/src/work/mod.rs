@@ -135,7 +135,7 @@ impl App {
 
     /// Sets this server's slots and any workers to play what enters the queue.
     pub(crate) async fn start_playing(self: &Arc<Self>) -> Result<(), ServeError> {
-        // They must not keep the store open once the server has stopped.
+        // Weak, since the app holds them in turn.
         let app = Arc::downgrade(self);
         let file = move |digest: &str| still(app.upgrade())?.file(digest);
         if let Some(address) = self.config.nats.clone() {

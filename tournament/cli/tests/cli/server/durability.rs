@@ -5,8 +5,17 @@ use std::io::{BufRead, Read};
 use rustix::process::Signal;
 use serde_json::{Value, json};
 
-use super::site::{ADMIN, GOOD, LOOPS, Site, eventually};
-use crate::support::{User, assert_has, lowest};
+use super::site::{ADMIN, GOOD, LOOPS, Site, eventually, proc_file};
+use crate::support::{User, assert_has, lowest, slow_to_compile};
+
+#[track_caller]
+fn stop_cleanly(site: &mut Site) {
+    assert!(site.stop(Signal::TERM).success());
+    let mut left: Vec<_> =
+        site.user.path("").read_dir().unwrap().map(|file| file.unwrap().file_name()).collect();
+    left.sort();
+    assert_eq!(left, ["server.log", "tournoi.db"]);
+}
 
 #[test]
 fn acknowledged_hand_ins_survive_a_kill() {
@@ -56,16 +65,30 @@ fn sigterm_stops_cleanly_and_judges_nothing_that_it_cut_short() {
         json!({"opponent": "ref:random", "seat": 1}),
     )
     .json();
-    assert!(site.stop(Signal::TERM).success());
-    let mut left: Vec<_> =
-        site.user.path("").read_dir().unwrap().map(|file| file.unwrap().file_name()).collect();
-    left.sort();
-    assert_eq!(left, ["server.log", "tournoi.db"]);
+    stop_cleanly(&mut site);
 
     site.start_again(Some(ADMIN));
     assert_eq!(site.get(ADMIN, &format!("/submissions/{}", looping["id"]))["status"], "checking");
     let tournament = site.get("", "/tournaments/1");
     assert_eq!(json!([tournament["state"], tournament["games_played"]]), json!(["running", 0]));
+}
+
+#[test]
+fn sigterm_during_a_long_compilation_leaves_one_file_and_no_compiler() {
+    let mut site = Site::new();
+    let [group] = site.contest("l1", json!({"languages": ["other"], "compile_time": "10m"}));
+    let slow = site.upload(&group, "slow.wasm", slow_to_compile()).json();
+    let compiler = eventually(|| {
+        site.children().into_iter().find(|&pid| {
+            proc_file(pid, "cmdline").contains("__compile")
+                && proc_file(pid, "status").contains("Seccomp:\t2")
+        })
+    });
+    stop_cleanly(&mut site);
+    eventually(|| proc_file(compiler, "cmdline").is_empty().then_some(()));
+
+    site.start_again(Some(ADMIN));
+    assert_eq!(site.get(ADMIN, &format!("/submissions/{}", slow["id"]))["status"], "checking");
 }
 
 #[test]

@@ -244,6 +244,11 @@ impl Site {
     }
 }
 
+/// Empty once the process is gone.
+pub fn proc_file(pid: Pid, file: &str) -> String {
+    std::fs::read_to_string(format!("/proc/{}/{file}", pid.as_raw_pid())).unwrap_or_default()
+}
+
 pub fn children_of(parent: &Child) -> Vec<Pid> {
     let parent_of = |pid: i32| {
         let stat = std::fs::read_to_string(format!("/proc/{pid}/stat")).ok()?;

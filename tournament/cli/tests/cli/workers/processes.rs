@@ -6,8 +6,8 @@ use rustix::process::{Signal, kill_process};
 use serde_json::json;
 
 use super::{class, plain_games, served_games, state};
-use crate::server::site::{ADMIN, Site, eventually};
-use crate::support::{User, assert_has, component, lowest, root};
+use crate::server::site::{ADMIN, Site, eventually, proc_file};
+use crate::support::{User, assert_has, component, lowest, root, slow_to_compile};
 
 fn kill_children(site: &Site) {
     site.children().into_iter().for_each(|pid| _ = kill_process(pid, Signal::KILL));
@@ -21,16 +21,13 @@ fn bots_play_in_processes_that_are_confined_and_hold_no_token_or_database() {
         .json();
     // A compiler may come and go.
     let players = eventually(|| {
-        let read = |pid: &rustix::process::Pid, file| {
-            fs::read_to_string(format!("/proc/{}/{file}", pid.as_raw_pid())).unwrap_or_default()
-        };
         let players: Vec<_> = site
             .children()
             .into_iter()
-            .filter(|pid| read(pid, "cmdline").contains("__play"))
+            .filter(|pid| proc_file(*pid, "cmdline").contains("__play"))
             .collect();
         (players.len() >= 2
-            && players.iter().all(|pid| read(pid, "status").contains("Seccomp:\t2")))
+            && players.iter().all(|pid| proc_file(*pid, "status").contains("Seccomp:\t2")))
         .then_some(players)
     });
     let folders: Vec<_> = players.iter().map(|pid| format!("/proc/{}", pid.as_raw_pid())).collect();
@@ -163,14 +160,7 @@ fn a_game_that_keeps_killing_its_process_is_set_aside_and_is_no_forfeit() {
 fn a_component_that_is_slow_to_compile_is_rejected_and_holds_nobody_up() {
     let site = Site::new();
     let [a, b] = site.contest("l1", json!({"compile_time": "1s"}));
-    let step = "(local.set 0 (i32.div_u (i32.load (local.get 0)) (local.get 1))) (loop (br_if 0 (local.get 0)))";
-    let slow = site
-        .upload(
-            &a,
-            "slow.wasm",
-            component(&format!("(func (param i32 i32) {})", step.repeat(60_000)), "(call $lowest)"),
-        )
-        .json();
+    let slow = site.upload(&a, "slow.wasm", slow_to_compile()).json();
     assert_eq!(site.hand_in(&b, "b.wasm", lowest())["status"], "ready");
     assert_has(&site.verdict(&slow)["failure"]["reason"], "more than 1 s of processor time");
 }
