@@ -236,7 +236,10 @@ impl Session {
             (Ending::Failed(why), _) => {
                 self.harvest.trouble = Some(why);
                 // Last, in case it is these games' files that cannot be had.
-                let failed: Vec<_> = runs.drain(..).map(|run| self.run_of(run)).collect();
+                let failed: Vec<_> = runs
+                    .extract_if(.., |run| !self.lost.contains(run))
+                    .map(|run| self.run_of(run))
+                    .collect();
                 self.waiting.extend(failed);
             }
             _ => {}
