@@ -10,6 +10,10 @@ use wasmtime::component::Component;
 use crate::compiler::{self, Caps};
 use crate::{Cache, Error, HostError, engine};
 
+/// A file this large holds an interpreter, and is so slow to compile that processes wait for each
+/// other's result.
+const LARGE_BYTES: usize = 8 << 20;
+
 /// Gives what [`compiled`] gives in another process, for a digest, whether fuel is on, and caps.
 pub type Supplier = Arc<dyn Fn(&str, bool, Caps) -> Result<Vec<u8>, Error> + Send + Sync>;
 
@@ -31,8 +35,8 @@ impl Native {
         if let Some(path) = cache.find(&name) {
             return Ok(Self::Cached(path));
         }
-        let native = compile(wasm, &name, fuel, caps)?;
-        Ok(keep(cache, &name, &native).map_or(Self::Held(native), Self::Cached))
+        let (native, path) = compile(cache, wasm, &name, fuel, caps)?;
+        Ok(path.map_or(Self::Held(native), Self::Cached))
     }
 
     pub(crate) fn open(&self, engine: &Engine) -> wasmtime::Result<Component> {
@@ -58,9 +62,7 @@ pub fn compiled(
     if let Some(native) = cache.read(&name) {
         return Ok(native);
     }
-    let native = compile(&wasm()?, &name, fuel, caps)?;
-    keep(cache, &name, &native);
-    Ok(native)
+    Ok(compile(cache, &wasm()?, &name, fuel, caps)?.0)
 }
 
 fn entry_name(digest: &str, fuel: bool, caps: Caps) -> Result<String, HostError> {
@@ -71,16 +73,22 @@ fn entry_name(digest: &str, fuel: bool, caps: Caps) -> Result<String, HostError>
     Ok(format!("{digest}-{:016x}.cwasm", settings.finish()))
 }
 
-fn compile(wasm: &[u8], name: &str, fuel: bool, caps: Caps) -> Result<Vec<u8>, Error> {
+/// Gives the native code, and its entry if the cache could be written.
+fn compile(
+    cache: &Cache,
+    wasm: &[u8],
+    name: &str,
+    fuel: bool,
+    caps: Caps,
+) -> Result<(Vec<u8>, Option<PathBuf>), Error> {
+    let turn = (wasm.len() >= LARGE_BYTES).then(|| cache.lock(name));
+    if let Some(native) = turn.as_ref().and_then(|_| cache.read(name)) {
+        return Ok((native, Some(cache.folder().join(name))));
+    }
     tracing::debug!(name, "compiling");
-    compiler::compile(wasm, fuel, caps)
-}
-
-fn keep(cache: &Cache, name: &str, native: &[u8]) -> Option<PathBuf> {
-    let written = cache.write(name, native);
-    written
-        .inspect_err(|error| {
-            tracing::warn!("cannot write the cache in {}: {error}", cache.folder().display())
-        })
-        .ok()
+    let native = compiler::compile(wasm, fuel, caps)?;
+    let written = cache.write(name, &native).inspect_err(|error| {
+        tracing::warn!("cannot write the cache in {}: {error}", cache.folder().display())
+    });
+    Ok((native, written.ok()))
 }

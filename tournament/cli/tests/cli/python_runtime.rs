@@ -34,7 +34,7 @@ fn an_interrupted_attempt_then_two_at_once_leave_one_sound_runtime() {
 
     let user = newcomer();
     let start = |db: &str| {
-        let mut command = user.command(&format!("run ia1.py ref:random --db {db}"));
+        let mut command = user.command(&format!("run -vv ia1.py ref:random --db {db}"));
         command.process_group(0).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap()
     };
     let mut first = start("a.db");
@@ -45,9 +45,11 @@ fn an_interrupted_attempt_then_two_at_once_leave_one_sound_runtime() {
 
     let outputs = ["a.db", "b.db"].map(start).map(|child| child.wait_with_output().unwrap());
     assert!(outputs.iter().all(|output| output.status.success()));
-    let builders =
-        outputs.iter().filter(|output| String::from_utf8_lossy(&output.stderr).contains("3/3"));
-    assert_eq!(builders.count(), 1);
+    for step in ["3/3", "compiling"] {
+        let did =
+            outputs.iter().filter(|output| String::from_utf8_lossy(&output.stderr).contains(step));
+        assert_eq!(did.count(), 1, "{step}");
+    }
     assert!(user.cache.read_dir().unwrap().all(|entry| entry.unwrap().path().is_file()));
 
     // The store has its runtime: another machine needs no Python to verify it.
