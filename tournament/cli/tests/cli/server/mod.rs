@@ -5,6 +5,7 @@ mod contests;
 mod durability;
 mod french;
 mod hand_ins;
+mod https;
 mod play;
 mod safety;
 pub mod site;

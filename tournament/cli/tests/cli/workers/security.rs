@@ -21,11 +21,7 @@ fn plays_through(flags: &str) {
 #[test]
 fn tls_with_certificates_on_both_sides_and_a_password() {
     let owner = User::new();
-    let new = "openssl req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256";
-    owner.shell(true, &format!(
-        "{new} -subj /CN=lab -keyout ca.key -out ca.pem && {new} -subj /CN=nats -keyout own.key -out own.pem -CA ca.pem -CAkey ca.key \
-         -addext basicConstraints=CA:FALSE -addext subjectAltName=IP:127.0.0.1"
-    ));
+    owner.make_certificates();
     let nats = Nats::with(
         owner,
         r#"jetstream { store_dir: data }
