@@ -305,3 +305,6 @@ fn lesson(played: &Played) -> Played {
     }
     lesson
 }
+
+#[cfg(test)]
+mod tests;
