@@ -65,7 +65,7 @@ pub fn work(
         let beats = client.subscribe(SERVER_BEATS).await.map_err(std::io::Error::other)?;
         let name = name
             .unwrap_or_else(|| rustix::system::uname().nodename().to_string_lossy().into_owned());
-        say(&format!("Worker {name} is ready, for {} games at once.", machine.jobs));
+        say(&format!("Worker {name} is ready. Games at once: {}.", machine.jobs));
         let worker = Arc::new(Worker {
             id: rand::random(),
             files: Files(super::connect::jetstream(&client)),
