@@ -15,6 +15,8 @@ const FOLLOW_WIT: &str = "A bot exports `ia: func(board: list<s32>, player: u8) 
     In Rust, add `tournoi_bot::bot!(ia);` beside the function.";
 const IMPORT_LESS: &str = "A bot may import only tournoi:bot/turn@1.0.0 and WASI 0.2.";
 
+const MAX_COPIED_BYTES: usize = 1 << 20;
+
 /// A compiled bot, from which each game gets a fresh instance.
 #[derive(Clone)]
 pub struct Program {
@@ -33,6 +35,13 @@ pub(crate) enum Entry {
 }
 
 impl Program {
+    /// A copy of the Python runtime, or of any large bot, would cost more than it saves.
+    pub fn is_worth_copying(&self) -> bool {
+        let image = self.prepared.component().image_range();
+        matches!(self.entry, Entry::Wit { .. })
+            && image.end.addr() - image.start.addr() <= MAX_COPIED_BYTES
+    }
+
     pub(crate) fn new(linker: &Linker<State>, component: &Component) -> Result<Self, Error> {
         let ia = match component.get_export(None, "ia") {
             Some((ComponentItem::ComponentFunc(function), index)) if fits(&function) => index,

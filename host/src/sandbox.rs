@@ -81,6 +81,17 @@ impl Sandbox {
         referee::Compiled::new(self.open(&native)?, (&self.unpooled, spare))
     }
 
+    /// The same bot, on this sandbox's engine. `None` if it is not worth copying or the copy fails:
+    /// the original plays the same games.
+    pub fn copy(&self, program: &Program) -> Option<Program> {
+        if !program.is_worth_copying() {
+            return None;
+        }
+        let native = Native::Held(program.prepared.component().serialize().ok()?);
+        let (linker, copy) = self.open(&native).ok()?;
+        Program::new(linker, &copy).ok()
+    }
+
     fn compile(&self, wasm: &[u8], digest: &str, caps: Caps) -> Result<Native, Error> {
         let Options { cache, fuel, supplier, .. } = &self.options;
         match supplier {

@@ -8,10 +8,15 @@ use tournoi_host::{Error, Instance};
 
 use crate::intake::Field;
 use crate::loader::{Contestant, Loader};
+use crate::machine::INSTANCES_A_GAME;
 use crate::sandboxed::{Refused, Sandboxed};
 use crate::{Machine, RunError, plugin};
 
+/// For all jobs together, since each copy holds memory and an open file.
+const MAX_COPIES: usize = 256;
+
 /// A game, its limits, and entrants that are ready to play it.
+#[derive(Clone)]
 pub struct Arena {
     pub(crate) game: &'static dyn Game,
     pub(crate) learning: bool,
@@ -55,6 +60,31 @@ impl Arena {
         machine: &Machine,
     ) -> Result<Self, RunError> {
         Self::load(settings, &field.entrants, machine, |digest| Ok(field.blobs[digest].clone()))
+    }
+
+    /// The same arena for one thread, on an engine of its own. Every call to a bot writes to its
+    /// engine, so threads that share one slow each other down when moves are quick. `None`
+    /// means that the thread is to share this one.
+    pub(crate) fn for_one_job(&self) -> Option<Self> {
+        let Loader { machine, limits, .. } = &self.loader;
+        let is_worth_copying = |contestant: &&Contestant| match contestant {
+            Contestant::Sandboxed { program, .. } => program.is_worth_copying(),
+            _ => false,
+        };
+        let copies = machine.jobs * self.contestants.iter().filter(is_worth_copying).count();
+        if machine.jobs == 1 || !(1..=MAX_COPIES).contains(&copies) {
+            return None;
+        }
+        let sandbox = machine.new_sandbox(*limits, Some(INSTANCES_A_GAME)).ok()?;
+        let mut own = self.clone();
+        for contestant in &mut own.contestants {
+            if let Contestant::Sandboxed { program, .. } = contestant
+                && let Some(copy) = sandbox.copy(program)
+            {
+                *program = copy;
+            }
+        }
+        Some(own)
     }
 
     /// Why this entrant will forfeit every game, if that is known already.

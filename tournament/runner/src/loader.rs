@@ -19,6 +19,7 @@ pub(crate) enum Contestant {
     Refused(Failure),
 }
 
+#[derive(Clone)]
 pub(crate) struct Loader {
     pub(crate) game: Arc<str>,
     pub(crate) limits: Limits,

@@ -32,6 +32,8 @@ pub struct Warm {
     contestants: Mutex<Vec<(Bot, Limits, Contestant)>>,
 }
 
+/// Two seats, and a second try to see where a Python bot timed out.
+pub(crate) const INSTANCES_A_GAME: u32 = 3;
 /// Enough for one game at a time, or for one check.
 const WARM_INSTANCES: u32 = 8;
 /// A whole contest, since a round robin would otherwise load each bot again for each match.
@@ -52,8 +54,6 @@ impl Machine {
     }
 
     pub fn sandbox(&self, limits: Limits) -> Result<Arc<Sandbox>, RunError> {
-        // Two seats, and a second try to see where a Python bot timed out.
-        const INSTANCES_A_GAME: u32 = 3;
         let Limits { fuel, compile_seconds, compile_memory_bytes, .. } = limits;
         match &self.warm {
             Some(warm) => {

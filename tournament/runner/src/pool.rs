@@ -26,6 +26,17 @@ pub(crate) fn for_each_run<Task, Done: Send>(
     machine: &Machine,
     tasks: impl Iterator<Item = Task> + Send,
     work: impl Fn(Task, &dyn Fn(Done)) -> Result<(), RunError> + Sync,
+    collect: impl FnMut(Vec<Done>) -> Result<(), RunError>,
+) -> Result<(), RunError> {
+    for_each_run_with(machine, tasks, || (), |(), task, finish| work(task, finish), collect)
+}
+
+/// Each thread calls `prepare` once, and lends the result to its tasks.
+pub(crate) fn for_each_run_with<Own, Task, Done: Send>(
+    machine: &Machine,
+    tasks: impl Iterator<Item = Task> + Send,
+    prepare: impl Fn() -> Own + Sync,
+    work: impl Fn(&Own, Task, &dyn Fn(Done)) -> Result<(), RunError> + Sync,
     mut collect: impl FnMut(Vec<Done>) -> Result<(), RunError>,
 ) -> Result<(), RunError> {
     let threads = tasks.size_hint().1.unwrap_or(usize::MAX).min(machine.jobs);
@@ -43,10 +54,11 @@ pub(crate) fn for_each_run<Task, Done: Send>(
     };
     thread::scope(|scope| {
         for _ in 0..threads {
-            let (sender, work, next_task, collector) =
-                (sender.clone(), &work, &next_task, &collector);
+            let (sender, prepare, work, next_task, collector) =
+                (sender.clone(), &prepare, &work, &next_task, &collector);
             let spawned = thread::Builder::new().spawn_scoped(scope, move || {
                 let _member = machine.priority.join();
+                let own = prepare();
                 // The receiver outlives these threads.
                 let send = |result| drop(sender.send(result));
                 while let Some(task) = next_task() {
@@ -54,7 +66,7 @@ pub(crate) fn for_each_run<Task, Done: Send>(
                     let result = if stop {
                         Err(RunError::Interrupted)
                     } else {
-                        work(task, &|done| send(Ok(done)))
+                        work(&own, task, &|done| send(Ok(done)))
                     };
                     if let Err(error) = result {
                         send(Err(error));

@@ -58,8 +58,8 @@ fn play_known(
         .into_iter()
         .flat_map(|ids| ids.step_by(length as usize))
         .map(|first| first..first + length);
-    let play = |ids: Range<u64>, finish: &dyn Fn(GameRecord)| {
-        let mut bots = Match::new(arena);
+    let play = |own: &Option<Arena>, ids: Range<u64>, finish: &dyn Fn(GameRecord)| {
+        let mut bots = Match::new(own.as_ref().unwrap_or(arena));
         for id in ids {
             match is_finished(id) {
                 true => bots.rehearse(&store.game(id)?, tournament.opening(id).len())?,
@@ -68,9 +68,10 @@ fn play_known(
         }
         Ok(())
     };
-    pool::for_each_run(
+    pool::for_each_run_with(
         arena.machine(),
         runs.filter(|ids| !ids.clone().all(is_finished)),
+        || arena.for_one_job(),
         play,
         |records| {
             store.add_games(tournament.id, &records)?;
