@@ -1,0 +1,1 @@
+"""Builds numpy for the runtime."""
