@@ -1,6 +1,7 @@
 """Tests your bot, and in Awalé your `awale.py`. It needs only Python.
 
 Run `python tester.py`, or for instance `python tester.py ia1.py --games 10 --move-time 2`.
+To play a function that is not named `ia`, write `python tester.py bot.py:choose`.
 """
 
 from __future__ import annotations
@@ -8,23 +9,33 @@ from __future__ import annotations
 import argparse
 import contextlib
 import faulthandler
+import functools
 import importlib.machinery
 import importlib.util
 import io
+import itertools
 import os
 import random
 import sys
+import threading
 import time
+import traceback
 from collections.abc import Iterator
 from pathlib import Path
+from traceback import FrameSummary
 from types import ModuleType
-from typing import Any, Callable
+from typing import Any, Callable, NoReturn
 
 import tournoi
 import tournoi_board
+import tournoi_imports
+import tournoi_loader
 
 GAMES = ["awale", "othello", "othello-4", "othello-6", "othello-10", "hexapawn", "hexapawn-gardner"]
 PROJECT_GAME = "awale"
+TESTERS_FOLDER = Path(os.path.realpath(__file__)).parent
+# The least time that the arena gives a bot to start, in seconds, and the most files that it takes.
+START_TIME, MAX_FILES = 10, 20_000
 START = [0, 4, 4, 4, 4, 4, 4, 0, 4, 4, 4, 4, 4, 4, 0]
 
 # The course's reference ending: "player pit | the board after the move".
@@ -110,15 +121,107 @@ def _compile(_loader: Any, source: Any, path: Any, *_: Any, **__: Any) -> Any:
     return compile(text, path, "exec", dont_inherit=True)
 
 
+def _run(module: ModuleType) -> None:
+    path = Path(vars(module)["__file__"])
+    if path.is_file():
+        exec(_compile(None, path.read_bytes(), path), vars(module))
+
+
 def load(path: Path) -> ModuleType:
     """Imports a file as the arena does, whatever its name and encoding."""
     importlib.machinery.SourceFileLoader.source_to_code = _compile  # type: ignore[assignment]
-    module = ModuleType(path.stem)
-    module.__file__ = str(path)
-    if path.stem == "awale" or path.stem not in sys.modules:
-        sys.modules[path.stem] = module
-    exec(_compile(None, path.read_bytes(), path), module.__dict__)
-    return module
+    if path.stem == "awale":
+        sys.modules.pop("awale", None)
+    return tournoi_loader.import_entry(str(path.parent), path.name, False, _run)
+
+
+class Project:
+    """A bot's files on this computer, seen as the arena sees them."""
+
+    def __init__(self, bot: Path) -> None:
+        bot = bot.resolve()
+        above = (one for one in (TESTERS_FOLDER, Path.cwd().resolve()) if one in bot.parents)
+        self.root = next(above, bot.parent)
+        self.entry = bot.relative_to(self.root).as_posix()
+        paths = list(itertools.islice(self._paths(), MAX_FILES))
+        self.survey = tournoi_loader.survey(self.entry, self._source_of, paths)
+        self.has_numpy = self.survey.board_kind == tournoi_board.ARRAY
+
+    def _paths(self) -> Iterator[str]:
+        for folder, inner, names in os.walk(self.root):
+            is_environment = "pyvenv.cfg" in names
+            inner[:] = [name for name in inner if not (is_environment or name.startswith("."))]
+            yield from (Path(folder, name).relative_to(self.root).as_posix() for name in names)
+
+    def _source_of(self, name: str) -> str | None:
+        """None unless the file is the bot's own."""
+        path = self.root / name
+        is_pythons = "site-packages" in path.parts or Path(os.__file__).parent in path.parents
+        is_ours = path.name == "tester.py" or path.name.startswith("tournoi_")
+        if is_pythons or is_ours or not os.path.isfile(path):
+            return None
+        return tournoi_board.decode(path.read_bytes())
+
+    def _has_module(self, name: str) -> bool:
+        spec = importlib.machinery.PathFinder.find_spec(name)
+        origin = str(spec and spec.origin)
+        return origin.endswith(".py") and self._source_of(origin) is not None
+
+    def enter(self) -> None:
+        """Gives this process the arena's folders, board, absent modules and empty input."""
+        os.chdir(self.root / self.survey.working_folder)
+        sys.path[:0] = [str(self.root / one) for one in tournoi_board.folders_of(self.entry)]
+        sys.argv[:] = [Path(self.entry).name]
+        tournoi_board.kind = self.survey.board_kind
+        tournoi_imports.Imports(self._source_of, self._has_module).install()
+        if sys.gettrace() is None:  # A debugger needs the keyboard.
+            sys.stdin, sys.breakpointhook = io.StringIO(), _debug
+
+    def load_function(self, name: str, move_time: float) -> Callable[[Any, int], Any]:
+        importlib.machinery.SourceFileLoader.source_to_code = _compile  # type: ignore[assignment]
+        too_long = f"it was still starting after {max(move_time, START_TIME):g} s"
+        timer = threading.Timer(max(move_time, START_TIME), self._give_up, [too_long])
+        timer.daemon = True
+        if sys.gettrace() is None:
+            timer.start()
+        endless = functools.partial(self._give_up, f"EOFError: {tournoi_loader.ENDLESS_INPUT}")
+        try:
+            with tournoi_loader.ending_endless_input(endless):
+                in_package = self.survey.is_in_package
+                module = tournoi_loader.import_entry(str(self.root), self.entry, in_package, _run)
+            return tournoi_loader.find_function(module, self.entry, name)
+        except tournoi_loader.Unfit as unfit:
+            raise AssertionError(f"{unfit}.\n{unfit.ADVICE}") from None
+        except (Exception, SystemExit) as error:
+            frames = self._own_frames(traceback.extract_tb(error.__traceback__))
+            advice = tournoi_loader.main_guard_advice(frames, error)
+            raise AssertionError(f"Your bot cannot start. {advice or ''}".strip()) from error
+        finally:
+            timer.cancel()
+
+    def _own_frames(self, frames: list[FrameSummary]) -> list[FrameSummary]:
+        own = (frame for frame in frames if self._source_of(frame.filename) is not None)
+        return [
+            FrameSummary(
+                os.path.relpath(one.filename, self.root), one.lineno, one.name, line=one.line
+            )
+            for one in own
+        ]
+
+    def _give_up(self, reason: str) -> NoReturn:
+        """Ends the program, since the bot may catch any error."""
+        frame = sys._current_frames()[threading.main_thread().ident or 0]
+        frames = self._own_frames(traceback.extract_stack(frame))
+        advice = tournoi_loader.main_guard_advice(frames, None) or ""
+        lines = "".join(traceback.format_list(frames))
+        print(f"\n{lines}Your bot cannot start: {reason}.\n{advice}", file=sys.stderr, flush=True)
+        os._exit(1)
+
+
+def _debug(*_: Any, **__: Any) -> None:
+    """Stands for `breakpoint()`, and gives the keyboard back."""
+    sys.stdin = sys.__stdin__
+    __import__("pdb").Pdb().set_trace(sys._getframe(1))
 
 
 @contextlib.contextmanager
@@ -161,28 +264,23 @@ def rerun(
     memory: int,
     missing: list[str],
     game: str = "awale",
+    function: str = "ia",
 ) -> None:
     """For the tests of `tournoi forfeits --export`: asks the bot again, as the arena did."""
-    bot, tournoi.game_at_home = bot.resolve(), game
-    os.chdir(bot.parent)
-    sys.path.insert(0, str(bot.parent))
-    sys.stdin = io.StringIO()
+    project, tournoi.game_at_home = Project(bot), game
+    project.enter()
     for name in missing:
         vars(sys)["modules"][name] = None
-    tournoi_board.kind = tournoi_board.choose_kind_of_file(bot)
     random.seed(seed)
-    if tournoi_board.kind == tournoi_board.ARRAY:
+    if project.has_numpy:
         __import__("numpy").random.seed(seed % 2**32)
     _limit_memory(memory)
 
-    with _deadline(max(move_time, 10)):
-        module = load(bot)
-    if not hasattr(module, "ia"):
-        raise AssertionError(f"{bot.name} has no function named ia")
+    ia = project.load_function(function, move_time)
     # It was not asked for passes, nor for the opening's moves.
     turns = [count for count, ply in enumerate(history) if ply[0] == player and ply[1] != -1]
     for count, board in zip([*turns, len(history)][-len(boards) :], boards):
-        ask_in_time(module.ia, board, player, history[:count], move_time)
+        ask_in_time(ia, board, player, history[:count], move_time)
 
 
 def _limit_memory(limit: int) -> None:
@@ -255,36 +353,56 @@ def play(referee: Referee, ia: Callable[[Any, int], Any], seat: int, move_time: 
     return f"As player {seat}: {result} {own}-{other}. Slowest move: {slowest:.3f} s."
 
 
+def _find_bot(given: str | None) -> tuple[Path, str]:
+    """The file, and the name of the function that plays."""
+    if given is None:
+        found = [*TESTERS_FOLDER.glob("ia*.py")] or [*TESTERS_FOLDER.glob("*/ia*.py")]
+        given = str(max(found, default=TESTERS_FOLDER / "ia1.py"))
+    file, _, function = given.rpartition(":")
+    if os.path.isfile(given) or not function.isidentifier() or not file:
+        file, function = given, "ia"
+    if not os.path.isfile(file):
+        sys.exit(f"There is no file {file}.")
+    return Path(file).resolve(), function
+
+
 def main() -> None:
-    folder = Path(__file__).resolve().parent
     parser = argparse.ArgumentParser(description="Tests your bot, and in Awalé your awale.py.")
-    parser.add_argument("bot", nargs="?", type=Path, help="default: the last ia*.py here")
+    parser.add_argument(
+        "bot", nargs="?", help="FILE.py or FILE.py:FUNCTION; default: the last ia*.py"
+    )
     parser.add_argument("--game", choices=GAMES, default=PROJECT_GAME)
     parser.add_argument("--games", type=int, default=4)
     parser.add_argument("--move-time", type=float, default=120, metavar="SECONDS")
     options = parser.parse_args()
-    bot = options.bot or max(folder.glob("ia*.py"), default=folder / "ia1.py")
-    if not bot.is_file():
-        sys.exit(f"There is no file {bot}.")
-    sys.path.insert(0, str(bot.resolve().parent))
-    tournoi_board.kind = tournoi_board.choose_kind_of_file(bot)
-    if tournoi_board.kind == tournoi_board.ARRAY and not importlib.util.find_spec("numpy"):
+    bot, function = _find_bot(options.bot)
+    project, tournoi.game_at_home = Project(bot), options.game
+    project.enter()
+    if project.has_numpy and not importlib.util.find_spec("numpy"):
         sys.exit("Your code imports numpy. Install it with: python -m pip install numpy")
 
-    tournoi.game_at_home = options.game
-    own = bot.with_name(f"{options.game.partition('-')[0]}.py")
-    rules = load(own if own.is_file() else folder / own.name)
+    name = f"{options.game.partition('-')[0]}.py"
+    imported = [project.root / path for path in project.survey.modules if Path(path).name == name]
+    places = [bot.with_name(name), *imported, TESTERS_FOLDER / name]
+    rules = load(next((path for path in places if path.is_file()), places[-1]))
     if options.game == "awale":
         difference = first_difference(rules, trace_steps())
         if difference:
             sys.exit(f"awale.py is not right yet:\n{difference}")
         print("awale.py follows the reference game.")
 
-    ia = getattr(load(bot), "ia", None) or sys.exit(f"{bot.name} has no function ia(jeu, joueur).")
+    try:
+        ia = project.load_function(function, options.move_time)
+    except AssertionError as failure:
+        if cause := failure.__cause__:
+            traceback.print_exception(type(cause), cause, cause.__traceback__)
+        sys.exit(str(failure))
     print(f"{bot.name} gets a {tournoi_board.kind}, and plays {options.game} against random moves.")
+    if absent := project.survey.absent_modules:
+        print(f"The arena lets you import {', '.join(absent)}, but does not have them.")
     for number in range(options.games):
         print(play(Referee(options.game, rules), ia, 1 + number % 2, options.move_time), flush=True)
-    print("No forfeit. The arena's Python is slower than yours: keep under half the move time.")
+    print("No forfeit. The arena's clock is about as fast as a recent computer: leave a margin.")
 
 
 if __name__ == "__main__":

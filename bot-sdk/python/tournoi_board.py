@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import ast
 import sys
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any, Callable
 
@@ -53,13 +53,64 @@ def _nodes_that_run(tree: ast.Module) -> Iterator[ast.AST]:
             yield from ast.walk(part)
 
 
-def _imported(node: ast.AST, package: list[str]) -> Iterator[list[str]]:
+def imported(node: ast.AST, package: list[str]) -> Iterator[list[str]]:
+    """The names that `node` imports, split at their dots. Relative ones start from `package`."""
     if isinstance(node, ast.Import):
         yield from (alias.name.split(".") for alias in node.names)
     elif isinstance(node, ast.ImportFrom):
         base = package[: len(package) + 1 - node.level] if node.level else []
         base = base + (node.module.split(".") if node.module else [])
         yield from ([*base, alias.name] for alias in node.names)
+    elif isinstance(node, ast.Call) and node.args and isinstance(node.args[0], ast.Constant):
+        name = str(node.args[0].value)
+        if "import_module" in (getattr(node.func, "attr", ""), getattr(node.func, "id", "")):
+            yield (package if name.startswith(".") else []) + name.lstrip(".").split(".")
+
+
+def folders_of(path: str) -> list[str]:
+    """The folders that hold a file, from its own up to the project's: `a/b/`, `a/` and ``."""
+    return [path[: at + 1] for at in range(len(path) - 1, -1, -1) if path[at] == "/"] + [""]
+
+
+def code_that_runs(
+    entry: str, read: Callable[[str], str | None], paths: Collection[str] = ()
+) -> dict[str, list[ast.AST]]:
+    """The syntax of the entry file, and of each of the bot's files that its imports lead to.
+
+    `read` gives the text of a file, if the bot has it. `paths` lists the bot's files.
+    """
+    folders = folders_of(entry)
+    code: dict[str, list[ast.AST]] = {}
+    waiting, seen = [entry], {entry}
+    while waiting:
+        path = waiting.pop()
+        # This module's own code says nothing about the bot's.
+        if path.endswith("tournoi_board.py") or (text := read(path)) is None:
+            continue
+        try:
+            code[path] = list(_nodes_that_run(ast.parse(text)))
+        except (SyntaxError, ValueError, RecursionError, MemoryError):
+            continue  # Importing the file reports it.
+        if "sys.path" in text:
+            folders += sorted({folder for one in paths for folder in folders_of(one)} - {*folders})
+        for node in code[path]:
+            for parts in imported(node, path.split("/")[:-1]):
+                files = _files_to_run(parts, folders, read) - seen
+                waiting += sorted(files)
+                seen |= files
+    return code
+
+
+def _files_to_run(
+    parts: list[str], folders: list[str], read: Callable[[str], str | None]
+) -> set[str]:
+    """Those of an import, in the first folder that has any."""
+    stems = ["/".join(parts[: count + 1]) for count in range(len(parts))]
+    for folder in folders:
+        files = (folder + stem + end for stem in stems for end in (".py", "/__init__.py"))
+        if found := {file for file in files if read(file) is not None}:
+            return found
+    return set()
 
 
 def _is_slice(node: ast.AST) -> bool:
@@ -96,28 +147,16 @@ def _makes_no_sense_on_a_list(node: ast.AST, slices: set[str]) -> bool:
 
 def choose_kind(entry: str, read: Callable[[str], str | None]) -> str:
     """The board for the bot in `entry`. `read` gives the text of one of its files, if it has it."""
-    # This module's own code says nothing about the bot's.
-    waiting, seen = [entry], {entry, "tournoi_board.py"}
-    nodes: list[ast.AST] = []
-    modules: set[str] = set()
-    while waiting:
-        path = waiting.pop()
-        try:
-            found = list(_nodes_that_run(ast.parse(read(path) or "")))
-        except (SyntaxError, ValueError, RecursionError, MemoryError):
-            continue  # Importing the file reports it.
-        nodes += found
-        for node in found:
-            if isinstance(node, ast.Import):
-                modules.update(alias.asname or alias.name for alias in node.names)
-            for parts in _imported(node, path.split("/")[:-1]):
-                if parts[0] == "numpy":
-                    return ARRAY
-                stems = ["/".join(parts[: count + 1]) for count in range(len(parts))]
-                files = {stem + end for stem in stems for end in (".py", "/__init__.py")} - seen
-                waiting += sorted(files)
-                seen |= files
+    return kind_for(code_that_runs(entry, read))
 
+
+def kind_for(code: dict[str, list[ast.AST]]) -> str:
+    """The board for a bot with this `code_that_runs`."""
+    nodes = [node for found in code.values() for node in found]
+    if any(parts[0] == "numpy" for node in nodes for parts in imported(node, ["."])):
+        return ARRAY
+    imports = (node for node in nodes if isinstance(node, ast.Import))
+    modules = {alias.asname or alias.name for node in imports for alias in node.names}
     slices = _names_of_slices(nodes)
     used: set[str] = set()
     defined: set[str] = set()

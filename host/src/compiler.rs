@@ -94,7 +94,7 @@ fn compile_stdin(fuel: bool, caps: Caps) -> wasmtime::Result<ExitCode> {
     let _ = confine();
     let mut wasm = Vec::new();
     io::stdin().read_to_end(&mut wasm)?;
-    match Engine::new(&engine::config(fuel))?.precompile_component(&wasm) {
+    match Engine::new(&engine::config(fuel, engine::STACK_BYTES))?.precompile_component(&wasm) {
         Ok(native) => {
             io::stdout().write_all(&native)?;
             io::stdout().flush()?;

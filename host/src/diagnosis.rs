@@ -79,7 +79,7 @@ fn from_trap(error: &wasmtime::Error, state: &State, printed_before: u64) -> Fau
         Cause::OutOfTime(_) | Cause::Asleep { .. } => state.clock.counts_fuel(),
         _ => true,
     };
-    Fault { cause, place, backtrace: backtrace.to_string(), reproducible }
+    Fault { cause, place, backtrace: backtrace.to_string(), reproducible, advice: None }
 }
 
 /// Compiled code keeps a second stack at the bottom of its memory. Running off its end gives a

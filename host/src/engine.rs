@@ -12,10 +12,8 @@ use crate::memory::MAX_TABLE_ELEMENTS;
 /// Stored with each tournament. Change it with wasmtime's version or any cost below.
 pub const ENGINE: &str = "wasmtime 48.0.11, fuel costs 1";
 
-/// One second on a bot's clock.
+/// One second on a compiled bot's clock.
 pub const FUEL_PER_SECOND: u64 = 15_000_000_000;
-/// An interpreter gets through fuel at another pace.
-pub const PYTHON_FUEL_PER_SECOND: u64 = 13_000_000_000;
 
 /// What any call to the host costs, on top of the data that it moves.
 pub(crate) const HOST_CALL_FUEL: u64 = 2_000;
@@ -25,9 +23,12 @@ pub(crate) const FUEL_PER_BYTE_MOVED: u64 = 4;
 /// faster than epochs, which add a second check to every loop and call.
 pub(crate) const FUEL_SLICE: u64 = 10_000_000;
 
-/// A bot runs on a stack of its own, with room for host calls under its deepest recursion.
+/// A bot runs on a stack of its own.
 pub const STACK_BYTES: usize = 8 << 20;
-const WHOLE_STACK_BYTES: usize = STACK_BYTES + (4 << 20);
+/// A call through a C function of CPython's takes about 2 KiB, four times what it does natively.
+pub(crate) const PYTHON_STACK_BYTES: usize = 32 << 20;
+/// Room for host calls under a bot's deepest recursion.
+const HOST_STACK_BYTES: usize = 4 << 20;
 
 pub(crate) const MAX_FRAMES: usize = 100;
 
@@ -53,7 +54,8 @@ fn operator_costs() -> OperatorCost {
     cost
 }
 
-pub(crate) fn config(fuel: bool) -> Config {
+/// Native code does not depend on `stack_bytes`.
+pub(crate) fn config(fuel: bool, stack_bytes: usize) -> Config {
     let mut config = Config::new();
     config
         .wasm_features(WasmFeatures::all(), false)
@@ -63,8 +65,8 @@ pub(crate) fn config(fuel: bool) -> Config {
         .epoch_interruption(!fuel)
         .cranelift_nan_canonicalization(true)
         .relaxed_simd_deterministic(true)
-        .max_wasm_stack(STACK_BYTES)
-        .async_stack_size(WHOLE_STACK_BYTES)
+        .max_wasm_stack(stack_bytes)
+        .async_stack_size(stack_bytes + HOST_STACK_BYTES)
         .concurrency_support(false)
         .memory_guaranteed_dense_image_size(64 << 20)
         .wasm_backtrace_details(WasmBacktraceDetails::Enable)
@@ -73,7 +75,7 @@ pub(crate) fn config(fuel: bool) -> Config {
 }
 
 /// An engine that reuses memory for up to `instances` live bots of the usual shape.
-pub(crate) fn pooled(fuel: bool, instances: u32) -> wasmtime::Result<Engine> {
+pub(crate) fn pooled(mut config: Config, instances: u32) -> wasmtime::Result<Engine> {
     const TABLES: u32 = 6;
     const CORE_INSTANCES: u32 = 64;
     let mut pool = PoolingAllocationConfig::new();
@@ -89,5 +91,5 @@ pub(crate) fn pooled(fuel: bool, instances: u32) -> wasmtime::Result<Engine> {
         .linear_memory_keep_resident(2 << 20)
         .table_keep_resident(64 << 10)
         .pagemap_scan(Enabled::Auto);
-    Engine::new(config(fuel).allocation_strategy(InstanceAllocationStrategy::Pooling(pool)))
+    Engine::new(config.allocation_strategy(InstanceAllocationStrategy::Pooling(pool)))
 }

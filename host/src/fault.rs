@@ -12,11 +12,13 @@ pub struct Fault {
     pub backtrace: String,
     /// False when real time decided it.
     pub reproducible: bool,
+    /// Advice that suits this fault better than its cause's own.
+    pub advice: Option<String>,
 }
 
 impl Fault {
     pub(crate) fn bare(cause: Cause) -> Self {
-        Self { cause, place: None, backtrace: String::new(), reproducible: true }
+        Self { cause, place: None, backtrace: String::new(), reproducible: true, advice: None }
     }
 }
 

@@ -24,6 +24,8 @@ pub struct Limits {
     pub move_time: Duration,
     /// The guard on processor time for one move.
     pub real_time: Duration,
+    /// The same guard for start-up, which is never given less than 50 s.
+    pub start_real_time: Duration,
     /// `None` exactly when the sandbox has fuel off.
     pub fuel_per_second: Option<u64>,
     pub memory_bytes: u64,
@@ -172,7 +174,7 @@ impl<'a> Instance<'a> {
             self.store.fuel_async_yield_interval(Some(FUEL_SLICE)).map_err(HostError::from)?;
         }
         let time = Limits::start_time(limits.move_time);
-        let value = self.call(time, limits.real_time.max(MIN_START_REAL_TIME), |store| {
+        let value = self.call(time, limits.start_real_time.max(MIN_START_REAL_TIME), |store| {
             let budget = store.get_fuel();
             let instance = finish(program.prepared.instantiate_async(&mut *store))?;
             if let (Entry::Python(_), Ok(budget)) = (&program.entry, budget) {

@@ -27,7 +27,7 @@ mod units;
 
 pub use cache::{Cache, digest};
 pub use confine::{confine, own_child};
-pub use engine::{ENGINE, FUEL_PER_SECOND, PYTHON_FUEL_PER_SECOND, STACK_BYTES};
+pub use engine::{ENGINE, FUEL_PER_SECOND, STACK_BYTES};
 pub use error::{Error, HostError};
 pub use fault::{Cause, Fault};
 pub use guard::{Interrupt, thread_cpu_time};

@@ -67,7 +67,9 @@ pub fn compiled(
 
 fn entry_name(digest: &str, fuel: bool, caps: Caps) -> Result<String, HostError> {
     let mut settings = DefaultHasher::new();
-    Engine::new(&engine::config(fuel))?.precompile_compatibility_hash().hash(&mut settings);
+    Engine::new(&engine::config(fuel, engine::STACK_BYTES))?
+        .precompile_compatibility_hash()
+        .hash(&mut settings);
     // A bot must not pass a cap by having been compiled under a wider one.
     caps.hash(&mut settings);
     Ok(format!("{digest}-{:016x}.cwasm", settings.finish()))

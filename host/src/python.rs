@@ -161,9 +161,9 @@ pub(crate) fn locate(
     let output = second.output();
     let report =
         output.rsplit_once(LOCATED).and_then(|(_, json)| serde_json::from_str::<Report>(json).ok());
-    if let Some(Fault { place: place @ Some(_), backtrace, .. }) =
-        report.map(|report| report.fault(0))
-    {
+    if let Some(report) = report.filter(|report| report.place.is_some()) {
+        let Fault { place, backtrace, cause, .. } = report.fault(0);
+        fault.advice = cause.hint().map(str::to_owned);
         fault.place = place;
         fault.backtrace = format!(
             "In a short second try, it was busy here (most recent call last):\n{backtrace}"

@@ -19,6 +19,7 @@ const FOLLOW_WIT: &str = "Start from `tournoi new --referee`, or follow wit/refe
 const LIMITS: Limits = Limits {
     move_time: Duration::from_secs(1),
     real_time: Duration::from_secs(10),
+    start_real_time: Duration::from_secs(50),
     fuel_per_second: Some(FUEL_PER_SECOND),
     memory_bytes: 256 << 20,
 };

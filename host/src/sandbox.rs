@@ -1,7 +1,10 @@
+use std::sync::{Mutex, PoisonError};
+
 use wasmtime::Engine;
 use wasmtime::component::{Component, Linker};
 
 use crate::compiler::Caps;
+use crate::engine::{PYTHON_STACK_BYTES, STACK_BYTES};
 use crate::native::{Native, Supplier};
 use crate::state::State;
 use crate::{
@@ -22,16 +25,23 @@ pub struct Options {
 
 /// Turns wasm into programs that are ready to start.
 pub struct Sandbox {
-    /// The fast path. A bot that does not fit the pool plays the same games outside it.
-    pooled: Option<Linker<State>>,
-    unpooled: Linker<State>,
+    usual: Engines,
+    /// Made on first use. The size of a stack is a setting of the engine.
+    with_python_stack: Mutex<Option<Engines>>,
     options: Options,
 }
 
-impl Sandbox {
-    pub fn new(options: Options) -> Result<Self, HostError> {
+struct Engines {
+    /// The fast path. A bot that does not fit the pool plays the same games outside it.
+    pooled: Option<Linker<State>>,
+    unpooled: Linker<State>,
+}
+
+impl Engines {
+    fn new(options: &Options, stack_bytes: usize) -> Result<Self, HostError> {
+        let config = engine::config(options.fuel, stack_bytes);
         let pooled = options.instances.and_then(|instances| {
-            engine::pooled(options.fuel, instances)
+            engine::pooled(config.clone(), instances)
                 .inspect_err(|error| tracing::info!("playing without an instance pool: {error:#}"))
                 .ok()
         });
@@ -39,11 +49,24 @@ impl Sandbox {
             guard::start_ticking(&engine).map_err(HostError::io("start the clock thread"))?;
             Ok(imports::linker(&engine)?)
         };
-        Ok(Self {
-            pooled: pooled.map(link).transpose()?,
-            unpooled: link(Engine::new(&engine::config(options.fuel))?)?,
-            options,
-        })
+        Ok(Self { pooled: pooled.map(link).transpose()?, unpooled: link(Engine::new(&config)?)? })
+    }
+
+    fn open(&self, native: &Native) -> Result<(&Linker<State>, Component), Error> {
+        if let Some(linker) = &self.pooled {
+            match native.open(linker.engine()) {
+                Ok(component) => return Ok((linker, component)),
+                Err(error) => tracing::debug!("this bot plays outside the pool: {error:#}"),
+            }
+        }
+        Ok((&self.unpooled, native.open(self.unpooled.engine()).map_err(HostError::from)?))
+    }
+}
+
+impl Sandbox {
+    pub fn new(options: Options) -> Result<Self, HostError> {
+        let usual = Engines::new(&options, STACK_BYTES)?;
+        Ok(Self { usual, with_python_stack: Mutex::default(), options })
     }
 
     /// Opens now what the first bot to print would, since a confined process no longer can.
@@ -55,30 +78,41 @@ impl Sandbox {
     pub fn load(&self, wasm: &[u8]) -> Result<Program, Error> {
         program::check_header(wasm)?;
         let (linker, component) =
-            self.open(&self.compile(wasm, &digest(wasm), self.options.compiler_caps)?)?;
+            self.usual.open(&self.compile(wasm, &digest(wasm), self.options.compiler_caps)?)?;
         Program::new(linker, &component)
     }
 
     /// The runtime is ours, so no bot is to blame if it fails, and bots' caps do not bind it.
-    pub fn load_python(&self, wasm: &[u8], digest: &str) -> Result<PythonRuntime, HostError> {
-        let caps = Caps { cpu_seconds: 3600, memory_bytes: 16 << 30 };
-        let loaded = self.compile(wasm, digest, caps).and_then(|native| self.open(&native));
-        loaded.and_then(|(linker, component)| PythonRuntime::new(linker, &component)).map_err(
-            |error| match error {
-                Error::Host(error) => error,
-                Error::Bot(fault) => {
-                    HostError::Engine(format!("the Python runtime: {}", fault.cause))
-                }
-            },
-        )
+    pub fn load_python(
+        &self,
+        wasm: &[u8],
+        digest: &str,
+        has_python_stack: bool,
+    ) -> Result<PythonRuntime, HostError> {
+        let load = || {
+            let caps = Caps { cpu_seconds: 3600, memory_bytes: 16 << 30 };
+            let native = self.compile(wasm, digest, caps)?;
+            let mut made = self.with_python_stack.lock().unwrap_or_else(PoisonError::into_inner);
+            let engines = match &mut *made {
+                _ if !has_python_stack => &self.usual,
+                Some(engines) => engines,
+                none => none.insert(Engines::new(&self.options, PYTHON_STACK_BYTES)?),
+            };
+            let (linker, component) = engines.open(&native)?;
+            PythonRuntime::new(linker, &component)
+        };
+        load().map_err(|error| match error {
+            Error::Host(error) => error,
+            Error::Bot(fault) => HostError::Engine(format!("the Python runtime: {}", fault.cause)),
+        })
     }
 
     /// An [`Error::Bot`] is then the referee's fault.
     pub fn load_referee(&self, wasm: &[u8], digest: &str) -> Result<referee::Compiled, Error> {
         program::check_header(wasm)?;
         let native = self.compile(wasm, digest, self.options.compiler_caps)?;
-        let spare = native.open(self.unpooled.engine()).map_err(HostError::from)?;
-        referee::Compiled::new(self.open(&native)?, (&self.unpooled, spare))
+        let spare = native.open(self.usual.unpooled.engine()).map_err(HostError::from)?;
+        referee::Compiled::new(self.usual.open(&native)?, (&self.usual.unpooled, spare))
     }
 
     /// The same bot, on this sandbox's engine. `None` if it is not worth copying or the copy fails:
@@ -88,7 +122,7 @@ impl Sandbox {
             return None;
         }
         let native = Native::Held(program.prepared.component().serialize().ok()?);
-        let (linker, copy) = self.open(&native).ok()?;
+        let (linker, copy) = self.usual.open(&native).ok()?;
         Program::new(linker, &copy).ok()
     }
 
@@ -98,15 +132,5 @@ impl Sandbox {
             Some(supply) => supply(digest, *fuel, caps).map(Native::Held),
             None => Native::of(cache, wasm, digest, *fuel, caps),
         }
-    }
-
-    fn open(&self, native: &Native) -> Result<(&Linker<State>, Component), Error> {
-        if let Some(linker) = &self.pooled {
-            match native.open(linker.engine()) {
-                Ok(component) => return Ok((linker, component)),
-                Err(error) => tracing::debug!("this bot plays outside the pool: {error:#}"),
-            }
-        }
-        Ok((&self.unpooled, native.open(self.unpooled.engine()).map_err(HostError::from)?))
     }
 }

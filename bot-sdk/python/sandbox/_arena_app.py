@@ -6,6 +6,7 @@ import os
 import wit_world
 import wit_world.imports.turn
 from _arena import snapshot
+from _shim import on_large_stack
 from componentize_py_types import Err
 
 snapshot.fill()
@@ -20,30 +21,32 @@ class WitWorld(wit_world.WitWorld):  # type: ignore[misc]
 
     def load(self, image: bytes, seed: int) -> None:
         try:
-            bot.load(image, seed)
+            on_large_stack(bot.load, image, seed)
         except Failure as failure:
             raise Err(failure.as_json()) from None
 
     def choose(self, board: list[int], player: int) -> int:
         try:
-            return bot.choose(board, player)
+            return on_large_stack(bot.choose, board, player)
         except Failure as failure:
             raise Err(failure.as_json()) from None
 
     def game_over(self, player: int, outcome: int, by_forfeit: bool) -> bool:
         try:
-            return bot.game_over(player, ("win", "loss", "draw")[outcome], by_forfeit)
+            name = ("win", "loss", "draw")[outcome]
+            return on_large_stack(bot.game_over, player, name, by_forfeit)
         except Failure as failure:
             raise Err(failure.as_json()) from None
 
     def serve(self, image: bytes, request: str) -> str:
-        return json.dumps(services.serve(image, json.loads(request)))
+        return json.dumps(on_large_stack(services.serve, image, json.loads(request)))
 
     def boot(self, bundle: bytes) -> None:
-        bot.load(image.prepare(bundle), int.from_bytes(os.urandom(6), "little"))
+        seed = int.from_bytes(os.urandom(6), "little")
+        on_large_stack(bot.load, image.prepare(bundle), seed)
 
     def ia(self, board: list[int], player: int) -> int:
-        return bot.choose(board, player)
+        return on_large_stack(bot.choose, board, player)
 
 
 snapshot.seal()

@@ -37,7 +37,7 @@ pub struct RuleOptions {
     /// Time for one move, on the bot's clock: 50ms, 2s, 2m
     #[arg(long, value_name = "TIME", default_value = "2m", value_parser = duration, allow_hyphen_values = true)]
     pub move_time: Duration,
-    /// The guard on real time for one move [default: 5 × the move time, and at least 10s]
+    /// The guard on real time for one move [default: 5 × the move time, or 200 × for Python, and at least 10s]
     #[arg(long, value_name = "TIME", value_parser = duration)]
     pub real_time: Option<Duration>,
     /// Off judges by real time alone, so results depend on the machine
@@ -70,8 +70,6 @@ impl RuleOptions {
         let long_seed = || rand::random::<u64>() & MAX_SEED;
         let seed =
             self.seed.unwrap_or_else(if self.game.is_plugin() { long_seed } else { random_seed });
-        let (move_time, fuel) = (self.move_time, self.fuel == Switch::On);
-        let real_time = self.real_time.unwrap_or(Limits::default_real_time(move_time, fuel));
         if self.learning && !matches!(self.openings, None | Some(Openings::Drawn(0))) {
             openings::suit_learning(self.game).map_err(usage)?;
         }
@@ -102,12 +100,10 @@ impl RuleOptions {
             games_per_pair,
             seed,
             limits: Limits {
-                move_time,
-                real_time,
-                fuel,
                 memory_bytes: self.memory,
                 compile_seconds: self.compile_time.as_secs().max(1),
                 compile_memory_bytes: self.compile_memory,
+                ..Limits::new(self.move_time, self.real_time, self.fuel == Switch::On)
             },
         })
     }

@@ -12,6 +12,7 @@ mod mcts;
 pub mod openings;
 mod player;
 mod probe;
+pub mod python;
 pub mod ratings;
 mod record;
 pub mod referee;

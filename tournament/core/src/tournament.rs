@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::python::Generation;
 use crate::{Failure, Game, GameError, Matches, Pairing, Plugin, Reference, Schedule, registry};
 
 /// Seeds stay below 2^53, so that JavaScript reads them exactly.
@@ -97,6 +98,9 @@ pub struct Limits {
     pub move_time: Duration,
     /// The guard on processor time for one move.
     pub real_time: Duration,
+    /// The same guard for Python bots. Limits stored without it use `real_time` for them too.
+    #[serde(default)]
+    pub python_real_time: Option<Duration>,
     /// Whether the bot's clock counts fuel. If not, it counts processor time.
     pub fuel: bool,
     pub memory_bytes: u64,
@@ -107,22 +111,51 @@ pub struct Limits {
 
 impl Default for Limits {
     fn default() -> Self {
-        let move_time = Duration::from_secs(120);
+        Self::new(Duration::from_secs(120), None, true)
+    }
+}
+
+impl Limits {
+    const MIN_REAL_TIME: Duration = Duration::from_secs(10);
+    /// Real seconds allowed for a second on the clock: enough that a slow machine decides no game.
+    const GUARD_FACTOR: u32 = 5;
+    /// Python's second buys more fuel, and its garbage collector mostly waits for memory.
+    const PYTHON_GUARD_FACTOR: u32 = 200;
+
+    /// With the usual memory and compiler. A `real_time` that is given holds for every language.
+    pub fn new(move_time: Duration, real_time: Option<Duration>, fuel: bool) -> Self {
+        let guard = |factor| match real_time {
+            Some(given) => given,
+            None if fuel => move_time.saturating_mul(factor).max(Self::MIN_REAL_TIME),
+            None => move_time,
+        };
         Self {
             move_time,
-            real_time: Self::default_real_time(move_time, true),
-            fuel: true,
+            real_time: guard(Self::GUARD_FACTOR),
+            python_real_time: Some(guard(Self::PYTHON_GUARD_FACTOR)),
+            fuel,
             memory_bytes: 256 << 20,
             compile_seconds: 120,
             compile_memory_bytes: 4 << 30,
         }
     }
-}
 
-impl Limits {
-    /// Wide enough that a slow machine does not decide games.
-    pub fn default_real_time(move_time: Duration, fuel: bool) -> Duration {
-        if fuel { (move_time * 5).max(Duration::from_secs(10)) } else { move_time }
+    /// The guard that the organiser set, unless it simply follows from the move time.
+    pub fn given_real_time(&self) -> Option<Duration> {
+        let usual = Self::new(self.move_time, None, self.fuel);
+        let is_usual = self.real_time == usual.real_time
+            && self.python_real_time.is_none_or(|guard| Some(guard) == usual.python_real_time);
+        (!is_usual).then_some(self.real_time)
+    }
+
+    /// Gives limits that were stored without a guard for Python the one that they would get today.
+    pub fn with_python_guard(self) -> Self {
+        let today = Self::new(self.move_time, self.given_real_time(), self.fuel);
+        Self { python_real_time: today.python_real_time, ..self }
+    }
+
+    pub fn real_time_for_python(&self) -> Duration {
+        self.python_real_time.unwrap_or(self.real_time)
     }
 }
 
@@ -149,6 +182,8 @@ pub enum Bot {
     Python {
         digest: String,
         runtime: String,
+        #[serde(default)]
+        generation: Generation,
         fuel_per_second: u64,
     },
     /// A hand-in that could not be taken. It forfeits every game.
@@ -169,6 +204,27 @@ impl Bot {
         match self {
             Self::Wasm { digest, .. } | Self::Python { digest, .. } => Some(digest),
             Self::Reference { .. } | Self::Refused { .. } => None,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn pythons_guard_is_wider_unless_the_organiser_set_one() {
+        let seconds = Duration::from_secs;
+        for (given, fuel, guards) in
+            [(None, true, [10, 400]), (Some(seconds(7)), true, [7, 7]), (None, false, [2, 2])]
+        {
+            let limits = Limits::new(seconds(2), given, fuel);
+            assert_eq!([limits.real_time, limits.real_time_for_python()], guards.map(seconds));
+            assert_eq!(limits.given_real_time(), given);
+
+            let stored_earlier = Limits { python_real_time: None, ..limits };
+            assert_eq!(stored_earlier.real_time_for_python(), limits.real_time);
+            assert_eq!(stored_earlier.with_python_guard(), limits);
         }
     }
 }

@@ -125,6 +125,7 @@ impl<'a> Scene<'a> {
             failure.reason.split('\'').nth(1).filter(|_| failure.cause == "ModuleNotFoundError");
         let own = [
             ("ENTRY", quoted(&bundle.files[0].0)),
+            ("FUNCTION", quoted(bundle.function.as_deref().unwrap_or("ia"))),
             (
                 "BOARDS",
                 join(self.turns.iter().map(|turn| format!("{:16}{:?},", "", turn.board)), "\n"),

@@ -35,7 +35,10 @@ pub fn support_files() -> Files {
         sdk_file!("tester.py"),
         sdk_file!("tournoi.py"),
         sdk_file!("tournoi_board.py"),
+        sdk_file!("tournoi_imports.py"),
         sdk_file!("tournoi_list.py"),
+        sdk_file!("tournoi_loader.py"),
+        sdk_file!("tournoi_modules.py"),
     ]
 }
 

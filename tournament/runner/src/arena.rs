@@ -121,9 +121,9 @@ impl Arena {
         match &self.contestants[entrant] {
             Contestant::Reference(reference) => reference.player(seed),
             Contestant::Refused(failure) => Box::new(Refused(failure)),
-            Contestant::Sandboxed { program, fuel_per_second } => Box::new(Sandboxed(
-                Instance::new(program, &self.loader.setup(*fuel_per_second, seed)),
-            )),
+            Contestant::Sandboxed { program, limits } => {
+                Box::new(Sandboxed(Instance::new(program, &self.loader.setup(*limits, seed))))
+            }
         }
     }
 
@@ -137,11 +137,11 @@ impl Arena {
         entrant: usize,
         request: &Value,
     ) -> Result<Option<T>, RunError> {
-        let Contestant::Sandboxed { program, fuel_per_second } = &self.contestants[entrant] else {
+        let Contestant::Sandboxed { program, limits } = &self.contestants[entrant] else {
             return Ok(None);
         };
         // Start-up's least budget, however long a move may take.
-        let mut setup = self.loader.setup(*fuel_per_second, 0);
+        let mut setup = self.loader.setup(*limits, 0);
         setup.limits.move_time = std::time::Duration::ZERO;
         match program.serve(request, &setup) {
             Ok(answer) => Ok(answer.and_then(|answer| serde_json::from_value(answer).ok())),

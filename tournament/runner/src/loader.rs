@@ -15,7 +15,7 @@ const MAX_COMPILERS: usize = 4;
 #[derive(Clone)]
 pub(crate) enum Contestant {
     Reference(Reference),
-    Sandboxed { program: Program, fuel_per_second: u64 },
+    Sandboxed { program: Program, limits: tournoi_host::Limits },
     Refused(Failure),
 }
 
@@ -27,15 +27,29 @@ pub(crate) struct Loader {
 }
 
 impl Loader {
-    pub(crate) fn setup(&self, fuel_per_second: u64, seed: u64) -> Setup {
+    /// The limits of a compiled bot.
+    fn compiled_limits(&self, fuel_per_second: u64) -> tournoi_host::Limits {
         let Limits { move_time, real_time, fuel, memory_bytes, .. } = self.limits;
-        let fuel_per_second = fuel.then_some(fuel_per_second);
-        Setup {
-            game: self.game.clone(),
-            seed,
-            limits: tournoi_host::Limits { move_time, real_time, fuel_per_second, memory_bytes },
-            interrupt: self.machine.interrupt.clone(),
+        tournoi_host::Limits {
+            move_time,
+            real_time,
+            start_real_time: real_time,
+            fuel_per_second: fuel.then_some(fuel_per_second),
+            memory_bytes,
         }
+    }
+
+    fn python_limits(&self, fuel_per_second: u64) -> tournoi_host::Limits {
+        let compiled = self.compiled_limits(fuel_per_second);
+        let Some(real_time) = self.limits.python_real_time else { return compiled };
+        let start_time = tournoi_host::Limits::start_time(self.limits.move_time);
+        let starting = Limits::new(start_time, self.limits.given_real_time(), self.limits.fuel);
+        let start_real_time = starting.real_time_for_python();
+        tournoi_host::Limits { real_time, start_real_time, ..compiled }
+    }
+
+    pub(crate) fn setup(&self, limits: tournoi_host::Limits, seed: u64) -> Setup {
+        Setup { game: self.game.clone(), seed, limits, interrupt: self.machine.interrupt.clone() }
     }
 
     /// One contestant for each entrant. Equal bots are loaded once.
@@ -52,28 +66,30 @@ impl Loader {
         let sandbox = self.machine.sandbox(self.limits)?;
         let mut runtimes = HashMap::new();
         for entrant in entrants {
-            if let Bot::Python { runtime, .. } = &entrant.bot
+            if let Bot::Python { runtime, generation, .. } = &entrant.bot
                 && !runtimes.contains_key(runtime)
             {
-                let load =
-                    || Ok(sandbox.load_python(&fetch(runtime, "the Python runtime")?, runtime)?);
+                let load = || {
+                    let wasm = fetch(runtime, "the Python runtime")?;
+                    Ok(sandbox.load_python(&wasm, runtime, generation.has_python_stack())?)
+                };
                 runtimes.insert(runtime, self.machine.python(self.limits, runtime, load)?);
             }
         }
         let load = |Entrant { name, bot, .. }: &Entrant| {
-            let (program, fuel_per_second) = match bot {
+            let (program, limits) = match bot {
                 Bot::Reference { name } => return Ok(Contestant::Reference(*name)),
                 Bot::Refused { failure } => return Ok(Contestant::Refused(*failure.clone())),
                 Bot::Wasm { digest, fuel_per_second } => {
-                    (sandbox.load(&fetch(digest, name)?), *fuel_per_second)
+                    (sandbox.load(&fetch(digest, name)?), self.compiled_limits(*fuel_per_second))
                 }
-                Bot::Python { digest, runtime, fuel_per_second } => {
-                    let setup = self.setup(*fuel_per_second, 0);
-                    (runtimes[runtime].program(&fetch(digest, name)?, &setup), *fuel_per_second)
+                Bot::Python { digest, runtime, fuel_per_second, .. } => {
+                    let setup = self.setup(self.python_limits(*fuel_per_second), 0);
+                    (runtimes[runtime].program(&fetch(digest, name)?, &setup), setup.limits)
                 }
             };
             match program {
-                Ok(program) => Ok(Contestant::Sandboxed { program, fuel_per_second }),
+                Ok(program) => Ok(Contestant::Sandboxed { program, limits }),
                 Err(Error::Bot(fault)) => Ok(Contestant::Refused(cannot_start(*fault))),
                 Err(Error::Host(HostError::Interrupted)) => Err(RunError::Interrupted),
                 Err(Error::Host(cause)) => Err(RunError::Loading { bot: name.clone(), cause }),

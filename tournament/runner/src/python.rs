@@ -18,6 +18,9 @@ pub struct Facts {
     /// Where its own `awale.py` first disagrees with the referee.
     #[serde(default)]
     pub awale_difference: Option<String>,
+    /// Modules that it imports and the arena does not have. Importing them is no error.
+    #[serde(default)]
+    pub absent_modules: Vec<String>,
 }
 
 /// A board, who moves, their move, and the next board.

@@ -76,7 +76,7 @@ pub(crate) fn unplayed(error: HostError) -> Unplayed {
 }
 
 fn failure(fault: Fault) -> Failure {
-    let Fault { cause, place, backtrace, reproducible } = fault;
+    let Fault { cause, place, backtrace, reproducible, advice } = fault;
     let kind = match cause {
         Cause::Unfit { .. } => Kind::InvalidBot,
         Cause::NotAMove { .. } => Kind::IllegalMove,
@@ -84,7 +84,7 @@ fn failure(fault: Fault) -> Failure {
         Cause::OutOfMemory { .. } => Kind::Memory,
         _ => Kind::Crash,
     };
-    let hint = cause.hint().map(str::to_owned);
+    let hint = advice.or_else(|| cause.hint().map(str::to_owned));
     Failure {
         hint,
         place,

@@ -2,6 +2,7 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
+use tournoi_core::python::Flavour;
 use tournoi_runner::Machine;
 use tournoi_worker::nats::Address;
 use utoipa::ToSchema;
@@ -16,9 +17,11 @@ pub struct Config {
     pub own_jobs: usize,
     pub nats: Option<Address>,
     pub quotas: Quotas,
-    /// Gives the Python runtime, making it if need be.
-    pub python_runtime: Box<dyn Fn() -> Result<Vec<u8>, String> + Send + Sync>,
+    pub python_runtime: Box<RuntimeMaker>,
 }
+
+/// Gives one of this release's Python runtimes, making it if need be.
+pub type RuntimeMaker = dyn Fn(Flavour) -> Result<Vec<u8>, String> + Send + Sync;
 
 pub enum OrganiserToken {
     Given(String),

@@ -11,6 +11,9 @@ use crate::check::Report;
 use crate::safe;
 use crate::words::{self, count, indent, table};
 
+const ABOUT_ABSENT_MODULES: &str = "The arena lets you import these, but does not have them. \
+    A progress bar, a colour or a limit does nothing. Any other use is an error.";
+
 impl Report {
     /// What the hand-in was taken to be, unless it is just a component.
     fn contents(&self) -> Option<String> {
@@ -18,7 +21,7 @@ impl Report {
         if !self.skipped.is_empty() {
             lines.push(format!("Skipped  {}", words::left(&self.skipped)));
         }
-        if let Some(Facts { board, own_awale, awale_difference }) = &self.python {
+        if let Some(Facts { board, own_awale, awale_difference, absent_modules }) = &self.python {
             lines.push(format!("jeu      a {}", safe::line(board)));
             lines.extend((self.game == "awale").then(|| match (own_awale, awale_difference) {
                 (false, _) => "awale    the arena's".to_owned(),
@@ -30,6 +33,12 @@ impl Report {
                     )
                 }
             }));
+            if !absent_modules.is_empty() {
+                lines.push(format!(
+                    "Absent   {}\n         {ABOUT_ABSENT_MODULES}",
+                    safe::line(&absent_modules.join(", "))
+                ));
+            }
         }
         (lines.len() > 1).then(|| lines.join("\n"))
     }

@@ -75,6 +75,7 @@ impl Retry<'_> {
             memory_bytes,
             compile_seconds,
             compile_memory_bytes,
+            ..
         } = self.settings.limits;
         let usual = Limits::default();
         let moment = |flag, numbers| {
@@ -98,11 +99,7 @@ impl Retry<'_> {
             (plugin.is_some() && has_moves, "--game-seed", self.game_seed.to_string()),
             (self.opening > 0 && has_moves, "--opening", self.opening.to_string()),
             (move_time != usual.move_time, "--move-time", time(move_time)),
-            (
-                real_time != Limits::default_real_time(move_time, fuel),
-                "--real-time",
-                time(real_time),
-            ),
+            (self.settings.limits.given_real_time().is_some(), "--real-time", time(real_time)),
             (!fuel, "--fuel", "off".to_owned()),
             (memory_bytes != usual.memory_bytes, "--memory", exact_size(memory_bytes)),
             (

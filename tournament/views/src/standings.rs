@@ -53,15 +53,23 @@ pub struct Row {
 pub struct LimitsView {
     pub move_time_ns: u64,
     pub real_time_ns: u64,
+    /// The real-time guard for Python bots.
+    #[serde(default)]
+    pub python_real_time_ns: u64,
     pub fuel: bool,
     pub memory_bytes: u64,
 }
 
 impl From<Limits> for LimitsView {
-    fn from(Limits { move_time, real_time, fuel, memory_bytes, .. }: Limits) -> Self {
-        let [move_time_ns, real_time_ns] =
-            [move_time, real_time].map(|time| time.as_nanos() as u64);
-        Self { move_time_ns, real_time_ns, fuel, memory_bytes }
+    fn from(limits: Limits) -> Self {
+        let nanos = |time: std::time::Duration| u64::try_from(time.as_nanos()).unwrap_or(u64::MAX);
+        Self {
+            move_time_ns: nanos(limits.move_time),
+            real_time_ns: nanos(limits.real_time),
+            python_real_time_ns: nanos(limits.real_time_for_python()),
+            fuel: limits.fuel,
+            memory_bytes: limits.memory_bytes,
+        }
     }
 }
 

@@ -1,21 +1,23 @@
 """Loads the bot, and asks it for moves."""
 
 import contextlib
-import inspect
 import operator
 import random
 import sys
 from collections.abc import Callable
-from types import FunctionType, ModuleType
-from typing import Any
+from types import CodeType, FunctionType, ModuleType
+from typing import Any, NoReturn
 
-import numpy
 import tournoi_board
+import tournoi_loader
 
-from . import failures, modules, threads
+from . import failures, files, modules, threads
 from .failures import Failure
 from .image import Image
 
+_INPUT_TOOL = 5
+
+_endless_input: Failure | None = None
 _streams = sys.stdout, sys.stderr
 _ia: Callable[[Any, int], Any]
 _game_over: Callable[[int, str, bool], Any] | None
@@ -27,14 +29,36 @@ def load(image_bytes: bytes, seed: int) -> None:
     finder = modules.install(image)
     # The snapshot froze these. Seeded so, they give the same numbers in an exported test.
     random.seed(seed)
-    if image.board_kind == tournoi_board.ARRAY:
-        numpy.random.seed(seed % 2**32)
+    if numpy_random := sys.modules.get("numpy.random"):
+        numpy_random.seed(seed % 2**32)
     try:
-        module = finder.import_entry()
+        with tournoi_loader.ending_endless_input(_stop_asking):
+            module = tournoi_loader.import_entry(
+                files.HOME, image.entry, image.survey.is_in_package, finder.exec_module
+            )
     except BaseException as error:
-        raise failures.from_exception(error) from None
-    _ia = _find_ia(module, image.entry)
+        raise _endless_input or failures.from_exception(error, is_importing=True) from None
+    try:
+        _ia = tournoi_loader.find_function(module, image.entry, image.function)
+    except tournoi_loader.Unfit as unfit:
+        raise Failure("unfit", str(unfit), unfit.ADVICE) from None
     _game_over = _find_game_over(module)
+
+
+def _stop_asking() -> NoReturn:
+    """The bot catches every error, so one is raised at each of its lines until none is left."""
+    global _endless_input
+    _endless_input = failures.from_frame(sys._getframe(), EOFError(tournoi_loader.ENDLESS_INPUT))
+
+    def interrupt(code: CodeType, line: int) -> None:
+        if code.co_filename in modules.sources:
+            raise SystemExit
+
+    monitoring: Any = vars(sys)["monitoring"]
+    monitoring.use_tool_id(_INPUT_TOOL, "input")
+    monitoring.register_callback(_INPUT_TOOL, monitoring.events.LINE, interrupt)
+    monitoring.set_events(_INPUT_TOOL, monitoring.events.LINE)
+    raise SystemExit
 
 
 def _find_game_over(module: ModuleType) -> Callable[[int, str, bool], Any] | None:
@@ -42,27 +66,6 @@ def _find_game_over(module: ModuleType) -> Callable[[int, str, bool], Any] | Non
     found = vars(module).get("game_over")
     is_listener = isinstance(found, FunctionType) and found.__code__.co_argcount == 3
     return found if is_listener else None
-
-
-def _find_ia(module: ModuleType, entry: str) -> Callable[[Any, int], Any]:
-    ia: Callable[[Any, int], Any] | None = vars(module).get("ia")
-    hint = "Define `def ia(jeu, joueur):` at the top level of the file."
-    if not callable(ia):
-        own = [
-            name
-            for name, value in vars(module).items()
-            if callable(value) and getattr(value, "__module__", None) == module.__name__
-        ]
-        found = f"its functions are {', '.join(own)}" if own else "it defines no function"
-        raise Failure("unfit", f"{entry} has no function named ia; {found}", hint)
-    if isinstance(ia, FunctionType) and ia.__code__.co_argcount != 2:
-        signature = inspect.signature(ia, follow_wrapped=False)
-        try:
-            signature.bind([], 1)
-        except TypeError:
-            reason = f"ia{signature} cannot be called with a board and a player"
-            raise Failure("unfit", reason, hint) from None
-    return ia
 
 
 def choose(board: list[int], player: int) -> int:

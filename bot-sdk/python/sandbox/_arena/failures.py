@@ -2,13 +2,17 @@
 
 import json
 import linecache
+import os
 import reprlib
+import sys
 import traceback
 from types import FrameType
 
 import tournoi_board
+import tournoi_loader
+from tournoi_imports import UnavailableError
 
-from . import modules
+from . import files, modules
 
 MAX_TRACEBACK_CHARS = 16_000
 
@@ -18,9 +22,10 @@ HINTS: list[tuple[type[BaseException], str]] = [
     (RecursionError, "Look for a recursion that never reaches its base case."),
     (
         ModuleNotFoundError,
-        "The arena has the standard library, part of numpy, awale, tournoi and your own files. "
+        "The arena has the standard library, numpy, awale, tournoi and your own files. "
         "It never has another entrant's.",
     ),
+    (UnavailableError, UnavailableError.ADVICE),
     (FileNotFoundError, "Hand in the file beside your code, and open it by a relative path."),
 ]
 
@@ -63,7 +68,7 @@ def _free_memory(error: BaseException) -> None:
             frame.f_globals.clear()
 
 
-def from_exception(error: BaseException) -> Failure:
+def from_exception(error: BaseException, is_importing: bool = False) -> Failure:
     if isinstance(error, MemoryError):
         _free_memory(error)
     _offer_sources()
@@ -83,12 +88,30 @@ def from_exception(error: BaseException) -> Failure:
         reason = f"{name}: {error.msg} ({error.filename}, line {error.lineno})"
     else:
         reason = "".join(told.format_exception_only()).strip()
-    hint = next((text for kind, text in HINTS if isinstance(error, kind)), None)
-    if isinstance(error, (TypeError, AttributeError)) and _is_about_a_list(reason):
-        hint = "If this code was written for a numpy array, add `import numpy` to get one."
-    backtrace = _clip("".join(told.format()).replace("numpy._errors.", "numpy."))
-    reason = reason.replace("numpy._errors.", "numpy.")
+    advice = tournoi_loader.main_guard_advice(told.stack, error) if is_importing else None
+    hint, backtrace = advice or _hint(error, reason), _clip("".join(told.format()))
     return Failure("exception", reason, hint, name=name, place=place, backtrace=backtrace)
+
+
+def _hint(error: BaseException, reason: str) -> str | None:
+    if isinstance(error, (TypeError, AttributeError)) and _is_about_a_list(reason):
+        return "If this code was written for a numpy array, add `import numpy` to get one."
+    if isinstance(error, ModuleNotFoundError) and error.name == "numpy":
+        return "The arena gives numpy to the bots that name it. Add `import numpy` to your file."
+    if isinstance(error, (ModuleNotFoundError, FileNotFoundError)) and _looks_outside(error):
+        return (
+            "To use files from another folder, hand in the folder or the zip that holds them all."
+        )
+    return next((text for kind, text in HINTS if isinstance(error, kind)), None)
+
+
+def _looks_outside(error: BaseException) -> bool:
+    """Whether the bot looked above the folder that was handed in."""
+    places = [error.filename] if isinstance(error, OSError) else sys.path
+    found = (
+        f"{files.resolve(place)}/" for place in places if isinstance(place, (str, os.PathLike))
+    )
+    return any(not place.startswith(f"{files.HOME}/") for place in found)
 
 
 def _is_about_a_list(reason: str) -> bool:
@@ -114,8 +137,16 @@ def from_answer(answer: object) -> Failure:
     return Failure("answer", f"returned {shown}, which is not a move number", hint)
 
 
-def from_frame(frame: FrameType) -> Failure:
-    """Where the bot is now."""
+def from_frame(frame: FrameType, error: Exception | None = None) -> Failure:
+    """Where the bot is now. `error` is why it is being stopped, unless that is the time."""
     _offer_sources()
     frames = _own_frames(traceback.extract_stack(frame, limit=200))
-    return Failure("exception", "", place=_place(frames), backtrace=_clip("".join(frames.format())))
+    name = type(error).__name__
+    return Failure(
+        "exception",
+        f"{name}: {error}" if error else "",
+        tournoi_loader.main_guard_advice(frames, error),
+        name=name,
+        place=_place(frames),
+        backtrace=_clip("".join(frames.format())),
+    )

@@ -248,6 +248,7 @@ def _chdir(path: Any) -> None:
 def install() -> None:
     real_write = os.write
     vars(builtins)["open"] = vars(io)["open"] = _open
+    vars(io)["open_code"] = lambda path: _open(path, "rb")
     vars(os).update(
         access=lambda path, mode, **_: os.path.exists(path),
         chdir=_chdir,

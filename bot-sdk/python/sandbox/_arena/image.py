@@ -1,6 +1,8 @@
 """A bot's files, compiled once so that each game need not."""
 
+import contextlib
 import marshal
+import re
 import struct
 import warnings
 from collections.abc import Iterator
@@ -12,30 +14,42 @@ import hexapawn
 import othello
 import tournoi
 import tournoi_board
-import tournoi_list
+import tournoi_loader
+from tournoi_modules import ABSENT
 
 
 class Image(NamedTuple):
     entry: str
-    board_kind: str
+    function: str
     files: dict[str, bytes]
     # Lacks the files that do not compile. That is an error only if the bot imports them.
     code: dict[str, bytes]
+    # Unchanged copies of our modules. They give way to those that are loaded already.
+    copies: list[str]
+    # Watching imports slows them, so it is done only for a bot that names an absent module.
+    names_absent_module: bool
+    survey: tournoi_loader.Survey
 
     @classmethod
     def read(cls, image: bytes) -> "Image":
-        return cls(*marshal.loads(image))
+        fields = marshal.loads(image)
+        fields[-1] = tournoi_loader.Survey(*fields[-1])
+        return cls(*fields)
+
+    def write(self) -> bytes:
+        return marshal.dumps([*self[:-1], tuple(self.survey)])
 
 
 def _source_of(module: object) -> str:
     return str(vars(module)["__loader__"].get_source(vars(module)["__name__"]))
 
 
-# Projects hold copies of these. An unchanged copy gives way to the one that is loaded already.
-OURS = {
-    f"{one.__name__}.py": _source_of(one)
-    for one in (awale, hexapawn, othello, tournoi, tournoi_board, tournoi_list)
-}
+OUR_SOURCES = {f"{one.__name__}.py": _source_of(one) for one in (awale, hexapawn, othello, tournoi)}
+# Projects hold these for the tester. The arena uses its own, whichever release they are from.
+_SUPPORT_FILE = re.compile(r"(^|/)tournoi_(board|imports|list|loader|modules)\.py$")
+_ABSENT_NAME = re.compile(rf"\b({'|'.join(map(re.escape, ABSENT))})\b")
+# Holds the name of the function that plays. No hand-in has a hidden file.
+_FUNCTION_FILE = ".function"
 
 
 def _unpack(bundle: bytes) -> Iterator[bytes]:
@@ -56,23 +70,22 @@ def prepare(bundle: bytes) -> bytes:
     parts = list(_unpack(bundle))
     entry = parts[0].decode()
     files = {name.decode(): content for name, content in zip(parts[::2], parts[1::2])}
-    texts = {
-        name: tournoi_board.decode(content)
-        for name, content in files.items()
-        if name.endswith(".py") or name == entry
-    }
-    code = {}
-    for name, text in list(texts.items()):
-        if name != entry and text.strip() == OURS.get(name, "\0").strip():
-            del texts[name], files[name]
+    function = files.pop(_FUNCTION_FILE, b"ia").decode()
+    files = {name: files[name] for name in files if name == entry or not _SUPPORT_FILE.search(name)}
+    texts, code, copies = {}, {}, []
+    for name in [name for name in files if name.endswith(".py") or name == entry]:
+        text = tournoi_board.decode(files[name])
+        ours = OUR_SOURCES.get(name.rpartition("/")[2])
+        if name != entry and ours and text.strip() == ours.strip():
+            copies.append(name)
             continue
         # A large table, such as an opening book, is slow to examine and says nothing.
-        if "def" not in text and "import" not in text:
-            del texts[name]
-        try:
+        texts[name] = text if "def" in text or "import" in text else ""
+        with contextlib.suppress(Exception):
             code[name] = marshal.dumps(compile_source(name, files[name]))
-        except Exception:
-            continue
     with warnings.catch_warnings(action="ignore"):
-        kind = tournoi_board.choose_kind(entry, texts.get)
-    return marshal.dumps((entry, kind, files, code))
+        survey = tournoi_loader.survey(entry, texts.get, files)
+    # The tester imports `resource`.
+    own_texts = (text for name, text in texts.items() if not name.endswith("tester.py"))
+    names_absent_module = bool(survey.absent_modules) or any(map(_ABSENT_NAME.search, own_texts))
+    return Image(entry, function, files, code, copies, names_absent_module, survey).write()

@@ -2,16 +2,17 @@
 
 import importlib.abc
 import importlib.machinery
-import importlib.util
 import marshal
+import os
 import sys
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any
 
 import tournoi_board
+from tournoi_imports import Imports
 
 from . import files
-from .image import Image, compile_source
+from .image import OUR_SOURCES, Image, compile_source
 
 # Python has these before it looks in a script's folder.
 _ALWAYS_PYTHONS = {"abc", "codecs", "encodings", "io", "os", "stat", *sys.builtin_module_names}
@@ -23,21 +24,26 @@ sources: dict[str, bytes] = {}
 class Finder(importlib.abc.MetaPathFinder, importlib.abc.Loader):
     def __init__(self, image: Image) -> None:
         self.image = image
+        # Our modules that a file in another folder would replace, if `sys.path` led to it.
+        self.set_aside: dict[str, ModuleType] = {}
 
     def find_spec(
         self, name: str, path: Any = None, target: Any = None
     ) -> importlib.machinery.ModuleSpec | None:
         if name in _ALWAYS_PYTHONS:
             return None
+        # A plain folder is a package too, unless a real one has its name.
+        is_free = name not in sys.stdlib_module_names and name not in _OUR_MODULES
+        plain_folders = []
         for folder in sys.path if path is None else path:
             stem = files.resolve(f"{folder or '.'}/{name.rpartition('.')[2]}")
             for file in f"{stem}/__init__.py", f"{stem}.py":
                 if file in files.contents:
                     return self.spec(name, file, [stem] if file.endswith("/__init__.py") else None)
-            # A plain folder is a package too, unless a real one has its name.
-            is_free = name not in sys.stdlib_module_names and name not in _OUR_MODULES
             if stem in files.folders and is_free:
-                return self.spec(name, None, [stem])
+                plain_folders.append(stem)
+        if plain_folders or name in self.set_aside:
+            return self.spec(name, None, plain_folders)
         return None
 
     def spec(
@@ -48,39 +54,55 @@ class Finder(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         return spec
 
     def exec_module(self, module: ModuleType) -> None:
-        if file := vars(module).get("__file__"):
-            name = file.removeprefix(f"{files.HOME}/")
-            compiled = self.image.code.get(name)
-            code = (
-                marshal.loads(compiled)
-                if compiled
-                else compile_source(name, bytes(files.contents[file]))
-            )
-            exec(code, vars(module))
+        file = vars(module).get("__file__")
+        if file in files.contents:
+            exec(self.code_of(file), vars(module))
+        elif module.__name__ in self.set_aside:
+            sys.modules[module.__name__] = self.set_aside[module.__name__]
 
-    def import_entry(self) -> ModuleType:
-        name = self.image.entry.rpartition(".")[0]
-        module = importlib.util.module_from_spec(
-            self.spec(name, f"{files.HOME}/{self.image.entry}")
-        )
-        # A bot saved as random.py must still be able to import random.
-        sys.modules.setdefault(name, module)
-        self.exec_module(module)
-        return module
+    def code_of(self, file: str) -> CodeType:
+        name = files.resolve(file).removeprefix(f"{files.HOME}/")
+        if compiled := self.image.code.get(name):
+            code: CodeType = marshal.loads(compiled)
+            return code
+        with open(file, "rb") as source:
+            return compile_source(name, source.read())
+
+    def make_room_for(self, path: str, home: str) -> None:
+        """Lets the bot's file replace a module that is loaded already."""
+        module = path.removeprefix(home).removesuffix(".py").removesuffix("/__init__")
+        if path.startswith(home) and "/" not in module:
+            if module not in _ALWAYS_PYTHONS:
+                sys.modules.pop(module, None)
+        elif f"{(name := module.rpartition('/')[2])}.py" in OUR_SOURCES and name in sys.modules:
+            self.set_aside[name] = sys.modules.pop(name)
+
+
+def _source_of(name: str) -> str | None:
+    return tournoi_board.decode(sources[name]) if name in sources else None
 
 
 def install(image: Image) -> Finder:
     """Makes the bot's files visible, and lets its modules replace ours."""
+    finder, folders = Finder(image), tournoi_board.folders_of(image.entry)
+    home = folders[0]
     for name, content in image.files.items():
         files.add(name, content)
-        if name.endswith(".py") or name == image.entry:
+        if name == image.entry:
             sources[name] = content
-            module = name.removesuffix(".py").removesuffix("/__init__")
-            if name != image.entry and module not in _ALWAYS_PYTHONS:
-                sys.modules.pop(module, None)
-    sys.path[:] = [files.HOME]
-    sys.argv[:] = [image.entry]
-    tournoi_board.kind = image.board_kind
-    finder = Finder(image)
+        elif name.endswith(".py") and name not in image.copies:
+            sources[name] = content
+            finder.make_room_for(name, home)
+    # The folders above the entry file's are on the path too, as editors put them.
+    sys.path[:] = [f"{files.HOME}/{folder}"[:-1] for folder in folders]
+    sys.argv[:] = [image.entry.removeprefix(home)]
+    if image.survey.working_folder:
+        os.chdir(image.survey.working_folder)
+    tournoi_board.kind = image.survey.board_kind
     sys.meta_path.insert(0, finder)
+    # For `spec_from_file_location`, whose loader would look on a real disk.
+    loader: Any = importlib.machinery.SourceFileLoader
+    loader.get_code = lambda self, name: finder.code_of(self.path)
+    if image.names_absent_module:
+        Imports(_source_of, lambda name: finder.find_spec(name) is not None).install()
     return finder

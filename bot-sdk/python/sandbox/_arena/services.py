@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 import tester
 import tournoi
 
-from . import bot, failures, modules
+from . import bot, failures, files, modules
 from .image import Image
 
 # Starts the line on which `locate` prints its answer.
@@ -25,13 +25,27 @@ def serve(image: bytes, request: dict[str, Any]) -> Any:
 
 
 def describe(image: Image) -> dict[str, Any]:
-    own_awale = "awale.py" in image.files or "awale/__init__.py" in image.files
-    return {"board": image.board_kind, "own_awale": own_awale}
+    return {
+        "board": image.survey.board_kind,
+        "own_awale": _own_awales_folder(image) is not None,
+        "absent_modules": image.survey.absent_modules,
+    }
+
+
+def _own_awales_folder(image: Image) -> str | None:
+    """Its `awale` lies beside the entry file, or else wherever its imports lead."""
+    home = os.path.dirname(image.entry)
+    for folder in [home, *(path.rpartition("awale")[0] for path in image.survey.modules)]:
+        paths = {os.path.join(folder, name) for name in ("awale.py", "awale/__init__.py")}
+        if paths & image.files.keys() - set(image.copies):
+            return folder
+    return None
 
 
 def audit(image: Image, steps: list[Any]) -> str | None:
     """Where the bot's own `awale` first disagrees with the referee's steps."""
     modules.install(image)
+    sys.path.insert(0, f"{files.HOME}/{_own_awales_folder(image)}")
     try:
         awale = importlib.import_module("awale")
     except BaseException as error:

@@ -14,6 +14,8 @@ import zlib
 from types import ModuleType
 from typing import Any, NoReturn
 
+import _shim
+
 from . import files, threads
 
 # Ready in every game, at no cost to the bot's time.
@@ -23,8 +25,14 @@ PRELOADED = """
     encodings.utf_8_sig enum fractions functools hashlib heapq inspect itertools json linecache
     logging math numbers operator pathlib pickle pprint queue random re statistics string struct
     tempfile textwrap timeit traceback typing unicodedata warnings weakref
-    awale hexapawn numpy othello tester tournoi tournoi_board
+    awale hexapawn othello tester tournoi tournoi_board tournoi_loader
 """
+# Only one of the two runtimes has numpy. These are what `from numpy import *` and `np.load` use.
+PRELOADED_WITH_NUMPY = """
+    numpy numpy.char numpy.core numpy.ctypeslib numpy.fft numpy.linalg numpy.ma numpy.polynomial
+    numpy.random numpy.rec numpy.strings numpy.testing numpy.typing encodings.cp437 gzip zipfile
+"""
+NUMPY_FOLDER = "/0/numpy"
 # These need a screen, a network or other programs.
 LEFT_OUT = """
     antigravity curses ensurepip idlelib multiprocessing pydoc_data site-packages test
@@ -33,22 +41,25 @@ LEFT_OUT = """
 
 
 class Library(importlib.abc.MetaPathFinder, importlib.abc.Loader):
-    """The rest of the standard library, compressed, and compiled when a bot imports it."""
+    """The modules that are not preloaded: compressed, and compiled when a bot imports them."""
 
     def __init__(self) -> None:
         self.sources: dict[str, bytes] = {}
-        root = os.path.dirname(threading.__file__)
-        for folder, subfolders, names in os.walk(root):
-            subfolders[:] = set(subfolders) - set(LEFT_OUT.split())
-            for name in names:
-                if name.endswith(".py") and name[:-3] not in LEFT_OUT.split():
-                    path = os.path.join(folder, name)
-                    with open(path, "rb") as file:
-                        module = os.path.relpath(path, root)[:-3].replace("/", ".")
-                        self.sources[module] = zlib.compress(file.read())
-
+        self.add_folder(os.path.dirname(threading.__file__), "")
         # It needs a real file. Without it, shelve takes the next kind.
         del self.sources["dbm.sqlite3"]
+
+    def add_folder(self, folder: str, prefix: str) -> None:
+        # Not `os.walk`, which would follow the disk's order: see builder/shim/repeatable.c.
+        for name in os.listdir(folder):
+            path, stem = f"{folder}/{name}", name.removesuffix(".py")
+            if stem in LEFT_OUT.split():
+                continue
+            if os.path.isdir(path):
+                self.add_folder(path, f"{prefix}{name}.")
+            elif name.endswith(".py"):
+                with open(path, "rb") as file:
+                    self.sources[prefix + stem] = zlib.compress(file.read())
 
     def find_spec(
         self, name: str, path: Any = None, target: Any = None
@@ -65,13 +76,39 @@ class Library(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         exec(compile(zlib.decompress(self.sources[stem]), module.__file__, "exec"), vars(module))
 
 
+class Extensions(importlib.abc.MetaPathFinder):
+    """numpy's libraries. Each lies in a folder of its own, under its module's whole name."""
+
+    def __init__(self) -> None:
+        folders = filter(os.path.isdir, sys.path)
+        paths = [f"{one}/{name}" for one in folders for name in os.listdir(one)]
+        suffix = importlib.machinery.EXTENSION_SUFFIXES[0]
+        self.paths = {
+            os.path.basename(path).removesuffix(suffix): path
+            for path in paths
+            if path.endswith(suffix)
+        }
+
+    def find_spec(
+        self, name: str, path: Any = None, target: Any = None
+    ) -> importlib.machinery.ModuleSpec | None:
+        if name not in self.paths:
+            return None
+        loader = importlib.machinery.ExtensionFileLoader(name, self.paths[name])
+        return importlib.machinery.ModuleSpec(name, loader, origin=self.paths[name])
+
+
 def fill() -> None:
-    library = Library()
+    library, preloaded = Library(), PRELOADED
+    if os.path.isdir(NUMPY_FOLDER):
+        library.add_folder(NUMPY_FOLDER, "numpy.")
+        sys.meta_path.append(Extensions())
+        preloaded += PRELOADED_WITH_NUMPY
     # First, since modules keep references to the functions that these replace.
     files.install()
     threads.install()
     _imitate_a_computer()
-    for name in PRELOADED.split():
+    for name in preloaded.split():
         importlib.import_module(name)
     importlib.import_module("_arena.pools").install()
 
@@ -83,6 +120,7 @@ def fill() -> None:
 
 
 def seal() -> None:
+    _shim.show_this_machine()
     sys.meta_path.remove(importlib.machinery.PathFinder)
     # A collection would write to every page of the snapshot, and each game would have to copy it.
     gc.collect()

@@ -6,7 +6,7 @@ use clap::Args;
 use tournoi_core::{Failure, Limits, Settings, registry};
 use tournoi_host::Size;
 use tournoi_host::referee::is_referee;
-use tournoi_runner::intake::Intake;
+use tournoi_runner::intake::{Intake, split_function};
 use tournoi_runner::{Arena, Machine};
 
 use crate::failure::usage;
@@ -58,12 +58,7 @@ impl Build {
             output.is_dir() || self.sources.len() > 1 || output.to_string_lossy().ends_with('/');
         let mut targets = Vec::new();
         for source in &self.sources {
-            if !source.exists() {
-                return Err(usage(format!(
-                    "{}: there is no such file or folder",
-                    source.display()
-                )));
-            }
+            let (source, _) = &split_function(source)?;
             let target = if is_folder {
                 output.join(format!("{}.wasm", toolchain::stem(source)))
             } else {
@@ -93,7 +88,7 @@ fn start_failure(wasm: &[u8], machine: &Machine) -> Result<Option<Failure>> {
     let file = tempfile::NamedTempFile::new()?;
     std::fs::write(&file, wasm)?;
     let field = Intake::gather(&[file.path().into()], None, None)?
-        .into_field(|| python_runtime::get(&machine.cache))?;
+        .into_field(|flavour| python_runtime::get(flavour, &machine.cache))?;
     let game = registry::GAMES[0].name().to_owned();
     let limits = Limits { move_time: Duration::from_secs(10), ..Limits::default() };
     let settings = Settings::new(&game, 1, 0, limits);

@@ -22,7 +22,7 @@ const ADVICE: &str = "For a full verdict, raise --budget or lower --move-time.";
 
 #[derive(Args)]
 pub struct Check {
-    /// A .py or .wasm file, or a folder or .zip of Python files. A game plugin gets the conformance suite
+    /// A .py or .wasm file, or a folder or .zip of Python files. FILE.py:FUNCTION plays that function in place of ia. A game plugin gets the conformance suite
     bot: OsString,
     /// Real time after which the check stops, and says what it had no time to try
     #[arg(long, value_name = "TIME", default_value = "20s", value_parser = options::duration)]
@@ -61,7 +61,7 @@ impl Check {
         let intake = Intake::gather(std::slice::from_ref(&self.bot), None, None)?;
         let Taken { files, skipped, .. } = &intake.hand_ins[0].taken;
         let (files, skipped) = (files.clone(), skipped.clone());
-        let field = intake.into_field(|| python_runtime::get(&options::cache()))?;
+        let field = intake.into_field(|flavour| python_runtime::get(flavour, &options::cache()))?;
         // All at once, so that one endless move cannot use up the others' time.
         let machine = self.machine.machine_with(trials.len());
         let spinner = output::spinner("Checking");

@@ -38,15 +38,13 @@ impl Demo {
         let bots: Vec<OsString> =
             toolchain::examples::build(&machine.cache)?.into_iter().map(Into::into).collect();
         let field = Intake::gather(&bots, None, None)?
-            .into_field(|| toolchain::python_runtime::get(&machine.cache))?;
+            .into_field(|flavour| toolchain::python_runtime::get(flavour, &machine.cache))?;
 
         note(format!(
             "The demo allows {} a move, to be quick. A tournament allows 2 min.",
             Time(self.move_time)
         ));
-        let (move_time, real_time) =
-            (self.move_time, Limits::default_real_time(self.move_time, true));
-        let limits = Limits { move_time, real_time, ..Limits::default() };
+        let limits = Limits::new(self.move_time, None, true);
         let settings = Settings::new(
             registry::GAMES[0].name(),
             10,

@@ -91,7 +91,7 @@ impl Duel {
         }
         let settings = self.rules.settings(max_games)?;
         let field = Intake::gather(&[self.a, self.b], None, None)?
-            .into_field(|| python_runtime::get(&options::cache()))?;
+            .into_field(|flavour| python_runtime::get(flavour, &options::cache()))?;
         let spinner = output::spinner("Playing");
         let arena = Arena::of_field(&settings, &field, &self.machine.machine())?;
         let tournament = Tournament {

@@ -46,7 +46,7 @@ impl Play {
         let mut arena = None;
         if let Some(bot) = &self.bot {
             let field = Intake::gather(std::slice::from_ref(bot), None, None)?
-                .into_field(|| python_runtime::get(&cache))?;
+                .into_field(|flavour| python_runtime::get(flavour, &cache))?;
             let _spinner = output::spinner("Preparing the bot");
             let loaded = arena.insert(Arena::of_field(
                 &settings,

@@ -20,7 +20,7 @@ const MAX_GAMES: u64 = 100_000_000;
 #[derive(Args)]
 pub struct Run {
     /// A .py or .wasm file, a folder or .zip of Python files, or a reference opponent (ref:random, ref:greedy, ref:minimax:4,
-    /// ref:alphabeta:6, ref:mcts:1000, ref:learner). NAME=BOT gives it a name
+    /// ref:alphabeta:6, ref:mcts:1000, ref:learner). NAME=BOT gives it a name, and FILE.py:FUNCTION plays that function in place of ia
     #[arg(value_name = "BOT", required_unless_present_any = ["resume", "from"])]
     bots: Vec<OsString>,
     /// Take each hand-in inside as a bot: a flat folder, a folder a group, or Moodle's zip
@@ -104,7 +104,7 @@ impl Run {
             }
         }
         let store = Store::create(&self.store.db)?;
-        let mut field = intake.into_field(|| python_runtime::get(&cache()))?;
+        let mut field = intake.into_field(|flavour| python_runtime::get(flavour, &cache()))?;
         field.blobs.extend(
             self.rules.game.file().map(|file| (file.plugin.digest.clone(), file.wasm.clone())),
         );

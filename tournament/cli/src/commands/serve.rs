@@ -34,7 +34,7 @@ pub struct Serve {
     #[command(flatten)]
     store: DbOption,
     /// The largest hand-in
-    #[arg(long, value_name = "SIZE", default_value = "32MiB", value_parser = size, help_heading = "Limits")]
+    #[arg(long, value_name = "SIZE", default_value = "64MiB", value_parser = size, help_heading = "Limits")]
     max_upload: u64,
     /// Hand-ins for each group
     #[arg(long, value_name = "N", default_value_t = 50, value_parser = value_parser!(u32).range(1..=900), help_heading = "Limits")]
@@ -78,8 +78,9 @@ impl Serve {
                 open_games: self.max_open_games,
                 check_budget_ms: self.check_budget.as_millis() as u64,
             },
-            python_runtime: Box::new(|| {
-                python_runtime::get(&options::cache()).map_err(|error| format!("{error:#}"))
+            python_runtime: Box::new(|flavour| {
+                python_runtime::get(flavour, &options::cache())
+                    .map_err(|error| format!("{error:#}"))
             }),
         };
         let server = Server::bind(config, token)?;

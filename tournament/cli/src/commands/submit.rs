@@ -3,11 +3,11 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::Args;
+use tournoi_runner::intake::split_function;
 use tournoi_server::api::contests::ContestView;
 use tournoi_server::api::groups::GroupView;
 use tournoi_server::api::submissions::{Status, SubmissionView};
 
-use crate::failure::usage;
 use crate::output::{self, Format, note, print, print_json};
 use crate::remote::{GroupOptions, contest_path, encode, upload};
 
@@ -15,7 +15,7 @@ const ADVICE: &str = "For a full game, practise on your group's page.";
 
 #[derive(Args)]
 pub struct Submit {
-    /// A .py or .wasm file, or a folder or .zip of Python files
+    /// A .py or .wasm file, or a folder or .zip of Python files. FILE.py:FUNCTION plays that function in place of ia
     bot: PathBuf,
     #[arg(long, value_enum, default_value = "table")]
     format: Format,
@@ -25,14 +25,19 @@ pub struct Submit {
 
 impl Submit {
     pub fn run(self) -> Result<bool> {
-        if !self.bot.exists() {
-            return Err(usage(format!("{}: there is no such file or folder", self.bot.display())));
-        }
+        let (path, choice) = split_function(&self.bot)?;
         let (client, group) = self.group.connect()?;
         let quotas = client.get::<ContestView>(&contest_path(&group.contest, ""))?.quotas;
-        let (name, bytes) = upload::pack(&self.bot, quotas.upload_bytes)?;
+        let upload::Packed { name, bytes, choice } =
+            upload::pack(&path, choice, quotas.upload_bytes)?;
+        let function = choice.map(|choice| format!("&function={}", encode(&choice.to_string())));
         let SubmissionView { id, version, .. } = client.upload(
-            &format!("/groups/{}/submissions?file_name={}", group.id, encode(&name)),
+            &format!(
+                "/groups/{}/submissions?file_name={}{}",
+                group.id,
+                encode(&name),
+                function.unwrap_or_default()
+            ),
             &bytes,
         )?;
         note(format!(

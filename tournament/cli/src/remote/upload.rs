@@ -6,22 +6,30 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use tournoi_host::Size;
 use tournoi_kit::files::zipped;
-use tournoi_runner::intake::{Bundle, Content, Intake};
+use tournoi_runner::intake::{Bundle, Content, FunctionChoice, Intake};
 use wasm_encoder::{Component, CustomSection};
 
 use crate::failure::usage;
 use crate::output::hand_ins;
 use crate::toolchain;
 
-/// A file's name, and its content.
-pub fn pack(path: &Path, limit: u64) -> Result<(String, Vec<u8>)> {
-    let mut intake = Intake::gather(&[path.into()], None, None)?;
+pub struct Packed {
+    pub name: String,
+    pub bytes: Vec<u8>,
+    /// What the server must be told, to play the right function.
+    pub choice: Option<FunctionChoice>,
+}
+
+pub fn pack(path: &Path, choice: Option<FunctionChoice>, limit: u64) -> Result<Packed> {
+    let mut intake = Intake::of_one(path, choice.as_ref())?;
     hand_ins::announce(&intake);
     let is_zip = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
-    let (name, bytes) = match intake.hand_ins.remove(0).taken.content {
+    let packed = match intake.hand_ins.remove(0).taken.content {
         Content::Reference(_) => return Err(usage("a reference opponent cannot be handed in")),
         Content::Python(bundle) if !is_zip => python(&toolchain::stem(path), &bundle)?,
-        Content::Wasm(wasm) if path.is_dir() => (format!("{}.wasm", toolchain::stem(path)), wasm),
+        Content::Wasm(bytes) if path.is_dir() => {
+            Packed { name: format!("{}.wasm", toolchain::stem(path)), bytes, choice }
+        }
         Content::Refused(failure) if path.is_dir() => {
             bail!("{}: {}", path.display(), failure.reason)
         }
@@ -29,10 +37,11 @@ pub fn pack(path: &Path, limit: u64) -> Result<(String, Vec<u8>)> {
             refuse_over(path.metadata()?.len(), limit)?;
             let bytes =
                 std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-            (path.file_name().unwrap_or_default().to_string_lossy().into_owned(), bytes)
+            let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            Packed { name, bytes, choice }
         }
     };
-    refuse_over(bytes.len() as u64, limit).map(|()| (name, bytes))
+    refuse_over(packed.bytes.len() as u64, limit).map(|()| packed)
 }
 
 fn refuse_over(bytes: u64, limit: u64) -> Result<()> {
@@ -43,17 +52,21 @@ fn refuse_over(bytes: u64, limit: u64) -> Result<()> {
 }
 
 /// The most readable form that gives the same bundle: a teacher will want to open it.
-fn python(stem: &str, bundle: &Bundle) -> Result<(String, Vec<u8>)> {
+fn python(stem: &str, bundle: &Bundle) -> Result<Packed> {
     let files = bundle.files.iter().map(|(path, content)| (path.into(), content.clone())).collect();
     let folder = tempfile::tempdir()?;
-    for (name, bytes) in [bundle.files[0].clone(), (format!("{stem}.zip"), zipped("", &files)?)] {
+    let (entry, source) = bundle.files[0].clone();
+    let lone_name = entry.rsplit('/').next().unwrap_or_default().to_owned();
+    let forms =
+        [(lone_name, source, None), (format!("{stem}.zip"), zipped("", &files)?, Some(entry))];
+    for (name, bytes, file) in forms {
+        let choice = bundle.function.clone().map(|function| FunctionChoice { file, function });
         let path = folder.path().join(&name);
         toolchain::files::replace(&path, &bytes)?;
-        let content =
-            Intake::gather(&[path.clone().into()], None, None)?.hand_ins.remove(0).taken.content;
+        let content = Intake::of_one(&path, choice.as_ref())?.hand_ins.remove(0).taken.content;
         std::fs::remove_file(path)?;
         if matches!(content, Content::Python(found) if same(&found, bundle)) {
-            return Ok((name, bytes));
+            return Ok(Packed { name, bytes, choice });
         }
     }
     // In a zip, another of its files would be taken for the bot.
@@ -62,7 +75,7 @@ fn python(stem: &str, bundle: &Bundle) -> Result<(String, Vec<u8>)> {
         name: Cow::Borrowed(Bundle::SECTION),
         data: bundle.encode().into(),
     });
-    Ok((format!("{stem}.wasm"), carrier.finish()))
+    Ok(Packed { name: format!("{stem}.wasm"), bytes: carrier.finish(), choice: None })
 }
 
 /// The entry file is the first. The order of the others means nothing.

@@ -5,10 +5,13 @@ mod cargo;
 mod componentize;
 pub mod examples;
 pub mod files;
+mod numpy;
+mod product;
 pub mod python;
 pub mod python_referee;
 pub mod python_runtime;
 pub mod rust;
+mod workshop;
 
 use std::path::{Path, PathBuf};
 

@@ -17,7 +17,7 @@ pub fn build(source: &Path, cache: &Cache) -> Result<Vec<u8>> {
     let intake = Intake::gather(&[source.into()], None, None)?;
     hand_ins::announce(&intake);
     match &intake.hand_ins[0].taken.content {
-        Content::Python(bundle) => compose(python_runtime::get(cache)?, bundle),
+        Content::Python(bundle) => compose(python_runtime::get(bundle.flavour(), cache)?, bundle),
         Content::Refused(failure) => bail!("cannot build {}: {}", source.display(), failure.reason),
         _ => bail!("cannot build {}: it has no Python, Rust or C source", source.display()),
     }

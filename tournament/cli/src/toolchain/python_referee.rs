@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use tournoi_host::Cache;
 
-use super::componentize::Recipe;
+use super::componentize::componentize;
 use super::files::{self, text};
+use super::product::Product;
+use super::workshop::builder_files;
 use crate::text_file;
 
 /// The file with the game's class. A bot may have such a class too, but it also has `ia`.
@@ -51,6 +53,17 @@ pub fn build(source: &Path, entry: &Path, cache: &Cache) -> Result<Vec<u8>> {
     for module in files::sources(source, &["py"]).iter().filter(|&module| module != entry) {
         sources.push(text(&name(module), code(module)?));
     }
-    let announcement = "Building the game with CPython. This takes under a minute.";
-    Recipe { world: "referee", app: "_referee_app", sources, announcement }.get("referee", cache)
+    let pins = builder_files().into_iter().filter(|(path, _)| path.ends_with("componentize.txt"));
+    let product = Product {
+        kind: "referee",
+        extension: "wasm",
+        sources: pins.chain(sources.clone()).collect(),
+        announcement: "Building the game with CPython. This takes under a minute.",
+        step_count: 2,
+    };
+    product.get(cache, |workshop| {
+        files::write(&workshop.path("app"), sources)?;
+        workshop.install("installing componentize-py", &["componentize"])?;
+        componentize(workshop, "referee", "_referee_app")
+    })
 }

@@ -1,22 +1,49 @@
-//! The one CPython component that all Python bots share.
+//! The two CPython components that Python bots share: one plain, and one with numpy.
 
 use anyhow::Result;
 use include_dir::{Dir, include_dir};
+use tournoi_core::python::Flavour;
 use tournoi_host::Cache;
 use tournoi_kit::python;
 
-use super::componentize::Recipe;
-use super::files::{Files, embedded, text};
+use super::componentize::componentize;
+use super::files::{self, Files, embedded, text};
+use super::numpy;
+use super::product::Product;
+use super::workshop::{self, builder_files};
 
 static SANDBOX: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../bot-sdk/python/sandbox");
 
-pub fn get(cache: &Cache) -> Result<Vec<u8>> {
-    let announcement = "Making the Python runtime. This happens once, and takes under a minute.";
-    Recipe { world: "runtime", app: "_arena_app", sources: sources(), announcement }
-        .get("python", cache)
+pub fn get(flavour: Flavour, cache: &Cache) -> Result<Vec<u8>> {
+    let (kind, announcement) = match flavour {
+        Flavour::Plain => {
+            ("python", "Making the Python runtime. This happens once, and takes about a minute.")
+        }
+        Flavour::WithNumpy => (
+            "python-numpy",
+            "Making the Python runtime with numpy. This happens once, and takes about a minute.",
+        ),
+    };
+    let sources = [app(), builder_files()].concat();
+    let product = Product { kind, extension: "wasm", sources, announcement, step_count: 2 };
+    if let Some(built) = product.find(cache) {
+        return Ok(built);
+    }
+    let numpy = (flavour == Flavour::WithNumpy).then(|| numpy::get(cache)).transpose()?;
+    product.get(cache, |workshop| {
+        files::write(&workshop.path("app"), app())?;
+        if let Some(numpy) = numpy {
+            files::replace(&workshop.path("numpy.zip"), &numpy)?;
+        }
+        workshop
+            .install("installing a compiler and componentize-py", &["compiler", "componentize"])?;
+        let advice = "The runtime's libraries could not be prepared";
+        workshop::run(advice, &mut workshop.python("place_extensions"))?;
+        componentize(workshop, "runtime", "_arena_app")
+    })
 }
 
-fn sources() -> Files {
+fn app() -> Files {
     let mut sources = [embedded(&SANDBOX, ""), python::support_files(), python::modules()].concat();
     sources.retain(|(path, _)| path.extension().is_some_and(|extension| extension == "py"));
     sources.push(text(
@@ -24,6 +51,5 @@ fn sources() -> Files {
         include_str!("../../../../bot-sdk/python/sandbox/runtime.wit"),
     ));
     sources.push(text("wit/deps/bot.wit", include_str!("../../../../wit/bot.wit")));
-    sources.sort();
     sources
 }

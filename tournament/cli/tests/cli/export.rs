@@ -24,7 +24,8 @@ fn python() {
         ("def ia(jeu, joueur):\n    x = [0] * 10**8", Some("MemoryError")),
         ("def ia(jeu, joueur): input()", Some("EOFError")),
         ("def ia(jeu, joueur): raise SystemExit(0)", Some("exited")),
-        ("import tkinter", Some("ModuleNotFoundError")),
+        ("import pygmae", Some("ModuleNotFoundError")),
+        ("import tkinter\ndef ia(jeu, joueur): tkinter.Tk()", Some("tkinter.Tk cannot be used")),
         ("def ia(jeu, joueur)", Some("SyntaxError")),
     ] {
         let user = User::new();

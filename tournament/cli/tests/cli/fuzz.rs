@@ -131,7 +131,10 @@ fn bot_metadata() {
     use wasm_encoder::ComponentSection;
     let (mut python, bundle) = (
         lowest(),
-        Bundle { files: vec![("ia.py".into(), b"x = 1".into()), ("a/b".into(), Vec::new())] },
+        Bundle {
+            files: vec![("ia.py".into(), b"x = 1".into()), ("a/b".into(), Vec::new())],
+            function: Some("choose".into()),
+        },
     );
     wasm_encoder::CustomSection { name: Bundle::SECTION.into(), data: bundle.encode().into() }
         .append_to_component(&mut python);

@@ -137,7 +137,7 @@ fn crashes_read_like_python() {
     crash("os._exit(0)", "exited");
     crash("return ia(jeu, joueur)", "RecursionError");
     crash("raise ValueError('\\ud800' + 'x' * 10**6)", "ValueError");
-    crash("import numpy; numpy.linalg.inv(jeu)", "linalg");
+    crash("import numpy; numpy.linalg.inv(jeu)", "LinAlgError");
     crash("import threading; threading.Event().wait()", "wait for ever");
     assert_has(
         &crash("print('so far', end=''); [].pop()", "pop from empty list")["output"],
@@ -262,8 +262,7 @@ fn numpy_in_a_groups_own_module_gives_an_array() {
     let ours = std::fs::read_to_string(root().join("bot-sdk/python/awale.py")).unwrap();
     user.write("awale.py", ours + "import numpy");
     user.write("ia1.py", format!("import awale\n{LOWEST}"));
-    let expected =
-        serde_json::json!({"board": "numpy array", "own_awale": true, "awale_difference": null});
+    let expected = serde_json::json!({"board": "numpy array", "own_awale": true, "awale_difference": null, "absent_modules": []});
     assert_eq!(user.json("check ia1.py")["python"], expected);
 }
 
@@ -297,4 +296,40 @@ fn a_built_bot_plays_the_same_games_and_stands_alone() {
 
     user.write("typo.py", "def ia(jeu, joueur)");
     assert_has(user.expect(1, "build typo.py").stderr, "SyntaxError");
+}
+
+#[test]
+fn another_function_can_play_be_built_and_be_tested() {
+    let user = User::new();
+    let functions = LOWEST.replace("def ia", "def first") + "def wrong(jeu, joueur): return 9";
+    user.write("jeu.py", functions);
+    user.ok("build jeu.py:first -o built.wasm");
+    user.ok("run jeu.py:first jeu.py:wrong built.wasm --games 1");
+    let forfeits = user.list("forfeits");
+    assert!(forfeits.len() == 2 && forfeits.iter().all(|log| log["bot"] == "jeu:wrong"));
+    assert_has(user.expect(1, forfeits[0]["retry"].as_str().unwrap()).stdout, "returned 9");
+    user.ok("forfeits --export out");
+    assert_has(
+        user.shell(false, "for test in out/*/test_*.py; do python3 -S $test; done"),
+        "returned 9",
+    );
+    assert_has(user.expect(1, "check jeu.py").stdout, "its functions are first, wrong");
+}
+
+#[test]
+fn a_game_that_starts_on_import_is_shown_its_line() {
+    let source = format!("{LOWEST}def partie():\n    while True: pass\npartie()");
+    let log = forfeit(&source, "--move-time 10ms", "invalid-bot", "");
+    assert_eq!(log["place"], "ia1.py:5");
+    assert_has(&log["hint"], "Line 6 of ia1.py runs as soon as the file is imported");
+}
+
+#[test]
+fn code_that_is_slow_for_its_fuel_keeps_its_whole_clock() {
+    let user = User::new();
+    for bot in ["collects_garbage.py", "large_dict.py"] {
+        user.write(bot, std::fs::read(root().join("bench/bots").join(bot)).unwrap());
+        user.ok(&format!("run {bot} ref:random --games 1 --move-time 300ms"));
+        assert_eq!(user.list("forfeits"), NONE);
+    }
 }

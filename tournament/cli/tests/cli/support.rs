@@ -1,6 +1,6 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Once};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -27,6 +27,15 @@ static RUST_BOTS: LazyLock<PathBuf> = LazyLock::new(|| {
     );
     scratch("bots")
 });
+
+/// A server starts on them in the background, and would be stopped each time before it was done.
+pub fn make_python_runtimes() {
+    static MADE: Once = Once::new();
+    MADE.call_once(|| {
+        let user = User::with_examples(&["python/ia_random.py", "python/ia_numpy.py"]);
+        user.ok("run ia_random.py ia_numpy.py --games 1");
+    });
+}
 
 /// Someone working in an empty folder.
 pub struct User {

@@ -1,4 +1,4 @@
-//! `BOT` and `NAME=BOT`.
+//! `BOT` and `NAME=BOT`, where a `BOT` may end in `:FUNCTION`.
 
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use tournoi_core::Reference;
 
-use super::IntakeError;
 use super::naming::Wish;
+use super::{FunctionChoice, IntakeError};
 
 pub(super) struct Argument {
     pub(super) name: Option<String>,
@@ -16,15 +16,22 @@ pub(super) struct Argument {
 
 pub(super) enum Source {
     Reference(Reference),
-    Path(PathBuf),
+    Path(PathBuf, Option<FunctionChoice>),
 }
 
 impl Argument {
-    pub(super) fn wish(&self) -> Wish {
+    /// Two functions of one file, among `all` the arguments, are named after their functions too.
+    pub(super) fn wish(&self, all: &[Self]) -> Wish {
         match (&self.name, &self.source) {
             (Some(name), _) => Wish::Given(name.clone()),
             (None, Source::Reference(reference)) => Wish::Derived(vec![reference.to_string()]),
-            (None, Source::Path(path)) => Wish::from_path(path),
+            (None, Source::Path(path, choice)) => {
+                let is_rival = |other: &Self| matches!(&other.source, Source::Path(same, its) if same == path && its != choice);
+                match choice.as_ref().filter(|_| all.iter().any(is_rival)) {
+                    Some(choice) => Wish::from_path(path).ending_in(&format!(":{choice}")),
+                    None => Wish::from_path(path),
+                }
+            }
         }
     }
 }
@@ -49,7 +56,22 @@ fn source(text: &OsStr) -> Result<Source, IntakeError> {
         Some(text) if text.starts_with(Reference::PREFIX) && !path.exists() => {
             Ok(Source::Reference(text.parse::<Reference>()?))
         }
-        _ if path.exists() => Ok(Source::Path(path.to_owned())),
-        _ => Err(IntakeError::Missing(path.to_owned())),
+        _ => split_function(path).map(|(path, choice)| Source::Path(path, choice)),
     }
+}
+
+/// The file or folder that `bot` names, and the function that follows it after a colon.
+pub fn split_function(bot: &Path) -> Result<(PathBuf, Option<FunctionChoice>), IntakeError> {
+    if bot.exists() {
+        return Ok((bot.to_owned(), None));
+    }
+    let bytes = bot.as_os_str().as_bytes();
+    for colon in (0..bytes.len()).rev().filter(|&index| bytes[index] == b':') {
+        let path = Path::new(OsStr::from_bytes(&bytes[..colon]));
+        if path.exists() {
+            let choice = String::from_utf8_lossy(&bytes[colon + 1..]).parse()?;
+            return Ok((path.to_owned(), Some(choice)));
+        }
+    }
+    Err(IntakeError::Missing(bot.to_owned()))
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use super::bundle::{self, Bundle};
 use super::hand_in::{Content, Fence, Skipped, Taken, Trouble};
 use super::node::Node;
-use super::source::outline;
+use super::source::{names_file, outline, tidy};
 
 struct Search<'a> {
     root: &'a Node,
@@ -26,30 +26,27 @@ pub(super) fn take(entry: &Node, root: &Node, fence: &Fence) -> Result<Taken, Tr
     };
     search.bundle.add(&entry.name, entry.read(bundle::MAX_BYTES)?)?;
 
-    let mut strings = BTreeSet::new();
-    let mut next = 0;
+    let (mut strings, mut modules) = (BTreeSet::new(), BTreeSet::new());
+    // The bot's folder, and those below that it names, as in os.path.join("data", "weights.txt").
+    let mut folders = BTreeSet::from([String::new()]);
+    let (mut may_extend_path, mut next) = (false, 0);
     while let Some((path, content)) = search.bundle.files.get(next) {
         let found = outline(content);
-        let wanted: Vec<String> =
-            found.imports.iter().flat_map(|name| module_paths(path, name)).collect();
-        strings.extend(found.strings.iter().map(|text| tidy(text)));
-        wanted.iter().try_for_each(|path| search.add(path))?;
+        modules.extend(found.possible_imports().flat_map(|name| module_paths(path, name)));
+        may_extend_path |= found.imports_module("sys");
+        for text in found.strings.iter().map(|text| tidy(text)).filter(|text| !text.is_empty()) {
+            folders.extend(search.find(&text)?.filter(Node::is_folder).map(|_| format!("{text}/")));
+            strings.insert(text);
+        }
+        for folder in folders.iter().filter(|folder| folder.is_empty() || may_extend_path) {
+            modules.iter().try_for_each(|path| search.add(&format!("{folder}{path}")))?;
+        }
         next += 1;
-    }
-    // As in os.path.join("data", "weights.txt").
-    let mut folders = vec![String::new()];
-    for text in strings.iter().filter(|text| !text.is_empty()) {
-        folders.extend(search.find(text)?.filter(Node::is_folder).map(|_| format!("{text}/")));
     }
     for folder in &folders {
         strings.iter().try_for_each(|text| search.add_named(&format!("{folder}{text}")))?;
     }
     Ok(Taken { skipped: search.skipped, ..Content::Python(search.bundle).into() })
-}
-
-/// A string as a relative path, as Windows users write it too.
-pub(super) fn tidy(text: &str) -> String {
-    text.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect::<Vec<_>>().join("/")
 }
 
 /// The files that importing `name` from the file `importer` may run.
@@ -58,11 +55,12 @@ fn module_paths(importer: &str, name: &str) -> Vec<String> {
     let mut parts: Vec<&str> = importer.split('/').collect();
     let levels = name.len() - plain.len();
     parts.truncate(if levels == 0 { 0 } else { parts.len().saturating_sub(levels) });
+    let package = (levels > 0).then(|| [&parts[..], &["__init__.py"]].concat().join("/"));
     let files = plain.split('.').flat_map(|part| {
         parts.push(part);
         [".py", "/__init__.py"].map(|end| parts.join("/") + end)
     });
-    files.collect()
+    files.chain(package).collect()
 }
 
 impl Search<'_> {
@@ -75,20 +73,11 @@ impl Search<'_> {
         Ok(())
     }
 
-    /// Adds the file that a string names in any case, as on Windows, or those that fit a pattern
-    /// such as `weights{n}.txt`.
+    /// Adds the files that a string names.
     fn add_named(&mut self, path: &str) -> Result<(), Trouble> {
         let (folder, name) = path.split_at(path.rfind('/').map_or(0, |slash| slash + 1));
         self.add(path)?;
-        let name = name.to_lowercase();
-        let pattern =
-            name.split_once('{').zip(name.rsplit_once('}')).map(|(start, end)| (start.0, end.1));
-        let fits = |node: &&Node| match (pattern, node.name.to_lowercase()) {
-            (Some((start, end)), other) => {
-                end.contains('.') && other.starts_with(start) && other.ends_with(end)
-            }
-            (None, other) => name.contains('.') && other == name,
-        };
+        let fits = |node: &&Node| names_file(name, &node.name);
         let listed = self.listings.get(folder).into_iter().flatten();
         let paths: Vec<String> =
             listed.filter(fits).map(|node| format!("{folder}{}", node.name)).collect();

@@ -6,11 +6,15 @@ use super::hand_in::{Trouble, refuse_size};
 
 pub(super) const MAX_BYTES: u64 = 16 << 20;
 pub(super) const MAX_FILES: usize = 500;
+/// The function's name is encoded as this file. No hand-in has a hidden file.
+const FUNCTION_FILE: &str = ".function";
 
-/// Paths relative to the entry file's folder, and their content. The entry file is first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Bundle {
+    /// Paths relative to the project's folder, and their content. The entry file is first.
     pub files: Vec<(String, Vec<u8>)>,
+    /// The function that plays, if it is not `ia`.
+    pub function: Option<String>,
 }
 
 impl Bundle {
@@ -34,9 +38,20 @@ impl Bundle {
         Ok(())
     }
 
+    /// Only what lies in the entry file's folder, with paths relative to it.
+    pub fn within_entry_folder(self) -> Self {
+        let entry = &self.files[0].0;
+        let home = entry[..entry.rfind('/').map_or(0, |slash| slash + 1)].to_owned();
+        let inner =
+            |(path, content): (String, _)| Some((path.strip_prefix(&home)?.into(), content));
+        Self { files: self.files.into_iter().filter_map(inner).collect(), ..self }
+    }
+
     pub fn encode(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
-        for part in self.files.iter().flat_map(|(path, content)| [path.as_bytes(), content]) {
+        let files = self.files.iter().map(|(path, content)| [path.as_bytes(), content]);
+        let function = self.function.iter().map(|name| [FUNCTION_FILE, name].map(str::as_bytes));
+        for part in files.chain(function).flatten() {
             bytes.extend((part.len() as u32).to_le_bytes());
             bytes.extend(part);
         }
@@ -57,7 +72,12 @@ impl Bundle {
             if path.split('/').any(|name| matches!(name, "" | "." | "..")) {
                 return None;
             }
-            bundle.add(path, part(&mut bytes)?.to_vec()).ok()?;
+            let content = part(&mut bytes)?.to_vec();
+            if path == FUNCTION_FILE {
+                bundle.function = Some(String::from_utf8(content).ok()?);
+            } else {
+                bundle.add(path, content).ok()?;
+            }
         }
         Some(bundle)
     }
@@ -80,9 +100,12 @@ mod tests {
 
     #[test]
     fn only_a_whole_bundle_that_stays_in_its_folder_decodes() {
-        let bundle = |path: &str| Bundle { files: vec![(path.into(), b"x = 1".into())] };
+        let bundle =
+            |path: &str| Bundle { files: vec![(path.into(), b"x = 1".into())], function: None };
         let bytes = bundle("é/ia.py").encode();
         assert_eq!(Bundle::decode(&bytes), Some(bundle("é/ia.py")));
+        let chosen = Bundle { function: Some("choisir".into()), ..bundle("ia.py") };
+        assert_eq!(Bundle::decode(&chosen.encode()), Some(chosen));
         assert!((0..bytes.len()).all(|length| Bundle::decode(&bytes[..length]).is_none()));
         assert!(
             ["../ia.py", "/ia.py", ""]

@@ -2,13 +2,12 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::bare::tidy;
 use super::bundle;
 use super::folder::{self, Standing, standing};
 use super::hand_in::{Skipped, Trouble, refuse};
 use super::naming::Wish;
 use super::node::{Node, Place, Shape};
-use super::source::{Outline, outline};
+use super::source::{Outline, outline, tidy};
 use super::{Found, What};
 
 const MAX_UNPACKED_BYTES: u64 = 4 << 30;
@@ -84,7 +83,7 @@ pub(super) fn find(mut root: Node, skipped: &mut Vec<Skipped>) -> Result<Vec<Fou
     }
     let found = |(name, node)| Found {
         wish: Wish::Derived(vec![name]),
-        what: What::Node(node, root.clone()),
+        what: What::Node { node, folder: root.clone(), choice: None },
     };
     Ok(hand_ins.into_iter().map(found).collect())
 }
@@ -166,8 +165,9 @@ fn read_outline(node: &Node) -> Result<Outline, Trouble> {
 }
 
 fn holds_a_bot(node: &Node) -> Result<bool, Trouble> {
-    match folder::take(node, None) {
-        Err(Trouble::Refused { reason, .. }) => Ok(!reason.starts_with(folder::NO_BOT)),
+    match folder::take(node, None, None) {
+        Err(Trouble::NoBot { .. }) => Ok(false),
+        Err(Trouble::Refused { .. }) => Ok(true),
         taken => taken.map(|_| true),
     }
 }

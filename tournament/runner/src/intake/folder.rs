@@ -1,13 +1,16 @@
 //! A hand-in that is a folder or a zip: finds its entry file, and takes its code and data.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::archive::MAX_ENTRIES;
-use super::bare::tidy;
 use super::bundle::{self, Bundle};
-use super::hand_in::{Content, Fence, Skipped, Taken, Trouble, refuse, refuse_source, take_wasm};
+use super::flavour::is_support_file;
+use super::hand_in::{
+    Content, Fence, ONE_BOT, Skipped, Taken, Trouble, refuse, refuse_source, take_wasm,
+};
 use super::node::Node;
-use super::source::{Outline, outline};
+use super::source::{Outline, outline, tidy};
+use super::{FunctionChoice, reach};
 
 pub(super) const MAX_UNPACKED_BYTES: u64 = 256 << 20;
 const MAX_FOLDER_DEPTH: usize = 16;
@@ -19,7 +22,9 @@ const DOCUMENTS: &str = "7z avi bmp doc docx exe gif gz htm html ipynb jpeg jpg 
     ppt pptx pyc rar svg tar tex wasm xls xlsx zip";
 
 fn is_never_a_bot(name: &str) -> bool {
-    ["awale.py", "appli_awale.py", "tester.py"].contains(&name) || name.starts_with("test_")
+    ["awale.py", "appli_awale.py"].contains(&name)
+        || name.starts_with("test_")
+        || is_support_file(name)
 }
 
 /// Why a Python file looks like a bot, the plainest reason first.
@@ -38,8 +43,8 @@ pub(super) fn standing(name: &str, found: &Outline) -> Option<Standing> {
     match &*name {
         _ if is_never_a_bot(&name) => None,
         "ia0.py" => Some(Standing::CourseExample),
-        _ if is_named_so && (found.defines_ia || found.imports_ia) => Some(Standing::NamedAndHasIa),
-        _ if found.defines_ia => Some(Standing::DefinesIa),
+        _ if is_named_so && found.has(FunctionChoice::USUAL) => Some(Standing::NamedAndHasIa),
+        _ if found.defines(FunctionChoice::USUAL) => Some(Standing::DefinesIa),
         _ => is_named_so.then_some(Standing::OnlyNamed),
     }
 }
@@ -116,10 +121,6 @@ impl Listing {
     }
 }
 
-pub(super) const NO_BOT: &str = "no .py file in it defines ia, and it has no .wasm file";
-const ONE_BOT: &str =
-    "Hand in one bot, or name its file. To enter a whole class, use `run --from`.";
-
 /// A Python file of the hand-in.
 struct Module {
     path: String,
@@ -133,7 +134,11 @@ impl Module {
     }
 }
 
-pub(super) fn take(root: &Node, fence: Option<&Fence>) -> Result<Taken, Trouble> {
+pub(super) fn take(
+    root: &Node,
+    fence: Option<&Fence>,
+    choice: Option<&FunctionChoice>,
+) -> Result<Taken, Trouble> {
     let mut listing = Listing::default();
     listing.walk(root, "", fence)?;
     listing.unzip_as_needed()?;
@@ -145,35 +150,71 @@ pub(super) fn take(root: &Node, fence: Option<&Fence>) -> Result<Taken, Trouble>
     let read =
         |(path, content): (String, Vec<u8>)| Module { outline: outline(&content), path, content };
     let mut modules: Vec<Module> = code.files.into_iter().map(read).collect();
-    let imports = modules
-        .iter()
-        .filter(|module| !is_never_a_bot(module.name()))
-        .flat_map(|module| &module.outline.imports);
-    let imported: HashSet<String> =
-        imports.flat_map(|name| name.split('.')).map(|name| format!("{name}.py")).collect();
-    let rank = |module: &Module| {
-        // A file that is only named like a bot, and is imported, is a helper.
-        standing(module.name(), &module.outline)
-            .filter(|&rank| rank != Standing::OnlyNamed || !imported.contains(module.name()))
+    let entries = match choice {
+        Some(choice) => modules_that_define(choice, &modules),
+        None => likeliest_bots(&modules),
     };
-    let best = modules.iter().filter_map(rank).min();
     let wasm = listing.with_extension(&["wasm"]);
-
-    if best.is_none() && !wasm.is_empty() {
+    if entries.is_empty() && !wasm.is_empty() {
         expect_one(wasm.iter().map(|(path, _)| path))?;
         let (path, node) = &wasm[0];
         let others = listing.files.iter().filter(|(other, _)| other != path);
         listing.skipped.extend(others.map(|(path, _)| Skipped::new(path.clone(), "not needed")));
         return Ok(Taken { skipped: listing.skipped, ..take_wasm(node)? });
     }
-    if best.is_none() && !matches!(&modules[..], [only] if !is_never_a_bot(only.name())) {
-        return Err(nothing_to_play(&listing));
-    }
-    let candidates: Vec<usize> =
-        (0..modules.len()).filter(|&index| rank(&modules[index]) == best).collect();
-    expect_one(candidates.iter().map(|&index| &modules[index].path))?;
-    modules[..=candidates[0]].rotate_right(1);
-    bundle_around(modules, listing)
+    let function = choice.map_or(FunctionChoice::USUAL, |choice| &choice.function);
+    let entry = match (&entries[..], &modules[..]) {
+        ([], [only]) if !is_never_a_bot(only.name()) => 0,
+        ([], _) => return Err(nothing_to_play(&listing, function, candidates(&modules))),
+        _ => expect_one(entries.iter().map(|&index| &modules[index].path)).map(|()| entries[0])?,
+    };
+    let candidates =
+        if modules[entry].outline.has(function) { Vec::new() } else { candidates(&modules) };
+    modules[..=entry].rotate_right(1);
+    Ok(Taken { candidates, ..bundle_around(&root.name, modules, listing)? })
+}
+
+/// The positions of the modules that have the best [`Standing`].
+fn likeliest_bots(modules: &[Module]) -> Vec<usize> {
+    let imports = modules
+        .iter()
+        .filter(|module| !is_never_a_bot(module.name()))
+        .flat_map(|module| &module.outline.imports);
+    let imported: HashSet<String> =
+        imports.flat_map(|name| name.split('.')).map(|name| format!("{name}.py")).collect();
+    best_by(modules, |module| {
+        // A file that is only named like a bot, and is imported, is a helper.
+        standing(module.name(), &module.outline)
+            .filter(|&rank| rank != Standing::OnlyNamed || !imported.contains(module.name()))
+    })
+}
+
+fn modules_that_define(choice: &FunctionChoice, modules: &[Module]) -> Vec<usize> {
+    best_by(modules, |module| match choice.file {
+        // `jeu.py` fits `old/jeu.py` too, but less closely.
+        Some(_) => choice.allows(&module.path).then_some(module.path.len()),
+        None => (module.outline.defines(&choice.function) && !is_support_file(&module.path))
+            .then(|| usize::from(is_never_a_bot(module.name()))),
+    })
+}
+
+/// The positions of the modules that have the lowest rank.
+fn best_by<R: Ord>(modules: &[Module], rank: impl Fn(&Module) -> Option<R>) -> Vec<usize> {
+    let best = modules.iter().filter_map(&rank).min();
+    (0..modules.len()).filter(|&index| best.is_some() && rank(&modules[index]) == best).collect()
+}
+
+/// The functions that a group could choose to play.
+fn candidates(modules: &[Module]) -> Vec<FunctionChoice> {
+    let is_ours = |name: &str| ["hexapawn.py", "othello.py", "tournoi.py"].contains(&name);
+    let own = modules.iter().filter(|one| !is_never_a_bot(one.name()) && !is_ours(one.name()));
+    let choices = own.flat_map(|module| {
+        module.outline.playable_functions.iter().map(|function| FunctionChoice {
+            file: Some(module.path.clone()),
+            function: function.clone(),
+        })
+    });
+    choices.collect()
 }
 
 fn expect_one<'a>(candidates: impl ExactSizeIterator<Item = &'a String>) -> Result<(), Trouble> {
@@ -189,7 +230,7 @@ fn list<'a>(paths: impl ExactSizeIterator<Item = &'a String>) -> String {
     paths.take(LISTED).cloned().collect::<Vec<_>>().join(", ") + more
 }
 
-fn nothing_to_play(listing: &Listing) -> Trouble {
+fn nothing_to_play(listing: &Listing, function: &str, candidates: Vec<FunctionChoice>) -> Trouble {
     if !listing.with_extension(&["rs", "c"]).is_empty() {
         return refuse_source();
     }
@@ -198,30 +239,48 @@ fn nothing_to_play(listing: &Listing) -> Trouble {
     } else {
         list(listing.files.iter().map(|file| &file.0))
     };
-    refuse(format!("{NO_BOT}; it holds {held}"), ONE_BOT)
+    let reason =
+        format!("no .py file in it defines {function}, and it has no .wasm file; it holds {held}");
+    Trouble::NoBot { reason, candidates }
 }
 
-/// Takes what lies in the folder of the entry file, which is the first module.
+/// Takes what lies in the folder of the entry file, which is the first module, and what the code
+/// uses elsewhere. `top` is the hand-in's own name, with which an import may begin.
 fn bundle_around(
+    top: &str,
     modules: Vec<Module>,
     Listing { files, mut skipped, .. }: Listing,
 ) -> Result<Taken, Trouble> {
-    let home =
-        modules[0].path[..modules[0].path.rfind('/').map_or(0, |slash| slash + 1)].to_owned();
+    let top = format!("{top}/");
+    let entry = format!("{top}{}", modules[0].path);
+    let home = &entry[..entry.rfind('/').map_or(0, |slash| slash + 1)];
+    let paths: Vec<String> = files.iter().map(|(path, _)| format!("{top}{path}")).collect();
+    let own_code: HashMap<&str, &Outline> = (modules.iter())
+        .filter(|module| !is_support_file(&module.path))
+        .map(|module| (&*module.path, &module.outline))
+        .collect();
+    let outline_of = |path: &str| own_code.get(&path[top.len()..]).copied();
+    let reach = reach::find(home, &paths, outline_of);
+    let place_of = |path: &str| {
+        let full = format!("{top}{path}");
+        let is_taken = full.starts_with(home) || reach.outside.contains(&*full);
+        is_taken.then(|| full[reach.root.len()..].to_owned())
+    };
+
     let strings = modules.iter().flat_map(|module| &module.outline.strings);
     let named: HashSet<String> =
         strings.filter_map(|text| Some(tidy(text).rsplit('/').next()?.to_owned())).collect();
     let mut bundle = Bundle::default();
-    for module in modules {
-        if let Some(inner) = module.path.strip_prefix(&home) {
-            bundle.add(inner, module.content)?;
+    for module in &modules {
+        if let Some(inner) = place_of(&module.path) {
+            bundle.add(&inner, module.content.clone())?;
         }
     }
     let (needed, spare): (Vec<_>, Vec<_>) =
         files.into_iter().partition(|(_, node)| named.contains(&node.name));
     for (path, node) in needed.into_iter().chain(spare) {
         let (extension, is_named) = (node.extension(), named.contains(&node.name));
-        let reason = match path.strip_prefix(&home) {
+        let reason = match place_of(&path) {
             None => "outside the bot's folder",
             Some(_) if extension == "py" => continue,
             Some(_) if !is_named && DOCUMENTS.split_whitespace().any(|kind| kind == extension) => {
@@ -231,7 +290,7 @@ fn bundle_around(
                 "too large, and not named in the code"
             }
             Some(inner) => {
-                bundle.add(inner, node.read(bundle::MAX_BYTES)?)?;
+                bundle.add(&inner, node.read(bundle::MAX_BYTES)?)?;
                 continue;
             }
         };

@@ -9,7 +9,14 @@ use tournoi_host::MAX_WASM_BYTES;
 use utoipa::ToSchema;
 
 use super::node::{Node, Place};
-use super::{Bundle, IntakeError, bare, folder};
+use super::source::outline;
+use super::{Bundle, FunctionChoice, IntakeError, bare, folder};
+
+pub(super) const ONE_BOT: &str =
+    "Hand in one bot, or name its file. To enter a whole class, use `run --from`.";
+const CHOOSE_A_FUNCTION: &str =
+    "Name your function `ia`, or choose the one that plays, as in `FILE.py:FUNCTION`.";
+const MAX_CANDIDATES: usize = 50;
 
 pub enum Content {
     Reference(Reference),
@@ -25,6 +32,8 @@ pub struct Taken {
     /// The entry file first.
     pub files: Vec<String>,
     pub skipped: Vec<Skipped>,
+    /// If the function that should play was not found: those that could.
+    pub candidates: Vec<FunctionChoice>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
@@ -45,7 +54,7 @@ impl From<Content> for Taken {
             Content::Python(bundle) => bundle.files.iter().map(|(path, _)| path.clone()).collect(),
             _ => Vec::new(),
         };
-        Self { content, files, skipped: Vec::new() }
+        Self { content, files, skipped: Vec::new(), candidates: Vec::new() }
     }
 }
 
@@ -54,6 +63,11 @@ pub(super) enum Trouble {
     Refused {
         reason: String,
         hint: &'static str,
+    },
+    /// A refusal too: nothing in the folder or the zip looks like a bot.
+    NoBot {
+        reason: String,
+        candidates: Vec<FunctionChoice>,
     },
     Organiser(IntakeError),
 }
@@ -118,14 +132,21 @@ fn identity(node: &Node) -> Option<PathBuf> {
     }
 }
 
-pub(super) fn take(node: &Node, neighbours: &Node, fence: &Fence) -> Result<Taken, IntakeError> {
+pub(super) fn take(
+    node: &Node,
+    neighbours: &Node,
+    fence: &Fence,
+    choice: Option<&FunctionChoice>,
+) -> Result<Taken, IntakeError> {
     let taken = match &*node.extension() {
         // Its own files are inside the fence.
-        _ if matches!(node.place, Place::Gathered(_)) => folder::take(node, None),
-        "py" | "pyw" => bare::take(node, neighbours, fence),
-        "zip" => {
-            node.unzip(folder::MAX_UNPACKED_BYTES).and_then(|root| folder::take(&root, Some(fence)))
+        _ if matches!(node.place, Place::Gathered(_)) => folder::take(node, None, choice),
+        "py" | "pyw" => {
+            bare::take(node, neighbours, fence).map(|taken| with_candidates(taken, choice))
         }
+        "zip" => node
+            .unzip(folder::MAX_UNPACKED_BYTES)
+            .and_then(|root| folder::take(&root, Some(fence), choice)),
         "rs" | "c" | "h" | "toml" => Err(refuse_source()),
         "ipynb" => Err(refuse("this is a notebook", "Export it as a .py file, and hand that in.")),
         "txt" | "rtf" | "doc" | "docx" | "odt" | "pdf" if !node.is_folder() => Err(refuse(
@@ -135,19 +156,52 @@ pub(super) fn take(node: &Node, neighbours: &Node, fence: &Fence) -> Result<Take
         "rar" | "7z" | "tar" | "gz" | "tgz" => {
             Err(refuse("only zip archives can be read", "Hand in a .zip file."))
         }
-        _ if node.is_folder() => folder::take(node, Some(fence)),
+        _ if node.is_folder() => folder::take(node, Some(fence), choice),
         _ => take_wasm(node),
     };
-    taken.or_else(|trouble| match trouble {
-        Trouble::Organiser(error) => Err(error),
-        Trouble::Refused { reason, hint } => {
-            let failure = Failure {
-                hint: Some(hint.to_owned()),
-                ..Failure::new(Kind::InvalidBot, "unfit", reason)
-            };
-            Ok(Content::Refused(Box::new(failure)).into())
+    let refused = |reason, hint: &str| -> Taken {
+        let failure = Failure::new(Kind::InvalidBot, "unfit", reason);
+        Content::Refused(Box::new(Failure { hint: Some(hint.to_owned()), ..failure })).into()
+    };
+    let mut taken = match taken.and_then(|taken| with_function(taken, choice)) {
+        Ok(taken) => taken,
+        Err(Trouble::Organiser(error)) => return Err(error),
+        Err(Trouble::Refused { reason, hint }) => refused(reason, hint),
+        Err(Trouble::NoBot { reason, candidates }) => {
+            let hint = if candidates.is_empty() { ONE_BOT } else { CHOOSE_A_FUNCTION };
+            Taken { candidates, ..refused(reason, hint) }
         }
-    })
+    };
+    taken.candidates.truncate(MAX_CANDIDATES);
+    Ok(taken)
+}
+
+/// For a lone file.
+fn with_candidates(mut taken: Taken, choice: Option<&FunctionChoice>) -> Taken {
+    if let Content::Python(bundle) = &taken.content {
+        let found = outline(&bundle.files[0].1);
+        if !found.has(choice.map_or(FunctionChoice::USUAL, |choice| &choice.function)) {
+            let candidate = |function| FunctionChoice { file: None, function };
+            taken.candidates = found.playable_functions.into_iter().map(candidate).collect();
+        }
+    }
+    taken
+}
+
+fn with_function(mut taken: Taken, choice: Option<&FunctionChoice>) -> Result<Taken, Trouble> {
+    match (&mut taken.content, choice) {
+        (_, None) => {}
+        (Content::Python(bundle), Some(FunctionChoice { function, .. })) => {
+            bundle.function = Some(function.clone()).filter(|name| name != FunctionChoice::USUAL);
+        }
+        (_, Some(_)) => {
+            return Err(refuse(
+                "only a Python bot has functions to choose from",
+                "Name the file alone.",
+            ));
+        }
+    }
+    Ok(taken)
 }
 
 /// A built Python bot gives up its sources, to run on the shared runtime.

@@ -6,23 +6,30 @@ mod archive;
 mod argument;
 mod bare;
 mod bundle;
+mod choice;
 mod class;
+mod flavour;
 mod folder;
 mod hand_in;
 mod naming;
 mod node;
+mod reach;
 mod source;
 
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use tournoi_core::python::{Flavour, Generation};
 use tournoi_core::{Bot, Entrant, ReferenceError};
-use tournoi_host::{FUEL_PER_SECOND, PYTHON_FUEL_PER_SECOND, digest};
+use tournoi_host::{FUEL_PER_SECOND, digest};
 
 use argument::Source;
+pub use argument::split_function;
 pub use bundle::Bundle;
+pub use choice::FunctionChoice;
 pub use hand_in::{Content, Skipped, Taken};
 use hand_in::{Fence, Trouble};
 use naming::Wish;
@@ -44,6 +51,10 @@ pub enum IntakeError {
     SameName(String),
     #[error("a bot's name has 1 to {max} characters, but {0:?} does not", max = naming::MAX_NAME_CHARS)]
     BadName(String),
+    #[error(
+        "{0:?} is not the name of a Python function; write FILE.py:FUNCTION, as in bot.py:choose"
+    )]
+    BadFunction(String),
 }
 
 pub struct HandIn {
@@ -75,11 +86,19 @@ struct Found {
 
 enum What {
     Reference(tournoi_core::Reference),
-    /// With the folder that it lies in.
-    Node(Node, Node),
+    Node { node: Node, folder: Node, choice: Option<FunctionChoice> },
 }
 
 impl Intake {
+    /// The one bot in this file or folder.
+    pub fn of_one(path: &Path, choice: Option<&FunctionChoice>) -> Result<Self, IntakeError> {
+        let mut argument = path.as_os_str().to_owned();
+        if let Some(choice) = choice {
+            argument.push(format!(":{choice}"));
+        }
+        Self::gather(&[argument], None, None)
+    }
+
     /// Each argument is `BOT` or `NAME=BOT`, and `class` holds more. No bot is given `store`.
     pub fn gather(
         arguments: &[OsString],
@@ -87,14 +106,17 @@ impl Intake {
         store: Option<&Path>,
     ) -> Result<Self, IntakeError> {
         let (mut found, mut skipped) = (Vec::new(), Vec::new());
-        for text in arguments {
-            let argument = argument::parse(text)?;
-            let wish = argument.wish();
-            let what = match argument.source {
-                Source::Reference(reference) => What::Reference(reference),
-                Source::Path(path) => {
-                    What::Node(Node::named_by_user(&path), Node::folder_of(&path))
-                }
+        let arguments: Vec<_> =
+            arguments.iter().map(|text| argument::parse(text)).collect::<Result<_, _>>()?;
+        for argument in &arguments {
+            let wish = argument.wish(&arguments);
+            let what = match &argument.source {
+                Source::Reference(reference) => What::Reference(*reference),
+                Source::Path(path, choice) => What::Node {
+                    node: Node::named_by_user(path),
+                    folder: Node::folder_of(path),
+                    choice: choice.clone(),
+                },
             };
             found.push(Found { wish, what });
         }
@@ -104,7 +126,7 @@ impl Intake {
             }
             found.extend(class::find(Node::named_by_user(path), &mut skipped).map_err(
                 |trouble| match trouble {
-                    Trouble::Refused { reason, .. } => {
+                    Trouble::Refused { reason, .. } | Trouble::NoBot { reason, .. } => {
                         IntakeError::Class { path: path.to_owned(), reason }
                     }
                     Trouble::Organiser(error) => error,
@@ -116,17 +138,19 @@ impl Intake {
             found.into_iter().map(|one| (one.wish, one.what)).unzip();
         let nodes = whats
             .iter()
-            .filter_map(|what| if let What::Node(node, _) = what { Some(node) } else { None });
+            .filter_map(|what| if let What::Node { node, .. } = what { Some(node) } else { None });
         let fence = Fence::new(nodes, store);
         let take = |(name, what): (String, &What)| {
             let (origin, taken) = match what {
                 What::Reference(reference) => {
                     (reference.to_string(), Content::Reference(*reference).into())
                 }
-                What::Node(node, folder) => {
-                    let taken = hand_in::take(node, folder, &fence)?;
+                What::Node { node, folder, choice } => {
+                    let taken = hand_in::take(node, folder, &fence, choice.as_ref())?;
                     let inner = || taken.files.first().unwrap_or(&node.name).clone();
-                    (node.disk_path().map_or_else(inner, |path| path.display().to_string()), taken)
+                    let path =
+                        node.disk_path().map_or_else(inner, |path| path.display().to_string());
+                    (choice.iter().fold(path, |path, choice| format!("{path}:{choice}")), taken)
                 }
             };
             Ok(HandIn { name, origin, taken })
@@ -139,20 +163,21 @@ impl Intake {
         Ok(Self { hand_ins, skipped, is_class: class.is_some() })
     }
 
-    /// `python_runtime` is called only if a bot needs it.
+    /// `python_runtime` is called once for each runtime that a bot needs.
     pub fn into_field<E>(
         self,
-        python_runtime: impl FnOnce() -> Result<Vec<u8>, E>,
+        python_runtime: impl Fn(Flavour) -> Result<Vec<u8>, E>,
     ) -> Result<Field, E> {
         let mut field = Field::default();
-        let mut runtime = String::new();
-        if self.hand_ins.iter().any(|one| matches!(one.taken.content, Content::Python(_))) {
-            let bytes = python_runtime()?;
-            runtime = digest(&bytes);
-            field.blobs.insert(runtime.clone(), bytes);
-        }
+        let mut runtimes: HashMap<Flavour, String> = HashMap::new();
         for HandIn { name, origin, taken } in self.hand_ins {
-            let (bot, file) = taken.content.into_bot(&runtime);
+            let (bot, file) = taken.content.into_bot(Generation::CURRENT, |flavour| {
+                if let Entry::Vacant(entry) = runtimes.entry(flavour) {
+                    let wasm = python_runtime(flavour)?;
+                    field.blobs.insert(entry.insert(digest(&wasm)).clone(), wasm);
+                }
+                Ok(runtimes[&flavour].clone())
+            })?;
             field.blobs.extend(bot.digest().map(|digest| (digest.to_owned(), file)));
             field.entrants.push(Entrant { name, origin, bot });
         }
@@ -161,25 +186,28 @@ impl Intake {
 }
 
 impl Content {
-    /// The bot, and its file. `runtime` is the digest of the Python runtime.
-    pub fn into_bot(self, runtime: &str) -> (Bot, Vec<u8>) {
-        match self {
+    /// The bot, and its file. `runtime` gives the digest of one of that generation's runtimes.
+    pub fn into_bot<E>(
+        self,
+        generation: Generation,
+        runtime: impl FnOnce(Flavour) -> Result<String, E>,
+    ) -> Result<(Bot, Vec<u8>), E> {
+        Ok(match self {
             Self::Reference(name) => (Bot::Reference { name }, Vec::new()),
             Self::Refused(failure) => (Bot::Refused { failure }, Vec::new()),
             Self::Wasm(wasm) => {
                 (Bot::Wasm { digest: digest(&wasm), fuel_per_second: FUEL_PER_SECOND }, wasm)
             }
             Self::Python(bundle) => {
-                let (file, runtime) = (bundle.encode(), runtime.to_owned());
-                (
-                    Bot::Python {
-                        digest: digest(&file),
-                        runtime,
-                        fuel_per_second: PYTHON_FUEL_PER_SECOND,
-                    },
-                    file,
-                )
+                let file = bundle.encode();
+                let bot = Bot::Python {
+                    digest: digest(&file),
+                    runtime: runtime(bundle.flavour())?,
+                    generation,
+                    fuel_per_second: generation.fuel_per_second(),
+                };
+                (bot, file)
             }
-        }
+        })
     }
 }

@@ -25,6 +25,15 @@ impl Wish {
         Self::Derived(names.map(|part| part.as_os_str().to_string_lossy().into_owned()).collect())
     }
 
+    pub(super) fn ending_in(mut self, end: &str) -> Self {
+        if let Self::Derived(parts) = &mut self
+            && let Some(stem) = parts.first_mut()
+        {
+            stem.push_str(end);
+        }
+        self
+    }
+
     /// The name with up to `folders` folders before it.
     fn name(&self, folders: usize) -> String {
         let name = match self {

@@ -1,5 +1,7 @@
 //! A rough reading of Python source, to find a bot's files. It copes with syntax errors.
 
+use std::collections::HashSet;
+
 use super::normalise;
 
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -8,29 +10,55 @@ pub(super) struct Outline {
     pub(super) imports: Vec<String>,
     /// Short string literals, any of which may name a file.
     pub(super) strings: Vec<String>,
-    pub(super) defines_ia: bool,
-    pub(super) imports_ia: bool,
+    /// The top-level functions that can be called with a board and a player.
+    pub(super) playable_functions: Vec<String>,
+    /// Names that a top-level `def` or `=` gives.
+    defined: HashSet<String>,
+    /// Names that `from ... import` gives.
+    borrowed: HashSet<String>,
 }
 
 const MAX_STRING_BYTES: usize = 255;
+/// A statement in brackets is followed for this many lines.
+const MAX_STATEMENT_LINES: usize = 200;
 
-pub(super) fn outline(source: &[u8]) -> Outline {
+/// A string as a relative path, as Windows users write it too.
+pub(super) fn tidy(text: &str) -> String {
+    text.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect::<Vec<_>>().join("/")
+}
+
+/// Whether a string of the code names this file: in any case, as on Windows, or as a pattern such
+/// as `weights{n}.txt`.
+pub(super) fn names_file(text: &str, file_name: &str) -> bool {
+    let (text, file_name) = (text.to_lowercase(), file_name.to_lowercase());
+    match text.split_once('{').zip(text.rsplit_once('}')) {
+        Some(((start, _), (_, end))) => {
+            end.contains('.') && file_name.starts_with(start) && file_name.ends_with(end)
+        }
+        None => text.contains('.') && text == file_name,
+    }
+}
+
+pub(super) fn decode(source: &[u8]) -> String {
     let encoding =
         if str::from_utf8(source).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
     // A byte-order mark overrides the guess.
-    let text = normalise(&encoding.decode(source).0).replace("\r\n", "\n").replace('\r', "\n");
+    normalise(&encoding.decode(source).0).replace("\r\n", "\n").replace('\r', "\n")
+}
+
+pub(super) fn outline(source: &[u8]) -> Outline {
     let mut outline = Outline::default();
-    let code = strip(&text, &mut outline.strings);
+    let code = strip(&decode(source), &mut outline.strings);
     let lines: Vec<&str> = code.lines().collect();
     for (index, line) in lines.iter().enumerate() {
-        let words: Vec<&str> = line
-            .split([' ', '\t', '(', ':', '='])
-            .filter(|word| !word.is_empty())
-            .take(2)
-            .collect();
-        let is_assignment =
-            line.strip_prefix("ia").is_some_and(|rest| rest.trim_start().starts_with('='));
-        outline.defines_ia |= is_assignment || (line.starts_with("def") && words == ["def", "ia"]);
+        let following = &lines[index..lines.len().min(index + MAX_STATEMENT_LINES)];
+        match split_name(line) {
+            ("def", rest) => outline.read_function(split_name(rest.trim_start()).0, following),
+            (name, rest) if rest.trim_start().starts_with('=') => {
+                outline.defined.insert(name.to_owned());
+            }
+            _ => {}
+        }
 
         for statement in line.split([';', ':']).map(str::trim) {
             if !statement.starts_with("import") && !statement.starts_with("from") {
@@ -38,7 +66,7 @@ pub(super) fn outline(source: &[u8]) -> Outline {
             }
             let mut whole = statement.to_owned();
             if statement.contains('(') && !statement.contains(')') {
-                let rest = &lines[index + 1..lines.len().min(index + 200)];
+                let rest = &following[1..];
                 whole += &rest
                     [..rest.iter().position(|line| line.contains(')')).map_or(0, |end| end + 1)]
                     .join(" ");
@@ -49,7 +77,59 @@ pub(super) fn outline(source: &[u8]) -> Outline {
     outline
 }
 
+/// The name that `text` starts with, and what follows it.
+pub(super) fn split_name(text: &str) -> (&str, &str) {
+    let end = text.find(|letter: char| !letter.is_alphanumeric() && letter != '_');
+    text.split_at(end.unwrap_or(text.len()))
+}
+
+/// The parameters between the first brackets of `lines`, each without what its own brackets hold.
+fn parameters(lines: &[&str]) -> Vec<String> {
+    let (mut list, mut depth) = (String::new(), 0);
+    for letter in lines.iter().flat_map(|line| line.chars()).skip_while(|&letter| letter != '(') {
+        match letter {
+            '(' | '[' | '{' => depth += 1,
+            ')' | ']' | '}' if depth == 1 => break,
+            ')' | ']' | '}' => depth -= 1,
+            _ if depth == 1 => list.push(letter),
+            _ => {}
+        }
+    }
+    let all = list.split(',').map(|parameter| parameter.trim().to_owned());
+    all.filter(|parameter| !matches!(&**parameter, "" | "/")).collect()
+}
+
 impl Outline {
+    pub(super) fn defines(&self, name: &str) -> bool {
+        self.defined.contains(name)
+    }
+
+    pub(super) fn has(&self, name: &str) -> bool {
+        self.defines(name) || self.borrowed.contains(name)
+    }
+
+    pub(super) fn imports_module(&self, module: &str) -> bool {
+        self.imports.iter().any(|name| name.split('.').next() == Some(module))
+    }
+
+    /// Its imports, and the strings that it may hand to `importlib`.
+    pub(super) fn possible_imports(&self) -> impl Iterator<Item = &str> {
+        let is_dotted_name =
+            |text: &&String| text.split('.').all(|part| split_name(part).1.is_empty());
+        let strings = if self.imports_module("importlib") { &self.strings[..] } else { &[] };
+        self.imports.iter().chain(strings.iter().filter(is_dotted_name)).map(String::as_str)
+    }
+
+    fn read_function(&mut self, name: &str, lines: &[&str]) {
+        let parameters = parameters(lines);
+        let positional: Vec<_> =
+            parameters.iter().take_while(|one| !one.starts_with('*')).collect();
+        let required = positional.iter().filter(|one| !one.contains('=')).count();
+        if self.defined.insert(name.to_owned()) && (required..=positional.len()).contains(&2) {
+            self.playable_functions.push(name.to_owned());
+        }
+    }
+
     fn read_import(&mut self, statement: &str) {
         let words: Vec<&str> = statement.split_whitespace().collect();
         let (module, names) = match words[..] {
@@ -59,7 +139,7 @@ impl Outline {
         };
         for item in names.join(" ").split(',') {
             let mut words = item.split_whitespace();
-            self.imports_ia |= module.is_some() && matches!(words.clone().last(), Some("ia"));
+            self.borrowed.extend(module.and(words.clone().last()).map(str::to_owned));
             self.imports.extend(words.next().map(|name| match module {
                 Some(dots) if dots.ends_with('.') => format!("{dots}{name}"),
                 Some(module) => format!("{module}.{name}"),
@@ -109,7 +189,17 @@ mod tests {
         );
         assert_eq!(found.imports, ["a.b", "d", "e", ".f.g", ".f.h", ".i"]);
         assert_eq!(found.strings, ["\nimport ia2\n", "données.txt"]);
-        assert!(found.defines_ia && found.imports_ia);
-        assert!(!outline(b"def ia_facile(jeu):\n    def ia(): pass\niaia = 1").defines_ia);
+        assert!(found.defines("ia") && found.borrowed.contains("ia"));
+        assert!(!outline(b"def ia_facile(jeu):\n    def ia(): pass\niaia = 1").has("ia"));
+    }
+
+    #[test]
+    fn playable_functions_take_a_board_and_a_player() {
+        let found = outline(
+            b"def one(a): pass\ndef two(a, b): pass\ndef three(a, b, c): pass\n\
+              def typed(\n  a: dict[int, int],\n  b: int, c=(1, 2), *, d='x,y',\n): pass\n\
+              class A:\n  def method(self, a): pass\ndefault = 2",
+        );
+        assert_eq!(found.playable_functions, ["two", "typed"]);
     }
 }

@@ -10,6 +10,7 @@ use utoipa::ToSchema;
 
 use super::groups::{self, Invitations};
 use super::paging::{Page, Paging};
+use super::python::PythonView;
 use super::terms::{self, TermsRequest};
 use super::tournaments::RunView;
 use crate::call::Call;
@@ -35,6 +36,8 @@ pub struct ContestView {
     pub listed_openings: usize,
     pub schedule: String,
     pub languages: Vec<Language>,
+    #[serde(default)]
+    pub python: PythonView,
     pub skeleton: bool,
     #[schema(value_type = Option<String>, format = DateTime)]
     pub deadline: Option<Timestamp>,
@@ -74,7 +77,7 @@ impl ContestView {
 
     pub(crate) fn new(
         call: &Call,
-        Contest { id, name, terms, start, .. }: Contest,
+        Contest { id, name, terms, start, python, .. }: Contest,
     ) -> Result<Self> {
         let latest = call.db.latest_run(id)?;
         let finished = match &latest {
@@ -96,6 +99,7 @@ impl ContestView {
             openings: terms.openings,
             learning: terms.learning,
             languages: terms.languages,
+            python: python.into(),
             skeleton: terms.skeleton,
             deadline: terms.deadline,
             time_zone: terms.time_zone,

@@ -9,6 +9,7 @@ pub mod groups;
 pub mod paging;
 pub mod plugins;
 pub mod practices;
+pub mod python;
 pub mod readiness;
 pub mod submissions;
 pub mod tables;
@@ -58,6 +59,7 @@ pub(crate) fn router() -> Router {
         .routes(routes!(contests::copy))
         .routes(routes!(terms::show, terms::replace))
         .routes(routes!(terms::set_deadline))
+        .routes(routes!(python::upgrade))
         .routes(routes!(plugins::upload))
         .routes(routes!(events::watch))
         .routes(routes!(readiness::show))
@@ -69,6 +71,7 @@ pub(crate) fn router() -> Router {
         .routes(routes!(submissions::list, submissions::create))
         .routes(routes!(submissions::show))
         .routes(routes!(submissions::choose))
+        .routes(routes!(submissions::choose_function))
         .routes(routes!(practices::list, practices::create))
         .routes(routes!(practices::show))
         .routes(routes!(tournaments::list, tournaments::start))

@@ -5,7 +5,7 @@ use axum::http::StatusCode;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use tournoi_core::{Failure, Language};
-use tournoi_runner::intake::normalise;
+use tournoi_runner::intake::{FunctionChoice, normalise};
 use tournoi_store::contests::{Contest, Group, Submission, Upload};
 use tournoi_views::check::Report;
 use utoipa::{IntoParams, ToSchema};
@@ -44,6 +44,11 @@ pub struct SubmissionView {
     pub file_name: String,
     /// The SHA-256 of the file.
     pub digest: String,
+    /// The function that plays, if the group chose one in place of `ia`.
+    pub function: Option<String>,
+    /// If it is rejected for lack of that function: those that the group could choose.
+    #[serde(default)]
+    pub candidates: Vec<String>,
     pub status: Status,
     /// Null until it is checked.
     pub accepted: Option<bool>,
@@ -61,6 +66,14 @@ pub struct SubmissionView {
 pub(crate) struct FileName {
     /// Its extension says how to read the body: `.py`, `.zip` or `.wasm`.
     pub(crate) file_name: String,
+    /// The Python function that plays in place of `ia`: `FUNCTION`, or in a zip `FILE.py:FUNCTION`.
+    pub(crate) function: Option<String>,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub(crate) struct ChosenFunction {
+    /// `FUNCTION`, or in a zip `FILE.py:FUNCTION`, as in the version's `candidates`.
+    pub(crate) function: String,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -86,6 +99,8 @@ impl SubmissionView {
             by_organiser: one.by_organiser,
             file_name: one.file_name,
             digest: one.upload,
+            function: one.function,
+            candidates: findings.map(|found| found.candidates.clone()).unwrap_or_default(),
             status: match findings {
                 None => Status::Checking,
                 Some(found) if !found.accepted => Status::Rejected,
@@ -152,6 +167,8 @@ pub(crate) async fn create(
     {
         return Err(Refusal::invalid("bad-file-name").with("limit", MAX_NAME_BYTES));
     }
+    let choice = name.function.map(|text| text.parse::<FunctionChoice>()).transpose();
+    let function = choice.map_err(|_| Refusal::invalid("bad-function"))?.map(|one| one.to_string());
     if bytes.len() as u64 > quotas.upload_bytes {
         let limit = call.locale.size(&quotas.upload_bytes);
         return Err(Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, "too-large").with("limit", limit));
@@ -170,10 +187,23 @@ pub(crate) async fn create(
         file_name: &file_name,
         digest: &digest,
         bytes: &bytes,
+        function: function.as_deref(),
     };
     let submission = call.app.writer.add_submission(group.id, &upload)?;
     call.app.changed(contest.id);
     Ok(Json(SubmissionView::new(&call, submission)))
+}
+
+/// The group or the organiser: hands in this version's file again, with another function to play.
+#[utoipa::path(post, path = "/submissions/{submission}/function", tag = "submissions", responses((status = OK, body = SubmissionView)))]
+pub(crate) async fn choose_function(
+    call: Call,
+    Path(submission): Path<u64>,
+    Json(ChosenFunction { function }): Json<ChosenFunction>,
+) -> Result<Json<SubmissionView>> {
+    let Submission { group, file_name, upload, .. } = own(&call, submission)?.0;
+    let bytes = call.db.blob(&upload)?.into();
+    create(call, Path(group), Query(FileName { file_name, function: Some(function) }), bytes).await
 }
 
 /// The group or the organiser: a version, with its check's report.

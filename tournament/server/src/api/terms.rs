@@ -89,13 +89,12 @@ impl From<Terms> for TermsRequest {
 
 impl TermsRequest {
     pub fn new(game: String, games_per_pair: u32, limits: Limits) -> Self {
-        let is_usual = limits.real_time == Limits::default_real_time(limits.move_time, limits.fuel);
         Self {
             game,
             plugin: None,
             games_per_pair,
             move_time: exact_time(limits.move_time),
-            real_time: if is_usual { String::new() } else { exact_time(limits.real_time) },
+            real_time: limits.given_real_time().map(exact_time).unwrap_or_default(),
             fuel: limits.fuel,
             memory: exact_size(limits.memory_bytes),
             compile_time: exact_time(Duration::from_secs(limits.compile_seconds)),
@@ -128,16 +127,15 @@ impl TermsRequest {
             read(&text.replace("io", "iB")).map_err(|why| bad(field, text, why))
         };
         let move_time = time("move-time", &self.move_time)?;
+        let real_time = match self.real_time.trim() {
+            "" => None,
+            text => Some(time("real-time", text)?),
+        };
         let limits = Limits {
-            move_time,
-            real_time: match self.real_time.trim() {
-                "" => Limits::default_real_time(move_time, self.fuel),
-                text => time("real-time", text)?,
-            },
-            fuel: self.fuel,
             memory_bytes: bytes("memory", &self.memory, bot_memory)?,
             compile_seconds: time("compile-time", &self.compile_time)?.as_secs().max(1),
             compile_memory_bytes: bytes("compile-memory", &self.compile_memory, size)?,
+            ..Limits::new(move_time, real_time, self.fuel)
         };
         if !(1..=MAX_GAMES_PER_PAIR).contains(&self.games_per_pair) {
             return Err(Refusal::invalid("bad-game-count").with("limit", MAX_GAMES_PER_PAIR));

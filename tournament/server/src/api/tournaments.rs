@@ -2,7 +2,7 @@ use axum::Json;
 use axum::extract::{Path, Query};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use tournoi_core::{Pairing, Tally};
+use tournoi_core::{Bot, Entrant, Pairing, Tally};
 use tournoi_host::ENGINE;
 use tournoi_store::contests::{Contest, Dispute, NewRun, Run, RunState, SetAside, Start};
 use tournoi_views::standings::Standings;
@@ -228,6 +228,9 @@ pub(crate) async fn replay_group(
         return Err(Refusal::conflict("swiss-dispute"));
     }
     (played.entrants[entrant], lineup[entrant]) = tournament::enter(&call.db, &group)?;
+    if mixes_python_generations(&played.entrants) {
+        return Err(Refusal::conflict("python-has-changed"));
+    }
     let run = NewRun {
         contest: contest.id,
         started_at: call.arrived_at,
@@ -276,6 +279,14 @@ pub(crate) async fn matches(
         opponent: entrants[opponent].name.clone(),
         tally: board.matches.0[&(bot, opponent)],
     })))
+}
+
+fn mixes_python_generations(entrants: &[Entrant]) -> bool {
+    let mut generations = entrants.iter().filter_map(|entrant| match entrant.bot {
+        Bot::Python { generation, .. } => Some(generation),
+        _ => None,
+    });
+    generations.next().is_some_and(|first| generations.any(|other| other != first))
 }
 
 fn require_idle(call: &Call, contest: &Contest) -> Result<()> {

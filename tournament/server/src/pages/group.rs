@@ -18,7 +18,7 @@ use super::{Page, render};
 use crate::api::groups::{self, GroupView};
 use crate::api::paging::Paging;
 use crate::api::practices::{self, NewPractice, PracticeView};
-use crate::api::submissions::{self, Choice, FileName, Status, SubmissionView};
+use crate::api::submissions::{self, Choice, ChosenFunction, FileName, Status, SubmissionView};
 use crate::api::tournaments::{self, RunView};
 use crate::call::Call;
 use crate::refusal::{Refusal, Result};
@@ -106,8 +106,13 @@ pub(super) async fn hand_in(
             )
         }
     };
-    let Json(one) =
-        submissions::create(call, Path(group), Query(FileName { file_name }), bytes).await?;
+    let Json(one) = submissions::create(
+        call,
+        Path(group),
+        Query(FileName { file_name, function: None }),
+        bytes,
+    )
+    .await?;
     Ok(Redirect::to(&format!("/submissions/{}", one.id)))
 }
 
@@ -117,6 +122,15 @@ pub(super) async fn choose(
     Form(choice): Form<Choice>,
 ) -> Result<Redirect> {
     Ok(to_group(submissions::choose(call, group, Json(choice)).await?.id))
+}
+
+pub(super) async fn choose_function(
+    call: Call,
+    submission: Path<u64>,
+    Form(chosen): Form<ChosenFunction>,
+) -> Result<Redirect> {
+    let Json(one) = submissions::choose_function(call, submission, Json(chosen)).await?;
+    Ok(Redirect::to(&format!("/submissions/{}", one.id)))
 }
 
 pub(super) async fn practise(

@@ -117,6 +117,10 @@ pub(super) async fn save(
     Ok(to_contest(&terms::replace(call, Path(contest), Json(new)).await?.name, "/rules"))
 }
 
+pub(super) async fn upgrade_python(call: Call, contest: Path<String>) -> Result<Redirect> {
+    Ok(to_contest(&crate::api::python::upgrade(call, contest).await?.name, "/readiness"))
+}
+
 pub(super) async fn copy(
     call: Call,
     contest: Path<String>,

@@ -3,18 +3,19 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use tournoi_core::python::{Flavour, Generation};
 use tournoi_core::referee::Referee;
 use tournoi_core::{Bot, Entrant, Game, Kind, Language, Limits, Reference, Settings, registry};
 use tournoi_runner::check::Measures;
 use tournoi_runner::intake::{Content, Intake, Taken};
 use tournoi_runner::{Machine, RunError};
-use tournoi_store::contests::{Findings, Terms};
+use tournoi_store::contests::{Contest, Findings};
 use tournoi_views::check::{Report, Subject};
 use tournoi_views::commands::Shell;
 use tournoi_views::words::join;
 use tournoi_worker::protocol::{Job, News};
 
-use super::{refused, settings, still};
+use super::{origin, refused, settings, still};
 use crate::app::App;
 
 /// The same for all, so that handing in the same file again gives the same verdict.
@@ -25,13 +26,14 @@ pub(super) fn run(app: &Arc<App>, id: u64, machine: &Machine) -> Result<(), RunE
     let submission = still(db.submission(id)?)?;
     let group = still(db.group(submission.group)?)?;
     let contest = still(db.contest(group.contest)?)?;
-    let Taken { content, files, skipped } =
-        take(&submission.file_name, &db.blob(&submission.upload)?)?;
-    let (language, bot, file) = admit(app, &contest.terms, content)?;
+    let upload = db.blob(&submission.upload)?;
+    let Taken { content, files, skipped, candidates } =
+        take(&submission.file_name, &upload, submission.function.as_deref())?;
+    let (language, bot, file) = admit(app, &contest, content)?;
 
     let (settings, entrant) = (
         settings(&contest.terms, SEED),
-        Entrant { name: group.name, origin: submission.file_name, bot },
+        Entrant { name: group.name, origin: origin(&submission), bot },
     );
     let (game, budget) =
         (settings.rules()?, Duration::from_millis(app.config.quotas.check_budget_ms));
@@ -44,14 +46,21 @@ pub(super) fn run(app: &Arc<App>, id: u64, machine: &Machine) -> Result<(), RunE
     let measures = found.measures;
     let subject = Subject { entrant: &entrant, files, skipped, python };
     let report = Report::new(&Shell::elsewhere(), &settings, subject, trials, found)?;
+    let accepted = report.start_failure().is_none();
     let findings = Findings {
-        accepted: report.start_failure().is_none(),
+        accepted,
+        candidates: candidates.iter().filter(|_| !accepted).map(ToString::to_string).collect(),
         bot: entrant.bot,
         language,
         failure: report.forfeits.first().map(|log| log.forfeit.failure.clone()),
         moves: report.moves,
         game_time_ns: game_time(game, settings.limits, measures, &report)?.as_nanos() as u64,
     };
+    let _alone = app.alone();
+    if still(db.contest(contest.id)?)?.python != contest.python {
+        // It stays unchecked, and so is checked again on the contest's new runtime.
+        return Ok(());
+    }
     app.writer.finish_check(id, &findings, &report, &file)?;
     tracing::info!(accepted = findings.accepted, "checked");
     app.changed(contest.id);
@@ -59,20 +68,21 @@ pub(super) fn run(app: &Arc<App>, id: u64, machine: &Machine) -> Result<(), RunE
 }
 
 /// Alone in a folder, so that it can name no other file.
-fn take(file_name: &str, bytes: &[u8]) -> Result<Taken, RunError> {
+fn take(file_name: &str, bytes: &[u8], function: Option<&str>) -> Result<Taken, RunError> {
     let read = || -> Result<Taken, Box<dyn std::error::Error + Send + Sync>> {
         let folder = tempfile::tempdir()?;
         let path = folder.path().join(file_name);
         std::fs::write(&path, bytes)?;
-        Ok(Intake::gather(&[path.into()], None, None)?.hand_ins.remove(0).taken)
+        let choice = function.map(str::parse).transpose()?;
+        Ok(Intake::of_one(&path, choice.as_ref())?.hand_ins.remove(0).taken)
     };
     read().map_err(RunError::Host)
 }
 
 /// The bot and its file, unless the contest does not take its language.
 fn admit(
-    app: &App,
-    terms: &Terms,
+    app: &Arc<App>,
+    Contest { terms, python, .. }: &Contest,
     content: Content,
 ) -> Result<(Option<Language>, Bot, Vec<u8>), RunError> {
     let language = match &content {
@@ -91,8 +101,19 @@ fn admit(
             Vec::new(),
         ));
     }
-    let runtime = if language == Some(Language::Python) { app.python()? } else { String::new() };
-    let (bot, file) = content.into_bot(&runtime);
+    let content = match (content, python) {
+        (Content::Python(bundle), Generation::First) if bundle.function.is_some() => {
+            let reason = "this contest's Python runtime can only play a function named ia";
+            let hint = "Name your function `ia`, or ask the organiser to move to the new runtime.";
+            return Ok((language, refused(reason, hint), Vec::new()));
+        }
+        // That runtime knows no folder above the entry file's.
+        (Content::Python(bundle), Generation::First) => {
+            Content::Python(bundle.within_entry_folder())
+        }
+        (content, _) => content,
+    };
+    let (bot, file) = content.into_bot(*python, |flavour| app.python(*python, flavour))?;
     Ok((language, bot, file))
 }
 
@@ -122,9 +143,12 @@ fn game_time(
     Ok(measures.quickest_start.unwrap_or_default() + thinking)
 }
 
+/// Makes both runtimes, and has a process load the one that most bots use.
 pub(super) fn warm_up(app: &Arc<App>, machine: &Machine) -> Result<(), RunError> {
+    let runtime = |flavour| app.python(Generation::CURRENT, flavour);
     let source = b"def ia(jeu, joueur):\n    return 1\n";
-    let (bot, file) = take("ia.py", source)?.content.into_bot(&app.python()?);
+    let (bot, file) =
+        take("ia.py", source, None)?.content.into_bot(Generation::CURRENT, runtime)?;
     let entrant = Entrant { name: String::new(), origin: String::new(), bot };
     let settings = Settings::new(registry::GAMES[0].name(), 1, SEED, Limits::default());
     app.work.crew.run(
@@ -132,7 +156,8 @@ pub(super) fn warm_up(app: &Arc<App>, machine: &Machine) -> Result<(), RunError>
         machine,
         &with_file(app, &entrant, &file),
         |_| Ok(None),
-    )
+    )?;
+    runtime(Flavour::WithNumpy).map(drop)
 }
 
 /// The bot's `file` is not in the store yet.

@@ -12,6 +12,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Condvar, Mutex, OnceLock};
 use std::time::Duration;
 
+use tournoi_core::python::{Flavour, Generation};
 use tournoi_core::{Bot, Entrant, Settings};
 use tournoi_host::{Interrupt, digest};
 use tournoi_runner::{Machine, Priority, RunError};
@@ -42,7 +43,7 @@ pub(crate) enum Job {
     Tournament(u64),
     /// A gradebook's ladder, which has no row.
     Assessment(u64),
-    /// Gets the Python runtime ready before the first hand-in.
+    /// Gets the Python runtimes ready before the first hand-in.
     WarmUp,
     /// Finishes erasing a contest from the disk.
     Scrub,
@@ -60,8 +61,10 @@ pub(crate) struct Work {
     pub(crate) queue: Arc<Queue>,
     pub(crate) slots: Arc<Slots>,
     pub(crate) bridge: OnceLock<Arc<Bridge>>,
-    /// The digest of this release's runtime, once it is in the store.
-    python: Mutex<Option<String>>,
+    /// The digests of this release's runtimes, once they are in the store. They are apart, so that
+    /// a bot with no numpy does not wait for numpy to be built.
+    plain_python: Mutex<Option<String>>,
+    numpy_python: Mutex<Option<String>>,
 }
 
 impl Work {
@@ -76,7 +79,8 @@ impl Work {
             queue: Arc::default(),
             slots: Arc::new(Slots::new("server".to_owned(), bulk)),
             bridge: OnceLock::new(),
-            python: Mutex::default(),
+            plain_python: Mutex::default(),
+            numpy_python: Mutex::default(),
         }
     }
 
@@ -117,15 +121,29 @@ impl App {
         }
     }
 
-    /// The digest of the Python runtime. The first call may take a minute.
-    fn python(&self) -> Result<String, RunError> {
-        let mut known = lock(&self.work.python);
+    /// The digest of a Python runtime. Making one for the first time may take minutes.
+    fn python(
+        self: &Arc<Self>,
+        generation: Generation,
+        flavour: Flavour,
+    ) -> Result<String, RunError> {
+        if generation != Generation::CURRENT {
+            let lost =
+                "the contest's Python runtime is not in the database; move it to the new one";
+            let stored = self.reader()?.python_runtime(generation, flavour)?;
+            return stored.ok_or_else(|| RunError::Host(lost.into()));
+        }
+        let mut known = lock(match flavour {
+            Flavour::Plain => &self.work.plain_python,
+            Flavour::WithNumpy => &self.work.numpy_python,
+        });
         if let Some(digest) = &*known {
             return Ok(digest.clone());
         }
-        let runtime = (self.config.python_runtime)().map_err(|why| RunError::Host(why.into()))?;
-        let digest = digest(&runtime);
-        self.writer.add_blob(&digest, &runtime)?;
+        let wasm =
+            (self.config.python_runtime)(flavour).map_err(|why| RunError::Host(why.into()))?;
+        let digest = digest(&wasm);
+        self.writer.set_python_runtime(generation, flavour, &digest, &wasm)?;
         Ok(known.insert(digest).clone())
     }
 
@@ -183,9 +201,14 @@ pub(crate) fn entrant(name: &str, submission: Option<&Submission>) -> Entrant {
     };
     Entrant {
         name: name.to_owned(),
-        origin: submission.map_or("bot.py".to_owned(), |one| one.file_name.clone()),
+        origin: submission.map_or("bot.py".to_owned(), origin),
         bot: bot.unwrap_or_else(missing),
     }
+}
+
+/// The hand-in, as `tournoi check` would be given it.
+fn origin(Submission { file_name, function, .. }: &Submission) -> String {
+    function.as_ref().map_or(file_name.clone(), |function| format!("{file_name}:{function}"))
 }
 
 fn refused(reason: &str, hint: &str) -> Bot {

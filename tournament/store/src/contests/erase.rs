@@ -29,6 +29,7 @@ const UNUSED_FILES: &str = "
         UNION SELECT contest, settings ->> '$.plugin.digest' FROM tournaments LEFT JOIN runs ON tournament = id
         UNION SELECT contest, plan ->> '$.settings.plugin.digest'
             FROM practices JOIN submissions ON submissions.id = submission JOIN groups ON groups.id = group_id
+        UNION SELECT NULL, digest FROM python_runtimes
         UNION SELECT NULL, bot ->> 'runtime' FROM entrants
         UNION SELECT NULL, findings ->> '$.bot.runtime' FROM submissions)
     DELETE FROM blobs WHERE digest IN (

@@ -4,6 +4,7 @@ mod credentials;
 mod erase;
 mod groups;
 mod practices;
+mod python;
 mod runs;
 mod set_aside;
 mod submissions;
@@ -11,6 +12,7 @@ mod submissions;
 use jiff::Timestamp;
 use rusqlite::{Row, params};
 use serde::{Deserialize, Serialize};
+use tournoi_core::python::Generation;
 use tournoi_core::{Game, GameError, Language, Limits, Pairing, Plugin, registry};
 
 use crate::columns::{Count, Json, Moment, count, json, moment, optional_json};
@@ -29,6 +31,7 @@ pub struct Contest {
     pub terms: Terms,
     pub start: Option<Start>,
     pub spent_deadline: Option<Timestamp>,
+    pub python: Generation,
 }
 
 /// What the organiser chose.
@@ -90,8 +93,8 @@ impl Store {
     ) -> Result<Contest, StoreError> {
         self.transaction(|db| {
             let contest = db.query_row(
-                "INSERT INTO contests (name, terms) VALUES (?, ?) RETURNING *",
-                params![name, Json(terms)],
+                "INSERT INTO contests (name, terms, python_generation) VALUES (?, ?, ?) RETURNING *",
+                params![name, Json(terms), u32::from(Generation::CURRENT)],
                 read,
             )?;
             groups::insert(db, contest.id, groups)?;
@@ -143,10 +146,13 @@ impl Store {
 }
 
 fn read(row: &Row<'_>) -> rusqlite::Result<Contest> {
+    let terms: Terms = json(row, "terms")?;
+    let python = Generation::try_from(row.get::<_, u32>("python_generation")?);
     Ok(Contest {
+        python: python.map_err(|why| rusqlite::Error::ToSqlConversionFailure(why.into()))?,
         id: count(row, "id")?,
         name: row.get("name")?,
-        terms: json(row, "terms")?,
+        terms: Terms { limits: terms.limits.with_python_guard(), ..terms },
         start: optional_json(row, "start")?,
         spent_deadline: moment(row, "spent_deadline")?,
     })

@@ -9,7 +9,7 @@ use crate::tournaments::insert_blob;
 use crate::{Store, StoreError};
 
 /// Everything but the report, which may be long.
-const SELECT: &str = "SELECT submissions.id, group_id, version, received_at, by_organiser, file_name, upload, findings FROM submissions";
+const SELECT: &str = "SELECT submissions.id, group_id, version, received_at, by_organiser, file_name, upload, function, findings FROM submissions";
 
 #[derive(Clone, Debug)]
 pub struct Submission {
@@ -21,6 +21,8 @@ pub struct Submission {
     pub file_name: String,
     /// The digest of the file, as it was handed in.
     pub upload: String,
+    /// `FUNCTION` or `FILE.py:FUNCTION`, if the group chose one in place of `ia`.
+    pub function: Option<String>,
     /// `None` until it is checked.
     pub findings: Option<Findings>,
 }
@@ -36,6 +38,9 @@ pub struct Findings {
     pub moves: u64,
     /// How long it should think in one game.
     pub game_time_ns: u64,
+    /// If the function that should play was not found: those that could.
+    #[serde(default)]
+    pub candidates: Vec<String>,
 }
 
 pub struct Upload<'a> {
@@ -44,6 +49,7 @@ pub struct Upload<'a> {
     pub file_name: &'a str,
     pub digest: &'a str,
     pub bytes: &'a [u8],
+    pub function: Option<&'a str>,
 }
 
 impl Submission {
@@ -59,13 +65,13 @@ impl Store {
         group: u64,
         upload: &Upload<'_>,
     ) -> Result<Submission, StoreError> {
-        let Upload { received_at, by_organiser, file_name, digest, bytes } = upload;
+        let Upload { received_at, by_organiser, file_name, digest, bytes, function } = upload;
         self.transaction(|db| {
             insert_blob(db, digest, bytes)?;
             Ok(db.query_row(
-                "INSERT INTO submissions (group_id, version, received_at, by_organiser, file_name, upload)
-                 SELECT ?1, count(*) + 1, ?2, ?3, ?4, ?5 FROM submissions WHERE group_id = ?1 RETURNING *",
-                params![Count(group), Moment(*received_at), by_organiser, file_name, digest],
+                "INSERT INTO submissions (group_id, version, received_at, by_organiser, file_name, upload, function)
+                 SELECT ?1, count(*) + 1, ?2, ?3, ?4, ?5, ?6 FROM submissions WHERE group_id = ?1 RETURNING *",
+                params![Count(group), Moment(*received_at), by_organiser, file_name, digest, function],
                 read,
             )?)
         })
@@ -140,6 +146,7 @@ fn read(row: &Row<'_>) -> rusqlite::Result<Submission> {
         by_organiser: row.get("by_organiser")?,
         file_name: row.get("file_name")?,
         upload: row.get("upload")?,
+        function: row.get("function")?,
         findings: optional_json(row, "findings")?,
     })
 }

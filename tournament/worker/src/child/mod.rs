@@ -59,6 +59,7 @@ impl Parent {
             Some((Order::Unfit(Unfit { reason, hint, reproducible }), _)) => {
                 let cause = Cause::Unfit { reason, hint };
                 Err(Error::Bot(Box::new(Fault {
+                    advice: None,
                     cause,
                     place: None,
                     backtrace: String::new(),

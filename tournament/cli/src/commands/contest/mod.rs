@@ -51,6 +51,8 @@ enum Action {
     Extend(groups::Extend),
     /// Change some of a contest's rules
     Set(setup::Set),
+    /// Move a contest from an earlier release to this one's Python runtime, and check its hand-ins again
+    UpgradePython(setup::UpgradePython),
     /// Download the hand-ins as a zip
     HandIns(status::HandIns),
     /// Copy a contest's rules to a new one, with no group
@@ -77,6 +79,7 @@ impl Contest {
             Action::Revoke(group) => group.revoke(client),
             Action::Extend(action) => action.run(client),
             Action::Set(action) => action.run(client),
+            Action::UpgradePython(action) => action.run(client, format),
             Action::HandIns(action) => action.run(client),
             Action::Copy(action) => action.run(client),
             Action::Erase(action) => action.run(client),

@@ -13,7 +13,7 @@ use tournoi_server::api::terms::TermsRequest;
 use super::{groups, status};
 use crate::failure::usage;
 use crate::options::{Openings, RuleOptions, ScheduleOptions, Switch};
-use crate::output::{TableFormat, note};
+use crate::output::{TableFormat, note, print_rows};
 use crate::remote::{Client, contest_path};
 use crate::text_file;
 
@@ -80,6 +80,11 @@ pub struct Set {
     time_zone: Option<String>,
     #[arg(long, value_enum)]
     start_at_deadline: Option<Switch>,
+}
+
+#[derive(Args)]
+pub struct UpgradePython {
+    name: String,
 }
 
 #[derive(Args)]
@@ -173,6 +178,22 @@ impl Set {
             ..old
         };
         note(status::summary(&client.put::<ContestView>(&path, &new)?));
+        Ok(())
+    }
+}
+
+impl UpgradePython {
+    pub fn run(self, client: &Client, format: TableFormat) -> Result<()> {
+        let before: ContestView = client.get(&contest_path(&self.name, ""))?;
+        let ContestView { python, .. } =
+            client.post(&contest_path(&self.name, "/python-upgrade"), &json!({}))?;
+        let row = vec![python.generation.to_string(), python.fuel_per_second.to_string()];
+        print_rows(format, &python, &["generation", "fuel_per_second"], [row].into_iter())?;
+        note(if before.python.outdated {
+            "Its Python hand-ins are being checked again. `contest status` shows their verdicts."
+        } else {
+            "It had this runtime already."
+        });
         Ok(())
     }
 }

@@ -137,6 +137,12 @@ impl Status {
             count(readiness.games, "game"),
             exact_time(Duration::from_secs(readiness.estimated_seconds.max(1)))
         ));
+        let advice = "It is outdated: `contest upgrade-python` gives real numpy and a fair clock.";
+        note(format!(
+            "Python bots play on generation {} of the runtime. {}",
+            contest.python.generation,
+            if contest.python.outdated { advice } else { "It is the latest." }
+        ));
         contest.latest.iter().for_each(note_set_aside);
         Ok(())
     }

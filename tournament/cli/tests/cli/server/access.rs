@@ -66,6 +66,8 @@ owner     POST /api/v1/groups/{group}/practices {"opponent":"ref:random","seat":
 owner     POST /groups/{group}/practices opponent=ref:greedy&seat=2
 owner     POST /api/v1/groups/{group}/submissions?file_name=ia.py text
 owner     POST /groups/{group}/submissions parts:file=text
+owner     POST /api/v1/submissions/{submission}/function {"function":"ia"}
+owner     POST /submissions/{submission}/function function=ia
 organiser GET /api/v1/contests/{contest}/terms
 organiser GET /api/v1/contests/{contest}/readiness
 organiser GET /api/v1/contests/{contest}/groups
@@ -78,6 +80,8 @@ organiser GET /api/v1/workers
 organiser GET /c/{contest}/workers
 organiser POST /api/v1/contests/{contest}/resumption
 organiser POST /c/{contest}/resume
+organiser POST /api/v1/contests/{contest}/python-upgrade
+organiser POST /c/{contest}/python-upgrade
 organiser GET /new
 organiser GET /c/{contest}/readiness
 organiser GET /c/{contest}/settings

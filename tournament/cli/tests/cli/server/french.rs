@@ -40,6 +40,9 @@ fn every_reason_and_hint_of_the_broken_bots_is_translated() {
             tournoi_kit::files::zipped("", &vec![("a.txt".into(), Vec::new())]).unwrap(),
         ),
         ("b.wasm".to_owned(), component("", "unreachable")),
+        ("d.py".to_owned(), b"import pygame\ndef ia(jeu, joueur): pygame.init()".to_vec()),
+        ("e.py".to_owned(), b"while True:\n    try: input()\n    except: pass".to_vec()),
+        ("f.py".to_owned(), b"open('../book.txt')".to_vec()),
         ("b.py".to_owned(), b"def ia(jeu): pass".to_vec()),
         ("c.py".to_owned(), b"def ia(jeu, joueur): return '1'".to_vec()),
     ]);

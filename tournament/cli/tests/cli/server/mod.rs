@@ -7,6 +7,7 @@ mod french;
 mod hand_ins;
 mod https;
 mod play;
+mod python;
 mod safety;
 pub mod site;
 mod tournaments;

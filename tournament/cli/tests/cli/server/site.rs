@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use ureq::Agent;
 use ureq::http::{HeaderMap, Request};
 
-use crate::support::{Ran, User, component};
+use crate::support::{Ran, User, component, make_python_runtimes};
 
 pub const ADMIN: &str = "the-organisers-own-token";
 pub const GOOD: &str = "import random, awale\ndef ia(jeu, joueur):\n    return random.choice([c for c in range(1, 7) if jeu[c + 7 * (joueur - 1)]])\n";
@@ -94,6 +94,7 @@ impl Site {
     }
 
     pub fn start(user: User, flags: &str, token: Option<&str>) -> Self {
+        make_python_runtimes();
         let (child, stdout, url) = spawn(&user, flags, token);
         Self { user, url, stdout, child, flags: flags.to_owned() }
     }
