@@ -10,6 +10,7 @@ from pathlib import Path
 import othello_bots
 import peers
 import python_bots
+import python_clock
 import ratings
 import rust_bots
 import scale
@@ -25,8 +26,8 @@ BENCHMARKS = {
     "many-bots": scale.many_bots,
     "nats": workers.through_nats,
     "plugin": rust_bots.plugin,
-    "python-search": python_bots.search,
-    "python-numpy": python_bots.numpy_search,
+    "python-clock": python_clock.against_home,
+    "python-guard": python_clock.slow_for_its_fuel,
     "python-throughput": python_bots.throughput,
     "othello-perft": othello_bots.perft,
     "othello-strength": othello_bots.strength,
