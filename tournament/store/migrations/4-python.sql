@@ -12,6 +12,16 @@ ALTER TABLE contests ADD COLUMN python_generation INTEGER NOT NULL DEFAULT 2;
 -- `FUNCTION` or `FILE.py:FUNCTION`, if the group chose one in place of `ia`.
 ALTER TABLE submissions ADD COLUMN function TEXT;
 
+-- A new check may take other files from a hand-in. Erasing its contest must find the earlier ones too.
+CREATE TABLE replaced_files (
+    contest INTEGER NOT NULL REFERENCES contests ON DELETE CASCADE,
+    digest  TEXT NOT NULL
+) STRICT;
+
+CREATE TRIGGER note_replaced_file AFTER UPDATE OF file ON submissions WHEN old.file <> new.file BEGIN
+    INSERT INTO replaced_files SELECT contest, old.file FROM groups WHERE id = old.group_id;
+END;
+
 -- Generation 1 had one runtime for all bots. A contest that has used it keeps it.
 CREATE TEMP VIEW first_generation_bots AS
     SELECT contest, findings ->> '$.bot.runtime' AS runtime, received_at AS used_at

@@ -231,6 +231,7 @@ pub(crate) async fn replay_group(
     if mixes_python_generations(&played.entrants) {
         return Err(Refusal::conflict("python-has-changed"));
     }
+    played.settings.limits = played.settings.limits.with_python_guard();
     let run = NewRun {
         contest: contest.id,
         started_at: call.arrived_at,

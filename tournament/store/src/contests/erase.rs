@@ -24,6 +24,7 @@ const UNUSED_FILES: &str = "
     WITH files (contest, digest) AS (
         SELECT contest, upload FROM submissions JOIN groups ON groups.id = group_id
         UNION SELECT contest, file FROM submissions JOIN groups ON groups.id = group_id
+        UNION SELECT contest, digest FROM replaced_files
         UNION SELECT contest, bot ->> 'digest' FROM entrants LEFT JOIN runs USING (tournament)
         UNION SELECT id, terms ->> '$.plugin.digest' FROM contests
         UNION SELECT contest, settings ->> '$.plugin.digest' FROM tournaments LEFT JOIN runs ON tournament = id

@@ -147,9 +147,10 @@ impl Store {
 
 fn read(row: &Row<'_>) -> rusqlite::Result<Contest> {
     let terms: Terms = json(row, "terms")?;
-    let python = Generation::try_from(row.get::<_, u32>("python_generation")?);
+    let generation: u32 = row.get("python_generation")?;
+    let unknown = |_| rusqlite::types::FromSqlError::OutOfRange(generation.into());
     Ok(Contest {
-        python: python.map_err(|why| rusqlite::Error::ToSqlConversionFailure(why.into()))?,
+        python: Generation::try_from(generation).map_err(unknown)?,
         id: count(row, "id")?,
         name: row.get("name")?,
         terms: Terms { limits: terms.limits.with_python_guard(), ..terms },

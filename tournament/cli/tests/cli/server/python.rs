@@ -38,6 +38,8 @@ fn a_group_with_no_ia_chooses_among_its_functions() {
 /// The first generation's runtime cannot be built any more, so today's stands in for it.
 const BACK_TO_FORMAT_3: &str = "
     DROP TABLE python_runtimes;
+    DROP TRIGGER note_replaced_file;
+    DROP TABLE replaced_files;
     ALTER TABLE contests DROP COLUMN python_generation;
     ALTER TABLE submissions DROP COLUMN function;
     UPDATE contests SET terms = json_remove(terms, '$.limits.python_real_time');
@@ -66,14 +68,22 @@ fn a_contest_keeps_its_generation_until_its_organiser_moves_it() {
     let first = json!({"generation": 1, "fuel_per_second": 13_000_000_000_u64, "outdated": true});
     assert_eq!(site.get("", "/contests/l1")["python"], first);
     assert_has(site.page("", "/c/l1/rules"), "Generation 1");
-    assert_has(site.cli(0, ADMIN, "contest status l1").stdout, "contest upgrade-python");
+    assert_has(site.cli(0, ADMIN, "contest status l1").stderr, "contest upgrade-python");
     site.hand_in(&late, "ia.py", GOOD);
     let needs_numpy = site.hand_in(&late, "ia.py", format!("import numpy.linalg\n{GOOD}"));
     assert_eq!(needs_numpy["status"], "rejected");
     site.cli(0, ADMIN, "contest run l1 --wait");
     assert_eq!(rates(&site, 1), [first["fuel_per_second"].as_i64().unwrap()]);
 
+    let sibling =
+        [("src/ia.py", format!("import lib.tools\n{GOOD}")), ("lib/tools.py", "x = 1".into())];
+    let sibling = sibling.map(|(path, text)| (path.into(), text.into())).into();
+    let needs_sibling =
+        site.hand_in(&early, "ia.zip", tournoi_kit::files::zipped("", &sibling).unwrap());
+    assert_eq!(needs_sibling["status"], "rejected");
+
     site.cli(0, ADMIN, "contest upgrade-python l1");
+    assert_eq!(site.verdict(&needs_sibling)["status"], "ready");
     assert_eq!(site.get("", "/contests/l1")["python"], current);
     assert_eq!(site.verdict(&needs_numpy)["status"], "ready");
     let dispute = json!({"group": late.id, "reason": "numpy"});
@@ -84,4 +94,10 @@ fn a_contest_keeps_its_generation_until_its_organiser_moves_it() {
     for tournament in [1, 2] {
         assert_eq!(site.user.json(&format!("verify --tournament {tournament}"))["verified"], 2);
     }
+
+    site.cli(0, ADMIN, "contest erase l1 --yes");
+    let db = rusqlite::Connection::open(site.user.path("tournoi.db")).unwrap();
+    let left =
+        "SELECT count(*) FROM blobs WHERE digest NOT IN (SELECT digest FROM python_runtimes)";
+    assert_eq!(db.query_row(left, [], |row| row.get(0)), Ok(0));
 }
