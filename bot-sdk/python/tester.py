@@ -156,16 +156,21 @@ class Project:
     def _source_of(self, name: str) -> str | None:
         """None unless the file is the bot's own."""
         path = self.root / name
-        is_pythons = "site-packages" in path.parts or Path(os.__file__).parent in path.parents
-        is_ours = path.name == "tester.py" or path.name.startswith("tournoi_")
+        is_installed = bool({"site-packages", "dist-packages"} & {*path.parts})
+        is_pythons = is_installed or Path(os.__file__).parent in path.parents
+        is_ours = path.name == "tester.py" or tournoi_loader.SUPPORT_FILE.search(path.name)
         if is_pythons or is_ours or not os.path.isfile(path):
             return None
         return tournoi_board.decode(path.read_bytes())
 
     def _has_module(self, name: str) -> bool:
         spec = importlib.machinery.PathFinder.find_spec(name)
-        origin = str(spec and spec.origin)
-        return origin.endswith(".py") and self._source_of(origin) is not None
+        folders = (spec and spec.submodule_search_locations) or []
+        files = [
+            str(spec and spec.origin),
+            *(str(f) for one in folders for f in Path(one).glob("*.py")),
+        ]
+        return any(file.endswith(".py") and self._source_of(file) is not None for file in files)
 
     def enter(self) -> None:
         """Gives this process the arena's folders, board, absent modules and empty input."""
@@ -173,7 +178,7 @@ class Project:
         sys.path[:0] = [str(self.root / one) for one in tournoi_board.folders_of(self.entry)]
         sys.argv[:] = [Path(self.entry).name]
         tournoi_board.kind = self.survey.board_kind
-        tournoi_imports.Imports(self._source_of, self._has_module).install()
+        tournoi_imports.Imports(self._source_of, self._has_module, self.survey.modules).install()
         if sys.gettrace() is None:  # A debugger needs the keyboard.
             sys.stdin, sys.breakpointhook = io.StringIO(), _debug
 
@@ -194,7 +199,7 @@ class Project:
             raise AssertionError(f"{unfit}.\n{unfit.ADVICE}") from None
         except (Exception, SystemExit) as error:
             frames = self._own_frames(traceback.extract_tb(error.__traceback__))
-            advice = tournoi_loader.main_guard_advice(frames, error)
+            advice = tournoi_loader.advice_on_import(frames, error)
             raise AssertionError(f"Your bot cannot start. {advice or ''}".strip()) from error
         finally:
             timer.cancel()
@@ -212,7 +217,7 @@ class Project:
         """Ends the program, since the bot may catch any error."""
         frame = sys._current_frames()[threading.main_thread().ident or 0]
         frames = self._own_frames(traceback.extract_stack(frame))
-        advice = tournoi_loader.main_guard_advice(frames, None) or ""
+        advice = tournoi_loader.advice_on_import(frames, None) or ""
         lines = "".join(traceback.format_list(frames))
         print(f"\n{lines}Your bot cannot start: {reason}.\n{advice}", file=sys.stderr, flush=True)
         os._exit(1)
@@ -399,7 +404,7 @@ def main() -> None:
         sys.exit(str(failure))
     print(f"{bot.name} gets a {tournoi_board.kind}, and plays {options.game} against random moves.")
     if absent := project.survey.absent_modules:
-        print(f"The arena lets you import {', '.join(absent)}, but does not have them.")
+        print(f"Absent from the arena, which only lets you import them: {', '.join(absent)}.")
     for number in range(options.games):
         print(play(Referee(options.game, rules), ia, 1 + number % 2, options.move_time), flush=True)
     print("No forfeit. The arena's clock is about as fast as a recent computer: leave a margin.")

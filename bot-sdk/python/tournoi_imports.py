@@ -5,6 +5,7 @@ Only the bot's own imports are answered. Python's library goes on seeing what is
 
 from __future__ import annotations
 
+import abc
 import ast
 import builtins
 import dis
@@ -12,11 +13,12 @@ import functools
 import importlib
 import importlib.util
 import sys
+import traceback
 from collections.abc import Iterator
-from types import CodeType, FrameType
+from types import CodeType, FrameType, SimpleNamespace
 from typing import Any, Callable, NoReturn
 
-from tournoi_modules import ABSENT, GIVE_AN_UNKNOWN_PAIR
+from tournoi_modules import ABSENT, EXPORT_ONLY_CAPITALS, GIVE_AN_UNKNOWN_PAIR
 
 
 class UnavailableError(RuntimeError):
@@ -28,7 +30,7 @@ class UnavailableError(RuntimeError):
     )
 
 
-class _Absent(type):
+class _Absent(abc.ABCMeta):
     """The type of an absent module, and of each name in it.
 
     They are classes of exceptions, so that `class Window(tk.Tk)` and `except pygame.error` work.
@@ -41,8 +43,6 @@ class _Absent(type):
         raise UnavailableError(f"{cls._path} cannot be used: the arena does not have {module}")
 
     def __getattr__(cls, name: str) -> Any:
-        if name == "__all__":
-            return _names_for_a_star_import(cls._path, sys._getframe(1))
         if name.startswith("_"):
             raise AttributeError(f"{cls._path}.{name} does not exist in the arena")
         working = ABSENT.get(cls._path, {})
@@ -85,15 +85,10 @@ def _instructions(code: CodeType) -> Iterator[dis.Instruction]:
             yield from _instructions(inner)
 
 
-def _names_for_a_star_import(path: str, importer: FrameType) -> list[str]:
-    """The module's names are not known, so it is taken to have those that the file lacks."""
-    names: dict[str, set[str]] = {"LOAD": set(), "STORE": set()}
-    for instruction in _instructions(importer.f_code):
-        action, _, scope = instruction.opname.partition("_")
-        if action in names and scope in ("GLOBAL", "NAME"):
-            names[action].add(instruction.argval)
-    lacking = names["LOAD"] - names["STORE"] - {*vars(builtins), *importer.f_globals}
-    return sorted({name for name in lacking if not name.startswith("_")} | {*ABSENT.get(path, {})})
+def _globals_of(code: CodeType, action: str) -> set[str]:
+    """The global names that a file's code would `LOAD`, or `STORE`."""
+    wanted = f"{action}_GLOBAL", f"{action}_NAME"
+    return {one.argval for one in _instructions(code) if one.opname in wanted}
 
 
 def _caught_around(source: str, line: int) -> set[str]:
@@ -114,13 +109,16 @@ def _caught_around(source: str, line: int) -> set[str]:
 class Imports:
     """`source_of` gives the text of a file that is the bot's, and None for any other.
 
-    `is_own` says whether the bot has a module of this name itself.
+    `is_own` says whether the bot has a module of this name itself. `files` are those that it runs.
     """
 
     def __init__(
-        self, source_of: Callable[[str], str | None], is_own: Callable[[str], bool]
+        self,
+        source_of: Callable[[str], str | None],
+        is_own: Callable[[str], bool],
+        files: list[str],
     ) -> None:
-        self.source_of, self.is_own = functools.cache(source_of), is_own
+        self.source_of, self.is_own, self.files = functools.cache(source_of), is_own, files
         self.is_guarded_at = functools.cache(self._is_guarded_at)
 
     def install(self) -> None:
@@ -132,7 +130,8 @@ class Imports:
         ) -> Any:
             if level or not self._is_absent(name):
                 return real_import(name, globals, locals, fromlist, level)
-            return self._import(name if fromlist else name.partition(".")[0])
+            module = self._import(name if fromlist else name.partition(".")[0])
+            return self._all_names(module, sys._getframe(1)) if "*" in (fromlist or ()) else module
 
         def import_module(name: str, package: str | None = None) -> Any:
             return (
@@ -165,6 +164,27 @@ class Imports:
                 is_importing = is_importing and code.co_name == "<module>"
             frame = frame.f_back
         return _absent(name)
+
+    def _all_names(self, module: _Absent, importer: FrameType) -> SimpleNamespace:
+        """For `import *`. The module's names are not known, so it gets those that the bot lacks."""
+        lacking = _globals_of(importer.f_code, "LOAD")
+        if module._path.startswith(EXPORT_ONLY_CAPITALS):
+            lacking = {name for name in lacking if name[0].isupper() or name == "mainloop"}
+        defined = {*vars(builtins), *_globals_of(importer.f_code, "STORE")}
+        for frame, _ in traceback.walk_stack(importer):
+            if self.source_of(frame.f_code.co_filename) is not None:
+                defined.update(frame.f_globals)
+        for file in self.files:
+            try:
+                code = compile(self.source_of(file) or "", file, "exec", dont_inherit=True)
+            except SyntaxError:
+                continue  # Importing the file reports it.
+            defined |= _globals_of(code, "STORE")
+            # A file of constants may hand them on, with another `import *`.
+            lacking |= {name for name in _globals_of(code, "LOAD") if name[:2].isupper()}
+        names = {name for name in lacking - defined if not name.startswith("_")}
+        names.update(ABSENT.get(module._path, {}))
+        return SimpleNamespace(**{name: getattr(module, name) for name in names})
 
     def _is_guarded_at(self, code: CodeType, line: int, is_importing: bool) -> bool:
         """A catch-all is a plan for a missing module around an import, but not around a search."""

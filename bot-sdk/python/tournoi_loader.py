@@ -24,6 +24,8 @@ from tournoi_modules import ABSENT
 
 # The project's name as a package, for relative imports.
 PACKAGE = "_project"
+# Projects hold these for the tester. The arena uses its own, whichever release they are from.
+SUPPORT_FILE = re.compile(r"(^|/)tournoi_(board|imports|list|loader|modules)\.py$")
 # A file that asks for input this often, and gets none, is catching the error and asking again.
 MAX_UNANSWERED_INPUTS = 100
 ENDLESS_INPUT = "input() gets no answer, and is asked again and again"
@@ -74,16 +76,19 @@ def _working_folder(home: str, nodes: list[ast.AST], paths: Collection[str]) -> 
     """The entry file's folder, unless the code's paths start from one above, as in most editors."""
     values = (node.value for node in nodes if isinstance(node, ast.Constant))
     texts = {value.replace("\\", "/") for value in values if isinstance(value, str)}
-    known = {*paths, *map(posixpath.dirname, paths)} - {""}
-
-    def count_found_from(folder: str) -> int:
-        starts = {posixpath.normpath(posixpath.join(folder, text)) for text in texts}
-        return len(starts & known - {folder})
-
-    folders = [home]
-    while folders[-1] and not {"..", "__file__"} & {*texts, *(getattr(n, "id", "") for n in nodes)}:
-        folders.append(posixpath.dirname(folders[-1]))
-    return max(folders, key=count_found_from)
+    names = {getattr(node, "id", "") for node in nodes}
+    starts = [home]
+    while starts[-1] and ".." not in texts and "__file__" not in names:
+        starts.append(posixpath.dirname(starts[-1]))
+    targets = [set(paths)]
+    # Any word may be a folder's name, so that counts only for a bot with no data beside it.
+    if all(path.endswith(".py") for path in paths if path.startswith(f"{home}/")):
+        targets.append(set(map(posixpath.dirname, paths)) - set(starts))
+    for known in targets:
+        for start in starts:
+            if any(posixpath.normpath(posixpath.join(start, text)) in known for text in texts):
+                return start
+    return home
 
 
 def import_entry(
@@ -170,13 +175,21 @@ def ending_endless_input(give_up: Callable[[], NoReturn]) -> Iterator[None]:
         builtins.input = real_input
 
 
-def main_guard_advice(frames: Sequence[FrameSummary], error: BaseException | None) -> str | None:
+def advice_on_import(frames: Sequence[FrameSummary], error: BaseException | None) -> str | None:
     """For a file that failed as it was imported, or with no `error`, that never finished.
 
     `frames` are the bot's own. There is no advice if the file was only preparing its data.
     """
+    cause = error and error.__context__
+    if isinstance(cause, ModuleNotFoundError) and cause.name in ABSENT:
+        return (
+            f"The arena does not have {cause.name}, so your `except` ran. Import it with no `try`: "
+            "the arena allows that, as long as the bot does not use it."
+        )
     top_level = [frame for frame in frames if frame.name == "<module>"]
-    if not top_level or isinstance(error, (ImportError, SyntaxError, MemoryError)):
+    if not top_level or isinstance(
+        error, (ImportError, SyntaxError, MemoryError, FileNotFoundError)
+    ):
         return None
     start = top_level[-1]
     is_a_program = (

@@ -89,21 +89,24 @@ _WITH_NOTHING_THAT_WORKS = """
     aiohttp bs4 flask httpx requests ssl urllib3
     arcade curses customtkinter kivy pygame pyglet PyQt5 PyQt6 PySide2 PySide6 pyxel tkinter turtle
     wx keyboard msvcrt playsound pyautogui pynput readline termios tty winsound
-    cv2 graphviz PIL plotly prettytable seaborn tabulate
+    cv2 graphviz mpl_toolkits PIL plotly prettytable pylab seaborn tabulate
     gym gymnasium joblib keras networkx pandas scipy sklearn sympy tensorflow torch
-    bz2 ctypes fcntl grp lzma mmap psutil pty pwd pytest winreg
+    bz2 ctypes fcntl grp lzma mmap psutil pty pwd winreg
 """
 
 # Each module, and the names in it that work.
 ABSENT: dict[str, dict[str, Any]] = {
     **{name: {} for name in _WITH_NOTHING_THAT_WORKS.split()},
     "colorama": _COLORAMA,
+    "colorama.ansi": _COLORAMA,
     "IPython": {},
     "IPython.display": {"clear_output": _do_nothing},
     "line_profiler": {"profile": _plain_decorator},
     "matplotlib": {"use": _do_nothing},
     "memory_profiler": {"profile": _plain_decorator},
     "numba": {"jit": _plain_decorator, "njit": _plain_decorator, "prange": range},
+    "pytest": {"fixture": _plain_decorator},
+    "pytest.mark": dict.fromkeys(["parametrize", "skip", "skipif", "xfail"], _plain_decorator),
     "resource": {"setrlimit": _do_nothing},
     "rich": {"print": print},
     "rich.progress": {"track": _first_argument},
@@ -114,6 +117,9 @@ ABSENT: dict[str, dict[str, Any]] = {
     "tqdm.notebook": _TQDM,
     "typing_extensions": {name: getattr(typing, name) for name in typing.__all__},
 }
+
+# After `import *` from these, an unknown name in lower case is the bot's own mistake.
+EXPORT_ONLY_CAPITALS = ("pygame.locals", "pygame.constants", "tkinter", "PyQt", "PySide")
 
 # These give a pair of values that the arena does not know. It can be handed on, as in
 # `setrlimit(RLIMIT_STACK, getrlimit(RLIMIT_STACK))`, but using either value is an error.

@@ -205,7 +205,10 @@ impl<'a> Instance<'a> {
             let history = history.iter().copied();
             let turn =
                 asked.map(|(board, player)| Question { board, player, legal_moves, history });
-            python::locate(fault, (self.program, image), &self.setup, turn);
+            if let Some(found) = python::locate((self.program, image), &self.setup, turn) {
+                (fault.place, fault.backtrace, fault.advice) =
+                    (found.place, found.backtrace, found.advice);
+            }
         }
         error
     }

@@ -92,6 +92,12 @@ impl Program {
             .start_with(|store, instance| serve(store, instance, image, request))?;
         Ok(serde_json::from_str(&answer).ok())
     }
+
+    /// For a Python bot that is slow to start: the line that it is busy on, and what to do.
+    pub fn advise_on_start(&self, setup: &Setup) -> Option<String> {
+        let Entry::Python(image) = &self.entry else { return None };
+        locate((self, image), setup, None::<Question<'_, std::iter::Empty<Ply>>>)?.advice
+    }
 }
 
 fn call<Params: ComponentNamedList + Lower, Return: ComponentNamedList + Lift + 'static>(
@@ -136,22 +142,21 @@ pub(crate) fn game_over(
     heard.map_err(|report| Report::error(&report))
 }
 
-/// Adds where a timed-out bot was, in `turn` or else at start-up.
+/// Where a slow bot is busy, in `turn` or else at start-up.
 ///
 /// Out of fuel, the interpreter can say nothing more, and watching it in every game would slow all
 /// bots down. So a fresh instance gets a short second try, watched.
 pub(crate) fn locate(
-    fault: &mut Fault,
     (program, image): (&Program, &Arc<[u8]>),
     setup: &Setup,
     turn: Option<Question<'_, impl Iterator<Item = Ply>>>,
-) {
+) -> Option<Fault> {
     let mut second = Instance::new(program, setup);
     let request = json!({"do": "locate", "seed": setup.seed, "turn": turn.as_ref().map(|turn| (turn.board, turn.player))});
     let started = second.start_with(|store, instance| {
         turn.as_ref().map_or(Ok(()), |_| load(store, instance, image)).map(|()| instance)
     });
-    let Ok(instance) = started else { return };
+    let instance = started.ok()?;
     if let Some(turn) = turn {
         second.show(turn);
     }
@@ -159,14 +164,11 @@ pub(crate) fn locate(
     // It ends by exiting, with its answer at the end of its output.
     let _ = second.call(time, 10 * time, |store| serve(store, instance, image, &request));
     let output = second.output();
-    let report =
-        output.rsplit_once(LOCATED).and_then(|(_, json)| serde_json::from_str::<Report>(json).ok());
-    if let Some(report) = report.filter(|report| report.place.is_some()) {
-        let Fault { place, backtrace, cause, .. } = report.fault(0);
-        fault.advice = cause.hint().map(str::to_owned);
-        fault.place = place;
-        fault.backtrace = format!(
-            "In a short second try, it was busy here (most recent call last):\n{backtrace}"
-        );
-    }
+    let report: Report = serde_json::from_str(output.rsplit_once(LOCATED)?.1).ok()?;
+    let mut found = report.place.is_some().then(|| report.fault(0))?;
+    found.advice = found.cause.hint().map(str::to_owned);
+    found
+        .backtrace
+        .insert_str(0, "In a short second try, it was busy here (most recent call last):\n");
+    Some(found)
 }

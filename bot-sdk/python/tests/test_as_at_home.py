@@ -33,6 +33,8 @@ HARMLESS = [
     "try:\n    import pygame\nexcept ImportError:\n    pygame = None\nassert pygame is None",
     "try:\n    from tqdm import tqdm\nexcept:\n    tqdm = None\nassert tqdm is None",
     "from contextlib import *\nwith suppress(ImportError):\n    import turtle\n    assert False",
+    "import abc, pygame\nclass Seed(pygame.sprite.Sprite, abc.ABC): pass",
+    "import pytest\n@pytest.mark.parametrize('n', [1])\ndef test_it(n): pass",
     "import importlib.util\nassert not importlib.util.find_spec('torch')",
     "import shutil, tarfile, zipfile\nassert zipfile.is_zipfile(__file__) is False",
 ]
@@ -47,6 +49,8 @@ FAILING = [
     ("import resource\nx = resource.getrusage(0).ru_maxrss", 2, ["resource.getrusage"]),
     ("import resource\nx = resource.getrlimit(0)[0] + 1", 2, ["resource.getrlimit"]),
     ("import bz2\nx = bz2.decompress(b'')", 2, ["does not have bz2"]),
+    ("from pygame.locals import *\nfound = typo is None", 2, ["NameError"]),
+    ("try: import pygame\nexcept ImportError: exit('pygame?')", 2, ["so your `except` ran"]),
     ("import pygmae", 1, ["No module named 'pygmae'"]),
     ("\nname = input('Nom ? ')", 2, ["EOFError", GUARD]),
     ("def partie():\n    input()\npartie()", 2, ["Line 3 of ia1.py", GUARD]),
@@ -95,6 +99,40 @@ PROJECTS = {
         "src/ia1.py": "from pathlib import Path"
         + READS.format("(Path(__file__).parent.parent / 'b.txt').open()"),
         "b.txt": "book",
+    },
+    "words that only look like paths above": {
+        "src/ia1.py": "COUNTS = {'data': 1, 'logs': 2}" + READS.format("open('b' + '.txt')"),
+        "src/b.txt": "book",
+        "data/a.txt": "",
+        "logs/a.txt": "",
+    },
+    "a large file elsewhere that it only writes": {
+        "src/ia1.py": "def train(): open('games.csv', 'w')" + PICK + IA,
+        "train/games.csv": "0" * 17_000_000,
+    },
+    "stars from a window's file": {
+        "ia1.py": "from tools import *\nfrom awale import *\nfrom window import *\n"
+        "KEYS = [K_1, K_a] * JOUEUR_2" + IA,
+        "window.py": "from pygame.locals import *\nfrom turtle import *\ndef click(): pick()",
+        "tools.py": PICK,
+    },
+    "a module from its file's name": {
+        "ia1.py": "from importlib.util import *\nspec = spec_from_file_location('m', 'tools.py')\n"
+        "m = module_from_spec(spec)\nspec.loader.exec_module(m)\npick = m.pick" + IA,
+        "tools.py": PICK,
+    },
+    "a package's data and modules": {
+        "ia1.py": "import pkgutil, lib\nfrom importlib.resources import files\n"
+        "assert pkgutil.get_data('lib', 'b.txt') == b'book'\n"
+        "assert [one.name for one in pkgutil.iter_modules(lib.__path__)] == ['tools']"
+        + READS.format("(files('lib') / 'b.txt').open()"),
+        "lib/__init__.py": "",
+        "lib/tools.py": "",
+        "lib/b.txt": "book",
+    },
+    "its own folder of an absent name": {
+        "ia1.py": "from keyboard.tools import pick" + IA,
+        "keyboard/tools.py": PICK,
     },
     "its own module of an absent name": {"ia1.py": "from tqdm import pick" + IA, "tqdm.py": PICK},
     "a guard around a module that needs one": {

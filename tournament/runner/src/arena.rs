@@ -131,6 +131,16 @@ impl Arena {
         &self.loader.machine
     }
 
+    /// For a Python bot that is slow to start. It works even once the arena is interrupted.
+    pub fn advise_on_start(&self, entrant: usize) -> Option<String> {
+        let Contestant::Sandboxed { program, limits } = &self.contestants[entrant] else {
+            return None;
+        };
+        let mut setup = self.loader.setup(*limits, 0);
+        setup.interrupt = Default::default();
+        program.advise_on_start(&setup)
+    }
+
     /// A service of the Python runtime. `None` for any other bot, or if the bot made it fail.
     pub(crate) fn serve<T: DeserializeOwned>(
         &self,

@@ -21,6 +21,9 @@ pub struct Facts {
     /// Modules that it imports and the arena does not have. Importing them is no error.
     #[serde(default)]
     pub absent_modules: Vec<String>,
+    /// If it was still being imported when its check ended: the line that was running.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub slow_start: Option<String>,
 }
 
 /// A board, who moves, their move, and the next board.

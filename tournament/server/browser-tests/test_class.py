@@ -223,6 +223,18 @@ def test_the_organiser_manages_a_group_and_then_erases_the_contest(organiser, vi
     expect(organiser.get_by_text("There is no contest yet")).to_be_visible()
 
 
+def test_a_group_whose_file_has_no_ia_chooses_its_function(organiser, visitor, look):
+    student = visitor(locale="fr-FR", **PHONE)
+    student.goto(create_contest(organiser, look)[0])
+    upload(student, "import pygame\n" + HELPER + "def choisir(jeu, j): return pits(jeu, j)[0]")
+    expect(student.locator("[name=function]")).to_have_text(["pits", "choisir"])
+    look(student, "phone-functions")
+    button(student, "choisir").click()
+    expect(student.locator("#verdict")).to_have_attribute("data-status", "ready")
+    expect(student.locator("#verdict")).to_contain_text(re.compile(r"Modules absents\s*pygame"))
+    look(student, "phone-function-chosen")
+
+
 @pytest.mark.parametrize("game", ["othello", "hexapawn"])
 def test_another_game_is_watched_and_played_on_the_same_pages(game, organiser, visitor, look):
     follow(organiser, "New contest")

@@ -21,7 +21,8 @@ impl Report {
         if !self.skipped.is_empty() {
             lines.push(format!("Skipped  {}", words::left(&self.skipped)));
         }
-        if let Some(Facts { board, own_awale, awale_difference, absent_modules }) = &self.python {
+        if let Some(Facts { board, own_awale, awale_difference, absent_modules, .. }) = &self.python
+        {
             lines.push(format!("jeu      a {}", safe::line(board)));
             lines.extend((self.game == "awale").then(|| match (own_awale, awale_difference) {
                 (false, _) => "awale    the arena's".to_owned(),
@@ -86,6 +87,10 @@ impl Report {
                  {advice}"
             ));
         }
+        let slow_start = self.python.and_then(|facts| facts.slow_start);
+        parts.extend(
+            slow_start.map(|advice| format!("It was still starting. {}", safe::line(&advice))),
+        );
         parts.push(match (failed, self.moves) {
             (0, 0) if untried > 0 => {
                 format!("{bot} finished no move in that time: it may be in an endless loop.")

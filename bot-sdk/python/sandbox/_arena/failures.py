@@ -88,7 +88,7 @@ def from_exception(error: BaseException, is_importing: bool = False) -> Failure:
         reason = f"{name}: {error.msg} ({error.filename}, line {error.lineno})"
     else:
         reason = "".join(told.format_exception_only()).strip()
-    advice = tournoi_loader.main_guard_advice(told.stack, error) if is_importing else None
+    advice = tournoi_loader.advice_on_import(told.stack, error) if is_importing else None
     hint, backtrace = advice or _hint(error, reason), _clip("".join(told.format()))
     return Failure("exception", reason, hint, name=name, place=place, backtrace=backtrace)
 
@@ -145,7 +145,7 @@ def from_frame(frame: FrameType, error: Exception | None = None) -> Failure:
     return Failure(
         "exception",
         f"{name}: {error}" if error else "",
-        tournoi_loader.main_guard_advice(frames, error),
+        tournoi_loader.advice_on_import(frames, error),
         name=name,
         place=_place(frames),
         backtrace=_clip("".join(frames.format())),

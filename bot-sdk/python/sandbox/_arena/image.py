@@ -45,8 +45,6 @@ def _source_of(module: object) -> str:
 
 
 OUR_SOURCES = {f"{one.__name__}.py": _source_of(one) for one in (awale, hexapawn, othello, tournoi)}
-# Projects hold these for the tester. The arena uses its own, whichever release they are from.
-_SUPPORT_FILE = re.compile(r"(^|/)tournoi_(board|imports|list|loader|modules)\.py$")
 _ABSENT_NAME = re.compile(rf"\b({'|'.join(map(re.escape, ABSENT))})\b")
 # Holds the name of the function that plays. No hand-in has a hidden file.
 _FUNCTION_FILE = ".function"
@@ -71,7 +69,8 @@ def prepare(bundle: bytes) -> bytes:
     entry = parts[0].decode()
     files = {name.decode(): content for name, content in zip(parts[::2], parts[1::2])}
     function = files.pop(_FUNCTION_FILE, b"ia").decode()
-    files = {name: files[name] for name in files if name == entry or not _SUPPORT_FILE.search(name)}
+    is_support = tournoi_loader.SUPPORT_FILE.search
+    files = {name: files[name] for name in files if name == entry or not is_support(name)}
     texts, code, copies = {}, {}, []
     for name in [name for name in files if name.endswith(".py") or name == entry]:
         text = tournoi_board.decode(files[name])

@@ -5,7 +5,8 @@ import importlib.machinery
 import marshal
 import os
 import sys
-from types import CodeType, ModuleType
+from pathlib import Path
+from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
 
 import tournoi_board
@@ -46,6 +47,13 @@ class Finder(importlib.abc.MetaPathFinder, importlib.abc.Loader):
             return self.spec(name, None, plain_folders)
         return None
 
+    def has_module(self, name: str) -> bool:
+        """A plain folder counts only if it holds code."""
+        spec = self.find_spec(name)
+        folders = (spec and spec.submodule_search_locations) or []
+        code = (path for path in files.contents if path.endswith(".py"))
+        return bool(spec and spec.origin) or any(os.path.dirname(path) in folders for path in code)
+
     def spec(
         self, name: str, file: str | None, package: list[str] | None = None
     ) -> importlib.machinery.ModuleSpec:
@@ -59,6 +67,16 @@ class Finder(importlib.abc.MetaPathFinder, importlib.abc.Loader):
             exec(self.code_of(file), vars(module))
         elif module.__name__ in self.set_aside:
             sys.modules[module.__name__] = self.set_aside[module.__name__]
+
+    def get_data(self, path: str) -> bytes:
+        """For `pkgutil`."""
+        return Path(path).read_bytes()
+
+    def get_resource_reader(self, name: str) -> SimpleNamespace:
+        """For `importlib.resources`."""
+        module = vars(sys.modules[name])
+        folder = module["__path__"][0] if "__path__" in module else Path(module["__file__"]).parent
+        return SimpleNamespace(files=lambda: Path(folder))
 
     def code_of(self, file: str) -> CodeType:
         name = files.resolve(file).removeprefix(f"{files.HOME}/")
@@ -104,5 +122,5 @@ def install(image: Image) -> Finder:
     loader: Any = importlib.machinery.SourceFileLoader
     loader.get_code = lambda self, name: finder.code_of(self.path)
     if image.names_absent_module:
-        Imports(_source_of, lambda name: finder.find_spec(name) is not None).install()
+        Imports(_source_of, finder.has_module, image.survey.modules).install()
     return finder

@@ -121,6 +121,8 @@ def fill() -> None:
 
 def seal() -> None:
     _shim.show_this_machine()
+    # importlib and pkgutil call these directly. Until now, they needed the real disk.
+    vars(sys.modules["posix"]).update(getcwd=os.getcwd, listdir=os.listdir, stat=os.stat)
     sys.meta_path.remove(importlib.machinery.PathFinder)
     # A collection would write to every page of the snapshot, and each game would have to copy it.
     gc.collect()

@@ -66,8 +66,14 @@ impl Check {
         let machine = self.machine.machine_with(trials.len());
         let spinner = output::spinner("Checking");
         let arena = Arena::of_field(&settings, &field, &machine)?;
-        let python = python::facts(&arena, 0)?;
+        let mut python = python::facts(&arena, 0)?;
         let found = check(&arena, &trials, self.budget)?;
+        if let Some(facts) = &mut python
+            && machine.interrupt.is_raised()
+            && found.measures.quickest_start.is_none()
+        {
+            facts.slow_start = arena.advise_on_start(0);
+        }
         drop(spinner);
 
         let subject = Subject { entrant: &field.entrants[0], files, skipped, python };

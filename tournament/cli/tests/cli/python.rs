@@ -322,6 +322,10 @@ fn a_game_that_starts_on_import_is_shown_its_line() {
     let log = forfeit(&source, "--move-time 10ms", "invalid-bot", "");
     assert_eq!(log["place"], "ia1.py:5");
     assert_has(&log["hint"], "Line 6 of ia1.py runs as soon as the file is imported");
+
+    let user = User::new();
+    user.write("ia1.py", source);
+    assert_has(user.ok("check ia1.py --player 1 --budget 1s"), "Line 6 of ia1.py runs as soon as");
 }
 
 #[test]

@@ -38,7 +38,7 @@ fn a_store_of_format_1_opens_whole_and_resumes() {
 
 #[test]
 fn a_store_of_format_2_is_served_whole_and_goes_on() {
-    let site = Site::start(user(), "--db format-2.db", Some(ADMIN));
+    let site = Site::start(user(), "--db format-2.db --max-upload 32MiB", Some(ADMIN));
     let then: Value = serde_json::from_slice(&site.user.read("format-2.json")).unwrap();
     for (path, then) in then.as_object().unwrap() {
         assert!(contains(&site.get(ADMIN, path), then), "{path}");

@@ -1,6 +1,6 @@
 //! A lone `.py` file, with the modules that it imports and the data files that it names.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::bundle::{self, Bundle};
 use super::hand_in::{Content, Fence, Skipped, Taken, Trouble};
@@ -26,14 +26,16 @@ pub(super) fn take(entry: &Node, root: &Node, fence: &Fence) -> Result<Taken, Tr
     };
     search.bundle.add(&entry.name, entry.read(bundle::MAX_BYTES)?)?;
 
-    let (mut strings, mut modules) = (BTreeSet::new(), BTreeSet::new());
+    let (mut strings, mut modules) = (BTreeSet::new(), Vec::new());
     // The bot's folder, and those below that it names, as in os.path.join("data", "weights.txt").
     let mut folders = BTreeSet::from([String::new()]);
     let (mut may_extend_path, mut next) = (false, 0);
     while let Some((path, content)) = search.bundle.files.get(next) {
         let found = outline(content);
         modules.extend(found.possible_imports().flat_map(|name| module_paths(path, name)));
-        may_extend_path |= found.imports_module("sys");
+        let mut seen = HashSet::new();
+        modules.retain(|path| seen.insert(path.clone()));
+        may_extend_path |= found.extends_path;
         for text in found.strings.iter().map(|text| tidy(text)).filter(|text| !text.is_empty()) {
             folders.extend(search.find(&text)?.filter(Node::is_folder).map(|_| format!("{text}/")));
             strings.insert(text);

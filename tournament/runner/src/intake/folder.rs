@@ -9,7 +9,7 @@ use super::hand_in::{
     Content, Fence, ONE_BOT, Skipped, Taken, Trouble, refuse, refuse_source, take_wasm,
 };
 use super::node::Node;
-use super::source::{Outline, outline, tidy};
+use super::source::{OUR_MODULES, Outline, outline, tidy};
 use super::{FunctionChoice, reach};
 
 pub(super) const MAX_UNPACKED_BYTES: u64 = 256 << 20;
@@ -206,7 +206,7 @@ fn best_by<R: Ord>(modules: &[Module], rank: impl Fn(&Module) -> Option<R>) -> V
 
 /// The functions that a group could choose to play.
 fn candidates(modules: &[Module]) -> Vec<FunctionChoice> {
-    let is_ours = |name: &str| ["hexapawn.py", "othello.py", "tournoi.py"].contains(&name);
+    let is_ours = |name: &str| OUR_MODULES.contains(&name.trim_end_matches(".py"));
     let own = modules.iter().filter(|one| !is_never_a_bot(one.name()) && !is_ours(one.name()));
     let choices = own.flat_map(|module| {
         module.outline.playable_functions.iter().map(|function| FunctionChoice {
@@ -249,7 +249,7 @@ fn nothing_to_play(listing: &Listing, function: &str, candidates: Vec<FunctionCh
 fn bundle_around(
     top: &str,
     modules: Vec<Module>,
-    Listing { files, mut skipped, .. }: Listing,
+    Listing { mut files, mut skipped, .. }: Listing,
 ) -> Result<Taken, Trouble> {
     let top = format!("{top}/");
     let entry = format!("{top}{}", modules[0].path);
@@ -276,13 +276,17 @@ fn bundle_around(
             bundle.add(&inner, module.content.clone())?;
         }
     }
-    let (needed, spare): (Vec<_>, Vec<_>) =
-        files.into_iter().partition(|(_, node)| named.contains(&node.name));
-    for (path, node) in needed.into_iter().chain(spare) {
+    let is_outside = |path: &str| !path.starts_with(&home[top.len()..]);
+    files.sort_by_key(|(path, node)| (is_outside(path), !named.contains(&node.name)));
+    for (path, node) in files {
         let (extension, is_named) = (node.extension(), named.contains(&node.name));
         let reason = match place_of(&path) {
             None => "outside the bot's folder",
             Some(_) if extension == "py" => continue,
+            // The code may only write it, or name another file that is called the same.
+            Some(_) if is_outside(&path) && !bundle.has_room_for(node.size()) => {
+                "too large, and outside the bot's folder"
+            }
             Some(_) if !is_named && DOCUMENTS.split_whitespace().any(|kind| kind == extension) => {
                 "not code or data"
             }

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::source::{Outline, names_file, tidy};
+use super::source::{OUR_MODULES, Outline, names_file, tidy};
 
 pub(super) struct Reach<'a> {
     /// The files outside the entry file's folder that the code imports or names.
@@ -33,7 +33,7 @@ pub(super) fn find<'a, 'code>(
     let mut may_extend_path = false;
     while let Some(path) = waiting.pop() {
         let Some(outline) = outline_of(path) else { continue };
-        may_extend_path |= outline.imports_module("sys");
+        may_extend_path |= outline.extends_path;
         for mention in mentions(outline, path.starts_with(home), may_extend_path) {
             for (start, file) in index.matches(&mention) {
                 reach.root = shared_folder(shared_folder(reach.root, start), file);
@@ -48,7 +48,12 @@ pub(super) fn find<'a, 'code>(
 
 fn mentions(outline: &Outline, is_at_home: bool, may_extend_path: bool) -> Vec<Mention> {
     let mut mentions = Vec::new();
-    for name in outline.possible_imports() {
+    // A draft of `awale.py` in a folder above does not replace ours, unless the code asks for it.
+    let is_ours = |name: &str| OUR_MODULES.contains(&name.split('.').next().unwrap_or_default());
+    let is_own = |name: &&str| {
+        may_extend_path || !is_at_home || !is_ours(name) || name.matches('.').count() > 1
+    };
+    for name in outline.possible_imports().filter(is_own) {
         let leaves_home = name.starts_with(if is_at_home { ".." } else { "." });
         let mut stem = String::new();
         for part in name.split('.').filter(|part| !part.is_empty()) {
@@ -132,7 +137,7 @@ mod tests {
     use super::super::source::outline;
     use super::*;
 
-    const PATHS: [&str; 10] = [
+    const PATHS: [&str; 11] = [
         "p/src/ia1.py",
         "p/src/tools.py",
         "p/lib/helper.py",
@@ -143,6 +148,7 @@ mod tests {
         "p/book.json",
         "p/src/book.json",
         "p/notes.txt",
+        "p/awale.py",
     ];
 
     #[track_caller]
@@ -165,7 +171,7 @@ mod tests {
             "p/src/",
             &[],
         );
-        assert_reaches("import helper", "p/src/", &[]);
+        assert_reaches("import sys, helper, awale\nfrom awale import joue", "p/src/", &[]);
     }
 
     #[test]
@@ -173,11 +179,12 @@ mod tests {
         for code in [
             "from lib.helper import pick",
             "from ..lib import helper",
-            "import sys, helper",
+            "import sys; sys.path.append(LIB); import helper",
             "import importlib; importlib.import_module('lib.helper')",
         ] {
             assert_reaches(code, "p/", &["p/lib/helper.py", "p/lib/deeper.py"]);
         }
+        assert_reaches("sys.path.append('..'); import awale", "p/", &["p/awale.py"]);
         assert_reaches("from src.tools import pick", "p/", &[]);
         assert_reaches("from p.src import tools", "", &[]);
     }

@@ -12,12 +12,16 @@ pub(super) struct Outline {
     pub(super) strings: Vec<String>,
     /// The top-level functions that can be called with a board and a player.
     pub(super) playable_functions: Vec<String>,
+    /// Whether it may add a folder to those that imports look in.
+    pub(super) extends_path: bool,
     /// Names that a top-level `def` or `=` gives.
     defined: HashSet<String>,
     /// Names that `from ... import` gives.
     borrowed: HashSet<String>,
 }
 
+/// The arena gives these to every bot.
+pub(super) const OUR_MODULES: [&str; 4] = ["awale", "hexapawn", "othello", "tournoi"];
 const MAX_STRING_BYTES: usize = 255;
 /// A statement in brackets is followed for this many lines.
 const MAX_STATEMENT_LINES: usize = 200;
@@ -74,6 +78,9 @@ pub(super) fn outline(source: &[u8]) -> Outline {
             outline.read_import(&whole.replace(['(', ')'], " "));
         }
     }
+    let ways = [".path.append", ".path.insert", ".path.extend", "sys.path", "addsitedir"];
+    outline.extends_path = ways.iter().any(|way| code.contains(way))
+        || outline.imports.iter().any(|name| name == "sys.path" || name == "sys.*");
     outline
 }
 

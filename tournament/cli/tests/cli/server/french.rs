@@ -42,6 +42,7 @@ fn every_reason_and_hint_of_the_broken_bots_is_translated() {
         ("b.wasm".to_owned(), component("", "unreachable")),
         ("d.py".to_owned(), b"import pygame\ndef ia(jeu, joueur): pygame.init()".to_vec()),
         ("e.py".to_owned(), b"while True:\n    try: input()\n    except: pass".to_vec()),
+        ("g.py".to_owned(), b"try: import pygame\nexcept ImportError: exit()".to_vec()),
         ("f.py".to_owned(), b"open('../book.txt')".to_vec()),
         ("b.py".to_owned(), b"def ia(jeu): pass".to_vec()),
         ("c.py".to_owned(), b"def ia(jeu, joueur): return '1'".to_vec()),
