@@ -31,7 +31,7 @@ int tournoi_legal_moves(int *moves, int capacity);
 /* The moves of this game so far, oldest first. */
 int tournoi_history(tournoi_ply *plies, int capacity);
 
-/* The seconds left for this move, on the bot's own clock. */
+/* The seconds left for this move, or for the whole game if that is less. */
 double tournoi_time_left(void);
 
 #endif

@@ -10,12 +10,14 @@ import argparse
 import contextlib
 import faulthandler
 import functools
+import hashlib
 import importlib.machinery
 import importlib.util
 import io
 import itertools
 import os
 import random
+import re
 import sys
 import threading
 import time
@@ -27,16 +29,18 @@ from types import ModuleType
 from typing import Any, Callable, NoReturn
 
 import tournoi
+import tournoi_audit
 import tournoi_board
 import tournoi_imports
 import tournoi_loader
 
 GAMES = ["awale", "othello", "othello-4", "othello-6", "othello-10", "hexapawn", "hexapawn-gardner"]
 PROJECT_GAME = "awale"
+# Of the starter project's bot, without its spaces.
+STARTER_DIGEST = ""
 TESTERS_FOLDER = Path(os.path.realpath(__file__)).parent
 # The least time that the arena gives a bot to start, in seconds, and the most files that it takes.
 START_TIME, MAX_FILES = 10, 20_000
-START = [0, 4, 4, 4, 4, 4, 4, 0, 4, 4, 4, 4, 4, 4, 0]
 
 # The course's reference ending: "player pit | the board after the move".
 TRACE = """\
@@ -59,61 +63,18 @@ start | 0 0 0 3 3 0 1 14 0 0 0 0 2 10 15
 2 6 | 0 0 0 0 0 0 0 29 0 0 0 0 0 0 19
 """
 
-Step = tuple[list[int], int, int, list[int]]  # A board, a player, their move, and the next board.
 
-
-def trace_steps() -> list[Step]:
+def trace_steps() -> list[tournoi_audit.Step]:
     lines = [line.split("|") for line in TRACE.splitlines()]
     boards = [[int(seeds) for seeds in board.split()] for _, board in lines]
     moves = [[int(number) for number in move.split()] for move, _ in lines[1:]]
     return [(boards[i], player, pit, boards[i + 1]) for i, (player, pit) in enumerate(moves)]
 
 
-def _questions(steps: list[Step]) -> Iterator[tuple[str, list[Any], Any]]:
-    """Each function to call, its arguments, and the right answer."""
-    yield "jeu_initialiser", [], START
-    for player, store in (1, 7), (2, 14):
-        yield "adversaire", [player], {1: 2, 2: 1}[player]
-        lap = [index for index in range(1, 15) if index == store or index % 7]
-        for index, following in zip(lap, lap[1:] + lap[:1]):
-            yield "trou_suivant", [index, player], following
-    for board, player, pit, after in steps:
-        yield "jeu_grenier", [board, player], board[7 * player]
-        for tried in range(8):
-            playable = tried % 7 > 0 and board[7 * (player - 1) + tried] > 0
-            yield "joueur_peut_jouer_trou", [board, player, tried], playable
-        goes_on = after[7] + after[14] < sum(after)
-        yield "jeu_est_termine", [after], not goes_on
-        yield "joueur_peut_jouer", [after, player], goes_on
-        yield "joue", [board, player, pit], after
-
-
-def _answer(awale: Any, name: str, arguments: list[Any]) -> Any:
-    # The module's functions may be written for the arrays that it makes itself.
-    uses_arrays = type(awale.jeu_initialiser()).__name__ == "ndarray"
-    make = __import__("numpy").array if uses_arrays else tournoi_board.make
-    copies = [make(one[:]) if isinstance(one, list) else one for one in arguments]
-    answer = getattr(awale, name)(*copies)
-    if name == "joue":
-        answer = copies[0]
-        if awale.jeu_est_termine(answer):
-            awale.jeu_ramasser_billes(answer)
-    return [int(seeds) for seeds in answer] if hasattr(answer, "__len__") else answer
-
-
-def first_difference(awale: Any, steps: list[Step]) -> str | None:
-    """Where the module `awale` first disagrees with the referee, if it does."""
-    for name, arguments, expected in _questions(steps):
-        try:
-            answer = _answer(awale, name, arguments)
-        except Exception as error:
-            answer = f"{type(error).__name__}: {error}"
-        if answer != expected:
-            call = f"{name}({', '.join(map(str, arguments))})"
-            if name == "joue":
-                call += ",\nthen jeu_ramasser_billes if jeu_est_termine"
-            return f"{call}\n  gives     {answer}\n  expected  {expected}"
-    return None
+def first_difference(awale: Any, steps: list[tournoi_audit.Step]) -> str | None:
+    """Where each function of the module `awale` first disagrees with the referee, if any does."""
+    found = tournoi_audit.audit(awale, steps).values()
+    return "\n".join(str(difference) for difference in found if difference) or None
 
 
 def _compile(_loader: Any, source: Any, path: Any, *_: Any, **__: Any) -> Any:
@@ -242,6 +203,22 @@ def _deadline(seconds: float) -> Iterator[None]:
         faulthandler.cancel_dump_traceback_later()
 
 
+class Clock:
+    """One bot's time, through one game."""
+
+    def __init__(self, move_time: float, game_time: float | None) -> None:
+        self.move_time, self.slowest = move_time, 0.0
+        self.left = float("inf") if game_time is None else game_time
+
+    @contextlib.contextmanager
+    def timing_a_move(self) -> Iterator[float]:
+        """Gives the seconds that the move may take."""
+        began = time.perf_counter()
+        yield max(1e-6, min(self.move_time, self.left))
+        took = time.perf_counter() - began
+        self.left, self.slowest = self.left - took, max(self.slowest, took)
+
+
 def ask_in_time(
     ia: Callable[[Any, int], Any],
     board: list[int],
@@ -270,6 +247,7 @@ def rerun(
     missing: list[str],
     game: str = "awale",
     function: str = "ia",
+    game_time: float | None = None,
 ) -> None:
     """For the tests of `tournoi forfeits --export`: asks the bot again, as the arena did."""
     project, tournoi.game_at_home = Project(bot), game
@@ -284,8 +262,10 @@ def rerun(
     ia = project.load_function(function, move_time)
     # It was not asked for passes, nor for the opening's moves.
     turns = [count for count, ply in enumerate(history) if ply[0] == player and ply[1] != -1]
+    clock = Clock(move_time, game_time)
     for count, board in zip([*turns, len(history)][-len(boards) :], boards):
-        ask_in_time(ia, board, player, history[:count], move_time)
+        with clock.timing_a_move() as limit:
+            ask_in_time(ia, board, player, history[:count], limit)
 
 
 def _limit_memory(limit: int) -> None:
@@ -334,35 +314,59 @@ class Referee:
         return [int(board[7]), int(board[14])]
 
 
-def play(referee: Referee, ia: Callable[[Any, int], Any], seat: int, move_time: float) -> str:
+def play(
+    referee: Referee,
+    ia: Callable[[Any, int], Any],
+    seat: int,
+    move_time: float,
+    game_time: float | None = None,
+) -> str:
     """One game against random moves."""
-    slowest = 0.0
+    clock = Clock(move_time, game_time)
     history: list[tuple[int, int]] = []
     while (score := referee.final_score()) is None:
         cells, player = referee.cells(), referee.player
         legal = tournoi.legal_moves_on(referee.game, cells, player)
         if legal and player == seat:
-            began = time.perf_counter()
             try:
-                move = ask_in_time(ia, cells, player, history, move_time)
+                with clock.timing_a_move() as limit:
+                    move = ask_in_time(ia, cells, player, history, limit)
             except BaseException:
                 print(f"Your bot forfeits as player {player}, on the board {cells}:", flush=True)
                 raise
-            slowest = max(slowest, time.perf_counter() - began)
         else:
             move = random.choice(legal or [-1])
         referee.play(move)
         history.append((player, move))
-    own, other = score[seat - 1], score[2 - seat]
+    own, other, slowest = score[seat - 1], score[2 - seat], clock.slowest
     result = "won" if own > other else "lost" if own < other else "drew"
     return f"As player {seat}: {result} {own}-{other}. Slowest move: {slowest:.3f} s."
+
+
+def _bots_in(paths: Iterator[Path]) -> list[Path]:
+    """Those that could play, the likeliest last. An unchanged starter comes before any other."""
+
+    def is_a_bot(path: Path) -> bool:
+        defines_ia = re.search(r"(?m)^(def +ia\b|ia *=)", tournoi_board.decode(path.read_bytes()))
+        is_a_helper = path.name.startswith("test_") or path.stem in ("awale", "appli_awale")
+        return path.name.startswith("ia") or bool(defines_ia and not is_a_helper)
+
+    def rank(path: Path) -> tuple[bool, bool, bool, Path]:
+        digest = hashlib.sha256(b"".join(path.read_bytes().split())).hexdigest()
+        return digest != STARTER_DIGEST, path.name != "ia0.py", path.name.startswith("ia"), path
+
+    return sorted((path for path in paths if path.is_file() and is_a_bot(path)), key=rank)
 
 
 def _find_bot(given: str | None) -> tuple[Path, str]:
     """The file, and the name of the function that plays."""
     if given is None:
-        found = [*TESTERS_FOLDER.glob("ia*.py")] or [*TESTERS_FOLDER.glob("*/ia*.py")]
-        given = str(max(found, default=TESTERS_FOLDER / "ia1.py"))
+        found = _bots_in(TESTERS_FOLDER.glob("*.py")) or _bots_in(TESTERS_FOLDER.glob("*/*.py"))
+        given = str(found.pop() if found else TESTERS_FOLDER / "ia1.py")
+        if others := ", ".join(path.name for path in found):
+            print(
+                f"Warning: ia is also in {others}. To test one of those: python tester.py FILE.py"
+            )
     file, _, function = given.rpartition(":")
     if os.path.isfile(given) or not function.isidentifier() or not file:
         file, function = given, "ia"
@@ -374,11 +378,12 @@ def _find_bot(given: str | None) -> tuple[Path, str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Tests your bot, and in Awalé your awale.py.")
     parser.add_argument(
-        "bot", nargs="?", help="FILE.py or FILE.py:FUNCTION; default: the last ia*.py"
+        "bot", nargs="?", help="FILE.py or FILE.py:FUNCTION; default: the file with your ia"
     )
     parser.add_argument("--game", choices=GAMES, default=PROJECT_GAME)
     parser.add_argument("--games", type=int, default=4)
     parser.add_argument("--move-time", type=float, default=120, metavar="SECONDS")
+    parser.add_argument("--game-time", type=float, metavar="SECONDS")
     options = parser.parse_args()
     bot, function = _find_bot(options.bot)
     project, tournoi.game_at_home = Project(bot), options.game
@@ -391,9 +396,8 @@ def main() -> None:
     places = [bot.with_name(name), *imported, TESTERS_FOLDER / name]
     rules = load(next((path for path in places if path.is_file()), places[-1]))
     if options.game == "awale":
-        difference = first_difference(rules, trace_steps())
-        if difference:
-            sys.exit(f"awale.py is not right yet:\n{difference}")
+        if differences := first_difference(rules, trace_steps()):
+            sys.exit(f"awale.py is not right yet:\n{differences}")
         print("awale.py follows the reference game.")
 
     try:
@@ -406,7 +410,8 @@ def main() -> None:
     if absent := project.survey.absent_modules:
         print(f"Absent from the arena, which only lets you import them: {', '.join(absent)}.")
     for number in range(options.games):
-        print(play(Referee(options.game, rules), ia, 1 + number % 2, options.move_time), flush=True)
+        referee, seat = Referee(options.game, rules), 1 + number % 2
+        print(play(referee, ia, seat, options.move_time, options.game_time), flush=True)
     print("No forfeit. The arena's clock is about as fast as a recent computer: leave a margin.")
 
 

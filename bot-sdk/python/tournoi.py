@@ -50,7 +50,7 @@ def history() -> list[Ply]:
 
 
 def time_left() -> float:
-    """The seconds left for this move."""
+    """The seconds left for this move, or for the whole game if that is less."""
     if _referee:
         return float(_referee.time_left()) / 1e9
     return max(0.0, _current_turn().deadline - time.perf_counter())

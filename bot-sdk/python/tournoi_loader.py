@@ -25,7 +25,7 @@ from tournoi_modules import ABSENT
 # The project's name as a package, for relative imports.
 PACKAGE = "_project"
 # Projects hold these for the tester. The arena uses its own, whichever release they are from.
-SUPPORT_FILE = re.compile(r"(^|/)tournoi_(board|imports|list|loader|modules)\.py$")
+SUPPORT_FILE = re.compile(r"(^|/)tournoi_(audit|board|imports|list|loader|modules)\.py$")
 # A file that asks for input this often, and gets none, is catching the error and asking again.
 MAX_UNANSWERED_INPUTS = 100
 ENDLESS_INPUT = "input() gets no answer, and is asked again and again"

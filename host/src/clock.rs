@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::engine::FUEL_SLICE;
 use crate::guard::thread_cpu_time;
 
 const NANOS_PER_SECOND: u128 = 1_000_000_000;
@@ -15,6 +16,8 @@ pub(crate) struct Clock {
     budget: u64,
     /// Fuel spent in the host, not yet taken from the store.
     owed: u64,
+    /// More of the same, which can wait.
+    postponed: u64,
     /// With fuel off: the thread's processor time when this call began, and its sleeps since.
     began: Duration,
     slept: Duration,
@@ -29,6 +32,7 @@ impl Clock {
             limit: zero,
             budget: 0,
             owed: 0,
+            postponed: 0,
             began: zero,
             slept: zero,
         }
@@ -49,7 +53,7 @@ impl Clock {
         if limit != self.limit {
             (self.limit, self.budget) = (limit, self.fuel_for(limit));
         }
-        self.owed = 0;
+        (self.owed, self.postponed) = (0, 0);
         if !self.counts_fuel() {
             (self.began, self.slept) = (thread_cpu_time(), Duration::ZERO);
         }
@@ -57,7 +61,7 @@ impl Clock {
     }
 
     pub(crate) fn fuel_spent(&self, fuel_left: u64) -> u64 {
-        self.budget - fuel_left.saturating_sub(self.owed)
+        self.budget - fuel_left.saturating_sub(self.owed).saturating_sub(self.postponed)
     }
 
     /// The time spent in this call.
@@ -90,6 +94,12 @@ impl Clock {
 
     pub(crate) fn take_owed(&mut self) -> u64 {
         std::mem::take(&mut self.owed)
+    }
+
+    /// Lets small debts add up. Gives their sum once it is to be taken from the store.
+    pub(crate) fn postpone(&mut self, fuel: u64) -> Option<u64> {
+        self.postponed = self.postponed.saturating_add(fuel);
+        (self.postponed >= FUEL_SLICE).then(|| std::mem::take(&mut self.postponed))
     }
 
     fn fuel_for(&self, length: Duration) -> u64 {

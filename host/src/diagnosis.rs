@@ -6,7 +6,7 @@ use wasmtime_wasi::I32Exit;
 use crate::backtrace::Backtrace;
 use crate::python::Report;
 use crate::state::State;
-use crate::{Cause, Error, Fault, HostError};
+use crate::{Cause, Error, Fault, HostError, Whereabouts};
 
 const MAX_MESSAGE_CHARS: usize = 300;
 
@@ -25,7 +25,7 @@ pub(crate) fn diagnose(
     error: wasmtime::Error,
     state: &State,
     printed_before: u64,
-    is_python: bool,
+    is_starting: bool,
 ) -> Error {
     if let Some(HostError::Interrupted) = error.downcast_ref() {
         return HostError::Interrupted.into();
@@ -37,14 +37,34 @@ pub(crate) fn diagnose(
         Some(report) => report.fault(state.memory.limit),
         None => from_trap(&error, state, printed_before),
     };
-    if is_python && !error.is::<Report>() {
-        // These are the interpreter's calls, not the student's.
-        (fault.place, fault.backtrace) = (None, String::new());
+    if state.watcher.is_some() {
+        let seen = whereabouts(&error, state, is_starting);
+        // Short of memory, Python may report only some of its calls.
+        if !error.is::<Report>() || (seen.place.is_some() && seen.place != fault.place) {
+            (fault.place, fault.backtrace) = (seen.place, seen.backtrace);
+            fault.advice = seen.advice.filter(|_| fault.cause.is_timeout());
+        }
     }
     if let wanted @ Some(_) = state.memory.refused {
         fault.cause = Cause::OutOfMemory { wanted, limit: state.memory.limit };
     }
     Error::Bot(Box::new(fault))
+}
+
+/// Where the bot was when `error` stopped it.
+pub(crate) fn whereabouts(
+    error: &wasmtime::Error,
+    state: &State,
+    is_starting: bool,
+) -> Whereabouts {
+    match (&state.watcher, error.downcast_ref::<WasmBacktrace>().map(Backtrace::new)) {
+        // Its wasm backtrace has the interpreter's calls, and not the student's.
+        (Some(watcher), _) => watcher.whereabouts(&state.memory, is_starting).unwrap_or_default(),
+        (None, Some(calls)) => {
+            Whereabouts { place: calls.place(), backtrace: calls.to_string(), advice: None }
+        }
+        (None, None) => Whereabouts::default(),
+    }
 }
 
 fn from_trap(error: &wasmtime::Error, state: &State, printed_before: u64) -> Fault {

@@ -23,6 +23,9 @@ pub(crate) const FUEL_PER_BYTE_MOVED: u64 = 4;
 /// faster than epochs, which add a second check to every loop and call.
 pub(crate) const FUEL_SLICE: u64 = 10_000_000;
 
+/// A profiler looks at the bot between slices, about 50,000 times in a second on its clock.
+pub(crate) const PROFILED_FUEL_SLICE: u64 = 1_000_000;
+
 /// A bot runs on a stack of its own.
 pub const STACK_BYTES: usize = 8 << 20;
 /// A call through a C function of CPython's takes about 2 KiB, four times what it does natively.
@@ -68,6 +71,8 @@ pub(crate) fn config(fuel: bool, stack_bytes: usize) -> Config {
         .max_wasm_stack(stack_bytes)
         .async_stack_size(stack_bytes + HOST_STACK_BYTES)
         .concurrency_support(false)
+        // So that a memory never moves, which `python/window.rs` relies on.
+        .memory_reservation(1 << 32)
         .memory_guaranteed_dense_image_size(64 << 20)
         .wasm_backtrace_details(WasmBacktraceDetails::Enable)
         .wasm_backtrace_max_frames(NonZeroUsize::new(MAX_FRAMES));

@@ -16,6 +16,15 @@ pub struct Fault {
     pub advice: Option<String>,
 }
 
+/// Where a bot was when it was stopped.
+#[derive(Clone, Debug, Default)]
+pub struct Whereabouts {
+    /// The innermost line of the bot's own code, as `file:line`.
+    pub place: Option<String>,
+    pub backtrace: String,
+    pub advice: Option<String>,
+}
+
 impl Fault {
     pub(crate) fn bare(cause: Cause) -> Self {
         Self { cause, place: None, backtrace: String::new(), reproducible: true, advice: None }
@@ -46,6 +55,8 @@ pub enum Cause {
     Trap(String),
     #[error("was still thinking after its {}", Time(*.0))]
     OutOfTime(Duration),
+    #[error("used up its {} for the whole game", Time(*.0))]
+    OutOfGameTime(Duration),
     #[error("went to sleep for {}, past its {}", Time(*.sleep), Time(*.limit))]
     Asleep { sleep: Duration, limit: Duration },
     #[error("was stopped after {} of real processor time", Time(*.0))]
@@ -61,8 +72,13 @@ fn total(wanted: Option<u64>, limit: u64) -> String {
 }
 
 impl Cause {
+    pub const OUT_OF_GAME_TIME: &str = "out-of-game-time";
+
     pub fn is_timeout(&self) -> bool {
-        matches!(self, Self::OutOfTime(_) | Self::Asleep { .. } | Self::RealTime(_))
+        matches!(
+            self,
+            Self::OutOfTime(_) | Self::OutOfGameTime(_) | Self::Asleep { .. } | Self::RealTime(_)
+        )
     }
 
     /// A name that stays the same between releases.
@@ -79,6 +95,7 @@ impl Cause {
             Self::Abort => "abort",
             Self::Trap(_) => "trap",
             Self::OutOfTime(_) => "out-of-time",
+            Self::OutOfGameTime(_) => Self::OUT_OF_GAME_TIME,
             Self::Asleep { .. } => "asleep",
             Self::RealTime(_) => "real-time",
             Self::OutOfMemory { .. } => "out-of-memory",
@@ -101,6 +118,9 @@ impl Cause {
             Self::Abort => "The end of the bot's output often says why.",
             Self::OutOfTime(_) => {
                 "Look for a loop that never ends, search less deeply, or watch the time left."
+            }
+            Self::OutOfGameTime(_) => {
+                "All your moves share this time. Use a small part of the time left on each one, and look for a loop that never ends."
             }
             Self::Asleep { .. } => "Sleeping spends the move's time. Remove the sleep.",
             Self::RealTime(_) => {

@@ -15,15 +15,36 @@ static TICKS: AtomicU64 = AtomicU64::new(0);
 
 /// Stops running bots from outside. Their games are left unplayed.
 #[derive(Clone, Debug, Default)]
-pub struct Interrupt(Arc<AtomicBool>);
+pub struct Interrupt(Arc<Signals>);
+
+#[derive(Debug, Default)]
+struct Signals {
+    is_raised: AtomicBool,
+    is_paused: AtomicBool,
+}
 
 impl Interrupt {
     pub fn raise(&self) {
-        self.0.store(true, Ordering::Relaxed);
+        self.0.is_raised.store(true, Ordering::Relaxed);
     }
 
     pub fn is_raised(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+        self.0.is_raised.load(Ordering::Relaxed)
+    }
+
+    /// A paused bot waits where it is. Its clock and its guard both stand still.
+    pub fn set_paused(&self, is_paused: bool) {
+        self.0.is_paused.store(is_paused, Ordering::Relaxed);
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.0.is_paused.load(Ordering::Relaxed)
+    }
+
+    pub(crate) fn wait_while_paused(&self) {
+        while self.is_paused() && !self.is_raised() {
+            thread::sleep(20 * TICK);
+        }
     }
 }
 

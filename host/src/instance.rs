@@ -5,13 +5,13 @@ use std::time::Duration;
 use wasmtime::Store;
 use wasmtime::component::{self, TypedFunc};
 
-use crate::diagnosis::diagnose;
-use crate::engine::FUEL_SLICE;
+use crate::diagnosis::{diagnose, whereabouts};
+use crate::engine::{FUEL_SLICE, PROFILED_FUEL_SLICE};
 use crate::guard::Guard;
 use crate::program::Entry;
-use crate::python::{self, Report};
+use crate::python::{self, Report, Watcher};
 use crate::state::State;
-use crate::{Cause, Error, HostError, Interrupt, Outcome, Ply, Program};
+use crate::{Cause, Error, FunctionTime, HostError, Interrupt, Outcome, Ply, Program, Whereabouts};
 
 const MIN_START_TIME: Duration = Duration::from_secs(10);
 const MIN_START_REAL_TIME: Duration = Duration::from_secs(50);
@@ -22,6 +22,8 @@ type Asked = (&'static [i32], u8);
 pub struct Limits {
     /// For one move, on the bot's clock.
     pub move_time: Duration,
+    /// For all its moves in one game, on the same clock.
+    pub game_time: Option<Duration>,
     /// The guard on processor time for one move.
     pub real_time: Duration,
     /// The same guard for start-up, which is never given less than 50 s.
@@ -44,6 +46,8 @@ pub struct Setup {
     pub seed: u64,
     pub limits: Limits,
     pub interrupt: Interrupt,
+    /// Whether to note where a Python bot's time goes. Its moves stay the same.
+    pub is_profiled: bool,
 }
 
 pub struct Question<'a, History> {
@@ -75,6 +79,9 @@ pub struct Instance<'a> {
     setup: Setup,
     started: Option<(component::Instance, Ia)>,
     spent: Spent,
+    /// Over its moves in this game.
+    thinking: Duration,
+    interrupted_at: Option<Whereabouts>,
     /// Whether the real-time guard applies. The bot's own clock always does.
     pub is_guarded: bool,
 }
@@ -82,19 +89,26 @@ pub struct Instance<'a> {
 impl<'a> Instance<'a> {
     /// Runs none of the bot's code yet.
     pub fn new(program: &'a Program, setup: &Setup) -> Self {
-        let store = State::new_store(program.prepared.engine(), setup);
+        let watcher = match &program.entry {
+            Entry::Python(bot) => Some(Watcher::new(bot.clone(), setup.is_profiled)),
+            _ => None,
+        };
+        let store = State::new_store(program.prepared.engine(), setup, watcher);
         Self {
             program,
             store,
             setup: setup.clone(),
             started: None,
             spent: Spent::default(),
+            thinking: Duration::ZERO,
+            interrupted_at: None,
             is_guarded: true,
         }
     }
 
     /// Begins a game. The first time, it runs the bot's start-up code, on a budget of its own.
     pub fn start(&mut self) -> Result<(), Error> {
+        self.thinking = Duration::ZERO;
         if self.started.is_some() {
             self.store.data().output.clear();
             return Ok(());
@@ -103,15 +117,17 @@ impl<'a> Instance<'a> {
         let started = self.start_with(|store, instance| {
             let ia = match &program.entry {
                 Entry::Wit { ia, .. } => Ia::Wit(instance.get_typed_func(store, ia)?),
-                Entry::Python(image) => {
-                    python::load(store, instance, image)?;
+                Entry::Python(bot) => {
+                    python::load(store, instance, bot)?;
                     Ia::Python(instance.get_typed_func(store, "choose")?)
                 }
                 Entry::Referee(_) => wasmtime::bail!("a referee cannot take a seat"),
             };
             Ok((instance, ia))
         });
-        self.started = Some(started.map_err(|error| self.locate(error, None))?);
+        // A profile is about moves.
+        self.take_profile();
+        self.started = Some(started?);
         Ok(())
     }
 
@@ -144,14 +160,22 @@ impl<'a> Instance<'a> {
             self.started.ok_or_else(|| HostError::Engine("the bot was never started".into()))?;
         let asked = (question.board, question.player);
         self.show(question);
-        let Limits { move_time, real_time, .. } = self.setup.limits;
-        let answer = self.call(move_time, real_time, |store| match ia {
+        let Limits { move_time, game_time, real_time, .. } = self.setup.limits;
+        let left = game_time.map_or(move_time, |whole| whole.saturating_sub(self.thinking));
+        let mut answer = self.call(move_time.min(left), real_time, |store| match ia {
             Ia::Wit(ia) => Ok(finish(ia.call_async(store, asked))?.0),
             Ia::Python(ia) => {
                 finish(ia.call_async(store, asked))?.0.map_err(|json| Report::error(&json))
             }
         });
-        answer.map_err(|error| self.locate(error, Some(asked)))
+        self.thinking += self.spent.time;
+        if let (Err(Error::Bot(fault)), Some(whole)) = (&mut answer, game_time)
+            && left < move_time
+            && matches!(fault.cause, Cause::OutOfTime(_) | Cause::Asleep { .. })
+        {
+            fault.cause = Cause::OutOfGameTime(whole);
+        }
+        answer
     }
 
     /// What the latest call cost, whether or not it succeeded.
@@ -164,6 +188,31 @@ impl<'a> Instance<'a> {
         self.store.data().output.text()
     }
 
+    /// How many bytes it has printed in this game.
+    pub fn printed_bytes(&self) -> u64 {
+        self.store.data().output.written()
+    }
+
+    /// Its output in pieces, each of which ends at one of these values of [`Self::printed_bytes`].
+    pub fn output_pieces(&self, ends: impl Iterator<Item = u64>) -> Vec<String> {
+        self.store.data().output.pieces(ends)
+    }
+
+    /// If not, another seed would have changed nothing that it has done.
+    pub fn has_read_seed(&self) -> bool {
+        self.store.data().has_read_seed
+    }
+
+    /// Where it was, if an interrupt stopped it.
+    pub fn interrupted_at(&self) -> Option<&Whereabouts> {
+        self.interrupted_at.as_ref()
+    }
+
+    /// Where its time has gone since this was last asked. Empty unless it is profiled.
+    pub fn take_profile(&mut self) -> Vec<FunctionTime> {
+        self.store.data_mut().watcher.as_mut().map(Watcher::take_profile).unwrap_or_default()
+    }
+
     /// Instantiates the program and does `work`, within the budget for start-up.
     pub(crate) fn start_with<T>(
         &mut self,
@@ -171,7 +220,10 @@ impl<'a> Instance<'a> {
     ) -> Result<T, Error> {
         let (program, limits) = (self.program, self.setup.limits);
         if limits.fuel_per_second.is_some() {
-            self.store.fuel_async_yield_interval(Some(FUEL_SLICE)).map_err(HostError::from)?;
+            let is_profiling =
+                self.store.data().watcher.as_ref().is_some_and(Watcher::is_profiling);
+            let slice = if is_profiling { PROFILED_FUEL_SLICE } else { FUEL_SLICE };
+            self.store.fuel_async_yield_interval(Some(slice)).map_err(HostError::from)?;
         }
         let time = Limits::start_time(limits.move_time);
         let value = self.call(time, limits.start_real_time.max(MIN_START_REAL_TIME), |store| {
@@ -189,28 +241,11 @@ impl<'a> Instance<'a> {
     }
 
     /// Sets what the `turn` interface answers.
-    pub(crate) fn show(&mut self, question: Question<'_, impl Iterator<Item = Ply>>) {
+    fn show(&mut self, question: Question<'_, impl Iterator<Item = Ply>>) {
         let state = self.store.data_mut();
         question.legal_moves.clone_into(&mut state.legal_moves);
         state.history.clear();
         state.history.extend(question.history);
-    }
-
-    /// Finds where a Python bot that timed out was. A wasm backtrace says so for the others.
-    fn locate(&self, mut error: Error, asked: Option<(&[i32], u8)>) -> Error {
-        if let (Error::Bot(fault), Entry::Python(image)) = (&mut error, &self.program.entry)
-            && fault.cause.is_timeout()
-        {
-            let State { legal_moves, history, .. } = self.store.data();
-            let history = history.iter().copied();
-            let turn =
-                asked.map(|(board, player)| Question { board, player, legal_moves, history });
-            if let Some(found) = python::locate((self.program, image), &self.setup, turn) {
-                (fault.place, fault.backtrace, fault.advice) =
-                    (found.place, found.backtrace, found.advice);
-            }
-        }
-        error
     }
 
     pub(crate) fn call<T>(
@@ -222,7 +257,10 @@ impl<'a> Instance<'a> {
         let state = self.store.data_mut();
         let printed_before = state.output.written();
         state.guard = Guard::new(if self.is_guarded { real_time } else { Duration::MAX });
-        state.memory.refused = None;
+        if state.memory.refused.take().is_some() {
+            state.output.mute(false);
+        }
+        state.watcher.iter_mut().for_each(Watcher::begin_call);
         let budget = state.clock.begin(time, self.spent.time);
         match budget {
             Some(fuel) => self.store.set_fuel(fuel).map_err(HostError::from)?,
@@ -245,8 +283,11 @@ impl<'a> Instance<'a> {
             Err(error) if !(late && error.is::<Report>()) => error,
             _ => Cause::OutOfTime(time).into(),
         };
-        let is_python = matches!(self.program.entry, Entry::Python(_));
-        Err(diagnose(error, state, printed_before, is_python))
+        let is_starting = self.started.is_none();
+        if let Some(HostError::Interrupted) = error.downcast_ref() {
+            self.interrupted_at = Some(whereabouts(&error, state, is_starting));
+        }
+        Err(diagnose(error, state, printed_before, is_starting))
     }
 }
 

@@ -10,6 +10,8 @@ use wasmtime_wasi::p2::{OutputStream, Pollable, StreamResult};
 const HEAD_BYTES: usize = 16 << 10;
 /// With the head and the line between them, under 64 KiB.
 const TAIL_BYTES: usize = 47 << 10;
+/// So that the marks fit too.
+const MAX_MARKED_CUTS: usize = 150;
 const MAX_WRITE_BYTES: usize = 1 << 20;
 
 #[derive(Clone, Default)]
@@ -20,6 +22,8 @@ struct Kept {
     head: Vec<u8>,
     tail: VecDeque<u8>,
     written: u64,
+    uncharged: u64,
+    is_muted: bool,
 }
 
 impl Output {
@@ -36,8 +40,22 @@ impl Output {
         self.kept().written
     }
 
+    /// The bytes written since this was last asked.
+    pub(crate) fn take_uncharged(&self) -> u64 {
+        std::mem::take(&mut self.kept().uncharged)
+    }
+
+    /// While it is muted, writing costs the same, but leaves no trace.
+    pub(crate) fn mute(&self, is_muted: bool) {
+        self.kept().is_muted = is_muted;
+    }
+
     fn append(&self, bytes: &[u8]) {
         let mut kept = self.kept();
+        kept.uncharged += bytes.len() as u64;
+        if kept.is_muted {
+            return;
+        }
         kept.written += bytes.len() as u64;
         let (head, rest) = bytes.split_at(bytes.len().min(HEAD_BYTES - kept.head.len()));
         kept.head.extend(head);
@@ -49,15 +67,34 @@ impl Output {
 
     /// The head and the tail, at most 64 KiB in all.
     pub(crate) fn text(&self) -> String {
-        let kept = self.kept();
-        let bytes: Vec<u8> = kept.head.iter().chain(&kept.tail).copied().collect();
-        match kept.written - bytes.len() as u64 {
-            0 => decode(&bytes),
-            lost => {
-                let (head, tail) = bytes.split_at(HEAD_BYTES);
-                format!("{}\n[... {lost} bytes left out ...]\n{}", decode(head), decode(tail))
+        self.pieces([self.written()].into_iter()).concat()
+    }
+
+    /// The same text in pieces, each of which ends at one of these offsets.
+    pub(crate) fn pieces(&self, ends: impl Iterator<Item = u64>) -> Vec<String> {
+        let mut kept = self.kept();
+        let Kept { head, tail, written, .. } = &mut *kept;
+        let (gap, tail) = (head.len() as u64..*written - tail.len() as u64, tail.make_contiguous());
+        let (mut start, mut cuts) = (0, 0);
+        let piece = |end: u64| {
+            let in_head = |offset: u64| offset.min(gap.start) as usize;
+            let in_tail = |offset: u64| offset.saturating_sub(gap.end) as usize;
+            let early = &head[in_head(start)..in_head(end)];
+            let late = &tail[in_tail(start)..in_tail(end)];
+            let is_whole = (early.len() + late.len()) as u64 == end - start;
+            start = end;
+            if is_whole {
+                return decode(&[early, late].concat());
             }
-        }
+            cuts += 1;
+            let mark = match cuts {
+                1 => format!("\n[... {} bytes left out ...]\n", gap.end - gap.start),
+                ..=MAX_MARKED_CUTS => "[...]\n".to_owned(),
+                _ => String::new(),
+            };
+            decode(early) + &mark + &decode(late)
+        };
+        ends.map(piece).collect()
     }
 
     /// What is kept of the output after its first `offset` bytes.
@@ -129,6 +166,19 @@ mod tests {
         assert!(text.starts_with("first??") && text.ends_with("??dernière"));
         assert!(text.contains("[... 935502 bytes left out ...]") && text.len() <= 64 << 10);
         assert_eq!(output.text_since(offset), "dernière");
+    }
+
+    #[test]
+    fn pieces_say_where_output_is_missing_and_stay_within_64_kib() {
+        let (output, mut ends) = (Output::default(), Vec::new());
+        for number in 0..400 {
+            output.append(format!("{number:>999}\n").as_bytes());
+            ends.push(output.written());
+        }
+        let pieces = output.pieces(ends.into_iter());
+        assert_eq!([pieces[0].trim(), &pieces[17], pieces[399].trim()], ["0", "[...]\n", "399"]);
+        assert!(pieces[16].ends_with("[... 335488 bytes left out ...]\n"));
+        assert!(pieces.concat().len() <= 64 << 10);
     }
 
     #[test]

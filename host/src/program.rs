@@ -5,6 +5,7 @@ use std::sync::Arc;
 use wasmtime::component::types::{ComponentFunc, ComponentItem, Type};
 use wasmtime::component::{Component, ComponentExportIndex, InstancePre, Linker};
 
+use crate::python::PythonBot;
 use crate::state::State;
 use crate::{Error, Size, learner, referee};
 
@@ -27,9 +28,11 @@ pub struct Program {
 #[derive(Clone)]
 pub(crate) enum Entry {
     /// The exports of the `bot` and `learning-bot` worlds.
-    Wit { ia: ComponentExportIndex, game_over: Option<ComponentExportIndex> },
-    /// The image that the Python runtime is to load.
-    Python(Arc<[u8]>),
+    Wit {
+        ia: ComponentExportIndex,
+        game_over: Option<ComponentExportIndex>,
+    },
+    Python(Arc<PythonBot>),
     /// A game plugin's interface. It is no bot.
     Referee(ComponentExportIndex),
 }

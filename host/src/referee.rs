@@ -18,6 +18,7 @@ const FOLLOW_WIT: &str = "Start from `tournoi new --referee`, or follow wit/refe
 /// For each call. They are constants, so that a referee works in every tournament or in none.
 const LIMITS: Limits = Limits {
     move_time: Duration::from_secs(1),
+    game_time: None,
     real_time: Duration::from_secs(10),
     start_real_time: Duration::from_secs(50),
     fuel_per_second: Some(FUEL_PER_SECOND),
@@ -106,8 +107,13 @@ impl Compiled {
 
     /// `seed` feeds WASI's randomness.
     pub fn instantiate(&self, seed: u64) -> Result<Referee<'_>, Error> {
-        let setup =
-            Setup { game: "".into(), seed, limits: LIMITS, interrupt: Interrupt::default() };
+        let setup = Setup {
+            game: "".into(),
+            seed,
+            limits: LIMITS,
+            interrupt: Interrupt::default(),
+            is_profiled: false,
+        };
         match Referee::new(&self.usual, &setup) {
             Err(Error::Host(_)) => Referee::new(&self.spare, &setup),
             started => started,

@@ -15,6 +15,7 @@ use crate::engine::{FUEL_PER_BYTE_MOVED, HOST_CALL_FUEL};
 use crate::guard::Guard;
 use crate::memory::MemoryMeter;
 use crate::output::Output;
+use crate::python::Watcher;
 use crate::{Cause, HostError, Interrupt, Ply, Setup};
 
 /// Bounds on what a bot makes the host allocate, which the memory limit does not see.
@@ -26,6 +27,8 @@ pub(crate) struct State {
     pub(crate) legal_moves: Vec<i32>,
     pub(crate) history: Vec<Ply>,
     pub(crate) seed: u64,
+    /// Whether it has read anything that follows from the seed: a random number, or the date.
+    pub(crate) has_read_seed: bool,
     pub(crate) random: Xoshiro256PlusPlus,
     pub(crate) clock: Clock,
     /// The deadline of each pollable that is a timer. It dies with the pollable.
@@ -34,14 +37,19 @@ pub(crate) struct State {
     pub(crate) memory: MemoryMeter,
     pub(crate) output: Output,
     pub(crate) table: ResourceTable,
-    output_charged: u64,
+    /// For a Python bot.
+    pub(crate) watcher: Option<Watcher>,
     interrupt: Interrupt,
     /// Built on first use, which many bots never reach.
     wasi: Option<Box<WasiCtx>>,
 }
 
 impl State {
-    pub(crate) fn new_store(engine: &Engine, setup: &Setup) -> Store<Self> {
+    pub(crate) fn new_store(
+        engine: &Engine,
+        setup: &Setup,
+        watcher: Option<Watcher>,
+    ) -> Store<Self> {
         let mut table = ResourceTable::new();
         table.set_max_capacity(MAX_HANDLES);
         let state = Self {
@@ -49,6 +57,7 @@ impl State {
             legal_moves: Vec::new(),
             history: Vec::new(),
             seed: setup.seed,
+            has_read_seed: false,
             random: Xoshiro256PlusPlus::seed_from_u64(setup.seed),
             clock: Clock::new(setup.limits.fuel_per_second),
             timers: HashMap::new(),
@@ -56,7 +65,7 @@ impl State {
             memory: MemoryMeter::new(setup.limits.memory_bytes),
             output: Output::default(),
             table,
-            output_charged: 0,
+            watcher,
             interrupt: setup.interrupt.clone(),
             wasi: None,
         };
@@ -76,12 +85,25 @@ impl State {
     pub(crate) fn charge_call(&mut self, bytes: usize) {
         self.clock.charge(HOST_CALL_FUEL + FUEL_PER_BYTE_MOVED * bytes as u64);
     }
+
+    /// The fuel that host calls have cost since this was last asked.
+    fn take_debt(&mut self) -> u64 {
+        match self.clock.take_owed() {
+            0 => 0,
+            owed if self.wasi.is_none() => owed,
+            owed => owed.saturating_add(FUEL_PER_BYTE_MOVED * self.output.take_uncharged()),
+        }
+    }
 }
 
 impl WasiView for State {
     /// Every WASI function comes through here, so none is free.
     fn ctx(&mut self) -> WasiCtxView<'_> {
         self.charge_call(0);
+        if let (Some(watcher), Some(_)) = (&self.watcher, self.memory.refused) {
+            // With no memory left, the runtime fails too, and says so at length.
+            self.output.mute(watcher.is_in_the_runtime(&self.memory));
+        }
         let ctx = self.wasi.get_or_insert_with(|| {
             // No environment, arguments, folders or stdin: the builder starts with none.
             let mut builder = WasiCtx::builder();
@@ -99,7 +121,16 @@ fn between_host_and_bot(
     match hook {
         CallHook::CallingHost => watch(store.data_mut()),
         CallHook::ReturningFromWasm => Ok(()),
-        CallHook::CallingWasm | CallHook::ReturningFromHost => collect_debt(store),
+        CallHook::CallingWasm | CallHook::ReturningFromHost => {
+            let State { watcher, memory, .. } = store.data_mut();
+            if let Some(watcher) = watcher
+                && std::mem::take(&mut memory.has_just_refused)
+            {
+                watcher.note_refusal(memory);
+            }
+            let is_profiling = watcher.as_ref().is_some_and(Watcher::is_profiling);
+            if is_profiling { profile(store) } else { collect_debt(store) }
+        }
     }
 }
 
@@ -108,25 +139,34 @@ fn between_host_and_bot(
 /// The hook also fires around operators such as `memory.grow`, when the store's count is stale
 /// and must be left alone. Nothing is owed then.
 fn collect_debt(mut store: StoreContextMut<'_, State>) -> wasmtime::Result<()> {
+    match store.data_mut().take_debt() {
+        0 => Ok(()),
+        // With none left, the bot traps at its next loop or call.
+        debt => store.set_fuel(store.get_fuel()?.saturating_sub(debt)),
+    }
+}
+
+/// Taking fuel starts a new slice. If that were done at each host call, the slices of a bot that
+/// often reads its clock would never end, and the profiler would see only those calls.
+fn profile(mut store: StoreContextMut<'_, State>) -> wasmtime::Result<()> {
     let state = store.data_mut();
-    let mut owed = state.clock.take_owed();
-    if owed == 0 {
-        return Ok(());
+    if let debt @ 1.. = state.take_debt() {
+        let Some(debt) = state.clock.postpone(debt) else { return Ok(()) };
+        store.set_fuel(store.get_fuel()?.saturating_sub(debt))?;
     }
-    if state.wasi.is_some() {
-        let written = state.output.written();
-        owed += FUEL_PER_BYTE_MOVED * (written - state.output_charged);
-        state.output_charged = written;
-    }
-    // With none left, the bot traps at its next loop or call.
-    store.set_fuel(store.get_fuel()?.saturating_sub(owed))
+    let fuel = store.get_fuel().unwrap_or(0);
+    let State { watcher, memory, clock, .. } = store.data_mut();
+    watcher.iter_mut().for_each(|watcher| watcher.look(clock.elapsed(fuel), memory));
+    Ok(())
 }
 
 /// Stops a bot that is interrupted or past a limit on real time.
 fn watch(state: &mut State) -> wasmtime::Result<()> {
     if !state.guard.is_due() {
-        Ok(())
-    } else if state.interrupt.is_raised() {
+        return Ok(());
+    }
+    state.interrupt.wait_while_paused();
+    if state.interrupt.is_raised() {
         Err(HostError::Interrupted.into())
     } else if !state.clock.counts_fuel() && state.clock.elapsed(0) >= state.clock.limit() {
         Err(Cause::OutOfTime(state.clock.limit()).into())

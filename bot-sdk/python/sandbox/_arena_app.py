@@ -6,7 +6,7 @@ import os
 import wit_world
 import wit_world.imports.turn
 from _arena import snapshot
-from _shim import on_large_stack
+from _shim import keep_seed, on_large_stack
 from componentize_py_types import Err
 
 snapshot.fill()
@@ -19,9 +19,12 @@ class WitWorld(wit_world.WitWorld):  # type: ignore[misc]
     def prepare(self, bundle: bytes) -> bytes:
         return image.prepare(bundle)
 
-    def load(self, image: bytes, seed: int) -> None:
+    def keep_seed(self, seed: int) -> None:
+        keep_seed(seed)
+
+    def load(self, image: bytes) -> None:
         try:
-            on_large_stack(bot.load, image, seed)
+            on_large_stack(bot.load, image)
         except Failure as failure:
             raise Err(failure.as_json()) from None
 
@@ -39,11 +42,11 @@ class WitWorld(wit_world.WitWorld):  # type: ignore[misc]
             raise Err(failure.as_json()) from None
 
     def serve(self, image: bytes, request: str) -> str:
-        return json.dumps(on_large_stack(services.serve, image, json.loads(request)))
+        return json.dumps(on_large_stack(services.describe, image))
 
     def boot(self, bundle: bytes) -> None:
-        seed = int.from_bytes(os.urandom(6), "little")
-        on_large_stack(bot.load, image.prepare(bundle), seed)
+        keep_seed(int.from_bytes(os.urandom(6), "little"))
+        on_large_stack(bot.load, image.prepare(bundle))
 
     def ia(self, board: list[int], player: int) -> int:
         return on_large_stack(bot.choose, board, player)

@@ -22,6 +22,7 @@ pub(super) fn replace(linker: &mut Linker<State>) -> wasmtime::Result<()> {
 
 fn number(state: &mut State) -> u64 {
     state.charge_call(8);
+    state.has_read_seed = true;
     state.random.next_u64()
 }
 
@@ -32,6 +33,7 @@ fn bytes(mut caller: Caller<'_>, (length,): (u64,)) -> wasmtime::Result<(Vec<u8>
     );
     let (state, mut bytes) = (caller.data_mut(), vec![0; length as usize]);
     state.charge_call(bytes.len());
+    state.has_read_seed = true;
     state.random.fill_bytes(&mut bytes);
     Ok((bytes,))
 }

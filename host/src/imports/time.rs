@@ -32,6 +32,7 @@ impl Pollable for Timer {
 pub(super) fn replace(linker: &mut Linker<State>) -> wasmtime::Result<()> {
     let mut wall = linker.instance(&wasi("clocks/wall-clock"))?;
     wall.func_wrap("now", |mut caller: Caller<'_>, (): ()| {
+        caller.data_mut().has_read_seed = true;
         let origin = wall_clock_origin(caller.data().seed);
         let time = now(&mut caller);
         Ok((Datetime { seconds: origin + time.as_secs(), nanoseconds: time.subsec_nanos() },))

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use tournoi_core::Tournament;
+use tournoi_kit::Locale;
 use tournoi_store::Store;
 use tournoi_views::forfeit::Log;
 
@@ -16,14 +17,16 @@ pub fn export<'a>(
     tournament: &Tournament,
     logs: impl Iterator<Item = &'a Log>,
     folder: &Path,
+    locale: Locale,
 ) -> Result<Vec<PathBuf>> {
     let mut tests = Vec::new();
     for log in logs {
         let index = crate::options::find_bot(tournament, &log.bot)?;
         let bot = &tournament.entrants[index].bot;
         let file = bot.digest().map(|digest| store.blob(digest)).transpose()?;
-        let files =
-            tournoi_kit::export::test(&tournament.settings, log, bot, &file.unwrap_or_default())?;
+        let (settings, file) = (&tournament.settings, file.unwrap_or_default());
+        let wording = tournoi_server::wording(locale, &settings.game, log);
+        let files = tournoi_kit::export::test(settings, log, bot, &file, &wording)?;
         let folder = folder.join(folder_name(tournament, index));
         tests.push(folder.join(&files[0].0));
         write_without_replacing(&folder, files)?;

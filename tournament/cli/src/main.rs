@@ -4,6 +4,7 @@ mod commands;
 mod depths;
 mod export;
 mod failure;
+mod forecast;
 mod game;
 mod nats;
 mod options;

@@ -10,6 +10,7 @@ use tournoi_core::{
     Game, GameError, Limits, MAX_SEED, Pairing, Position, Settings, Tournament, openings,
 };
 use tournoi_host::Cache;
+use tournoi_kit::Locale;
 use tournoi_runner::Machine;
 use tournoi_store::Store;
 pub use tournoi_views::amounts::duration;
@@ -37,6 +38,9 @@ pub struct RuleOptions {
     /// Time for one move, on the bot's clock: 50ms, 2s, 2m
     #[arg(long, value_name = "TIME", default_value = "2m", value_parser = duration, allow_hyphen_values = true)]
     pub move_time: Duration,
+    /// Time for all of a bot's moves in one game, on its clock [default: no limit]
+    #[arg(long, value_name = "TIME", value_parser = duration, allow_hyphen_values = true)]
+    pub game_time: Option<Duration>,
     /// The guard on real time for one move [default: 5 × the move time, or 200 × for Python, and at least 10s]
     #[arg(long, value_name = "TIME", value_parser = duration)]
     pub real_time: Option<Duration>,
@@ -76,6 +80,7 @@ impl RuleOptions {
         Ok(Settings {
             learning: self.learning,
             pairing: Pairing::RoundRobin,
+            play_repeats: false,
             openings: match &self.openings {
                 None => Vec::new(),
                 Some(Openings::Drawn(plies)) => {
@@ -100,6 +105,7 @@ impl RuleOptions {
             games_per_pair,
             seed,
             limits: Limits {
+                game_time: self.game_time,
                 memory_bytes: self.memory,
                 compile_seconds: self.compile_time.as_secs().max(1),
                 compile_memory_bytes: self.compile_memory,
@@ -169,6 +175,20 @@ impl MachineOptions {
     pub fn machine_with(&self, jobs: usize) -> Machine {
         let machine = Machine::new(cache());
         Machine { jobs: self.jobs.map_or(machine.jobs.max(jobs), usize::from), ..machine }
+    }
+}
+
+#[derive(Args)]
+pub struct LocaleOption {
+    /// The language of the files' comments and messages [default: this computer's]
+    #[arg(long, value_parser = ["en", "fr"])]
+    locale: Option<String>,
+}
+
+impl LocaleOption {
+    pub fn get(&self) -> Locale {
+        let tag = self.locale.clone().or_else(sys_locale::get_locale).unwrap_or_default();
+        if tag.split('-').next() == Some("fr") { Locale::French } else { Locale::English }
     }
 }
 

@@ -2,19 +2,22 @@
 
 use std::io::{self, IsTerminal};
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Mutex, PoisonError};
+use std::thread;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
-use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressStyle};
 use tournoi_core::{GameRecord, Tournament};
 use tournoi_host::ENGINE;
 use tournoi_runner::{Arena, Machine, RunError, play_remaining};
 use tournoi_store::Store;
 
-use crate::output::{self, commands, note, safe};
+use crate::forecast::Forecast;
+use crate::output::{self, StatusLine, commands, note, safe};
 
-/// Where no bar can be drawn, as in a log file, progress is a line this often.
-const LOG_INTERVAL: Duration = Duration::from_secs(10);
+const FORECAST_INTERVAL: Duration = Duration::from_secs(1);
 
 /// Compiles a stored tournament's bots.
 pub fn load(store: &Store, tournament: &Tournament, machine: &Machine) -> Result<Arena> {
@@ -51,7 +54,8 @@ pub fn play(store: &Store, db: &Path, tournament: &Tournament, machine: &Machine
     let resume = commands::resume(db, tournament.id);
     let unfinished =
         || format!("the tournament stopped, and no bot forfeits for it (go on with `{resume}`)");
-    let arena = load(store, tournament, machine).with_context(unfinished)?;
+    let mut arena = load(store, tournament, machine).with_context(unfinished)?;
+    arena.start_measuring();
     for (index, entrant) in tournament.entrants.iter().enumerate() {
         if let Some(failure) = arena.refusal(index) {
             let (name, reason) = (safe::line(&entrant.name), safe::line(&failure.reason));
@@ -59,19 +63,38 @@ pub fn play(store: &Store, db: &Path, tournament: &Tournament, machine: &Machine
         }
     }
 
-    stop_on_ctrl_c(machine, &resume)?;
-    let bar = progress_bar(stored, total)?;
-    let mut logged = Instant::now();
-    let result = play_remaining(&arena, store, tournament, |records| {
-        bar.inc(records.len() as u64);
-        for GameRecord { fixture, played } in records {
-            let (moves, forfeits) = (played.moves.len(), played.forfeits.len());
-            tracing::info!(game = fixture.id, moves, forfeits, winner = played.winner, "stored");
-        }
-        if !io::stderr().is_terminal() && logged.elapsed() >= LOG_INTERVAL {
-            logged = Instant::now();
-            note(format!("{}/{total} games, ETA {}", bar.position(), HumanDuration(bar.eta())));
-        }
+    stop_on_ctrl_c(
+        machine,
+        &format!("Stopping; Ctrl-C again quits at once. Go on later with `{resume}`."),
+    )?;
+    let style = ProgressStyle::with_template("{wide_bar} {elapsed}\n{msg}")?;
+    let bar = progress_bar(stored, total)?.with_style(style);
+    let forecast =
+        Mutex::new(Forecast::new(tournament, store.matches(tournament.id)?, stored, machine.jobs));
+    let forecast = || forecast.lock().unwrap_or_else(PoisonError::into_inner);
+    let (status, (finished, wait)) = (StatusLine::on(bar.clone()), mpsc::channel::<()>());
+    let result = thread::scope(|scope| {
+        let (arena, forecast, _finished) = (&arena, &forecast, finished);
+        // On a thread of its own, since one game may last for hours.
+        scope.spawn(move || {
+            while wait.recv_timeout(FORECAST_INTERVAL) == Err(RecvTimeoutError::Timeout) {
+                status.show(|| forecast().text(arena.paces()));
+            }
+        });
+        play_remaining(arena, store, tournament, |records| {
+            bar.inc(records.len() as u64);
+            forecast().add(records);
+            for GameRecord { fixture, played } in records {
+                let (moves, forfeits) = (played.moves.len(), played.forfeits.len());
+                tracing::info!(
+                    game = fixture.id,
+                    moves,
+                    forfeits,
+                    winner = played.winner,
+                    "stored"
+                );
+            }
+        })
     });
     let stored = bar.position();
     bar.finish_and_clear();
@@ -90,8 +113,8 @@ pub fn play(store: &Store, db: &Path, tournament: &Tournament, machine: &Machine
     }
 }
 
-fn stop_on_ctrl_c(machine: &Machine, resume: &str) -> Result<()> {
-    let message = format!("\nStopping; Ctrl-C again quits at once. Go on later with `{resume}`.");
+pub fn stop_on_ctrl_c(machine: &Machine, message: &str) -> Result<()> {
+    let message = format!("\n{message}");
     let interrupt = machine.interrupt.clone();
     let handler = move || {
         // A deep reference search cannot be stopped, so a second Ctrl-C quits at once.

@@ -30,6 +30,24 @@ pub trait Player {
     fn output(&self) -> String {
         String::new()
     }
+
+    /// The same, move by move. Its first move has what it printed as it started.
+    fn printed(&self) -> Vec<Printed> {
+        Vec::new()
+    }
+
+    /// False only if it would surely have done the same with any other seed.
+    fn has_read_seed(&self) -> bool {
+        true
+    }
+}
+
+/// What a bot printed as it chose one move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Printed {
+    /// The number of moves played before.
+    pub ply: usize,
+    pub text: String,
 }
 
 pub struct Turn<'a> {

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{Fixture, Forfeit};
+use crate::{Fixture, Forfeit, Printed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
@@ -39,6 +39,15 @@ pub struct Played {
     /// The seats whose `game-over` real time cut short. They start afresh, and no rerun could tell.
     #[serde(default)]
     pub cut_short: Vec<u8>,
+    /// For the moves during which a bot printed. Lists of stored games leave it out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub printed: Vec<Printed>,
+    /// Whether both players would do the same again, whatever their seeds.
+    #[serde(default)]
+    pub is_repeatable: bool,
+    /// If it was not played, but copied: the id of the game that it repeats.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub repeat_of: Option<u64>,
 }
 
 impl Played {
@@ -47,6 +56,7 @@ impl Played {
         let mut seats = self.winner.iter().chain(self.forfeits.iter().map(|forfeit| &forfeit.seat));
         seats.all(|seat| matches!(seat, 1 | 2))
             && [self.fuel.len(), self.time_ns.len()] == [self.moves.len(); 2]
+            && self.repeat_of.is_none()
             && self.winner.is_some() == (self.verdict == Verdict::Win)
             && self.score.as_ref().map_or(!self.forfeits.is_empty(), |score| score.len() == 2)
     }

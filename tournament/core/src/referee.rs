@@ -78,7 +78,16 @@ impl Referee {
     }
 
     /// Plays to the end or to the first forfeit. `players` are in seat order.
-    pub fn play(mut self, players: &mut [&mut dyn Player]) -> Result<Played, Unplayed> {
+    pub fn play(self, players: &mut [&mut dyn Player]) -> Result<Played, Unplayed> {
+        let mut played = self.play_moves(players)?;
+        let printed = players.iter().flat_map(|player| player.printed());
+        // A forfeit has the output of the move that failed.
+        played.printed = printed.filter(|one| one.ply < played.moves.len()).collect();
+        played.printed.sort_by_key(|one| one.ply);
+        Ok(played)
+    }
+
+    fn play_moves(mut self, players: &mut [&mut dyn Player]) -> Result<Played, Unplayed> {
         let mut forfeits = Vec::new();
         for (seat, player) in (1..).zip(players.iter_mut()) {
             forfeits.extend(self.seat(seat, *player)?);
@@ -179,6 +188,9 @@ impl Referee {
             score,
             forfeits,
             cut_short: Vec::new(),
+            printed: Vec::new(),
+            is_repeatable: false,
+            repeat_of: None,
         }
     }
 }

@@ -79,6 +79,10 @@ impl Player for Opponent {
         };
         chosen.map_err(|error| Stop::Unplayed(error.into()))
     }
+
+    fn has_read_seed(&self) -> bool {
+        matches!(self.reference, Reference::Random | Reference::Mcts(_))
+    }
 }
 
 impl FromStr for Reference {

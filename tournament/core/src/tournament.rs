@@ -1,5 +1,7 @@
 //! Everything that fixes a tournament's games.
 
+use std::iter::StepBy;
+use std::ops::Range;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -37,6 +39,20 @@ impl Tournament {
     pub fn game_count(&self) -> u64 {
         self.settings.game_count(self.entrants.len())
     }
+
+    /// The game that this one may repeat: its match's first with the same seats and opening.
+    pub fn first_alike(&self, game_id: u64) -> u64 {
+        let round = (game_id - self.first_game_id) % u64::from(self.settings.games_per_pair);
+        game_id - round + round % self.settings.unlike_games()
+    }
+
+    /// The games that may repeat this one.
+    pub fn later_alike(&self, game_id: u64) -> StepBy<Range<u64>> {
+        let (games, step) = (u64::from(self.settings.games_per_pair), self.settings.unlike_games());
+        let round = (game_id - self.first_game_id) % games;
+        let end = if round < step { game_id - round + games } else { game_id };
+        (game_id + step..end).step_by(step as usize)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,6 +72,9 @@ pub struct Settings {
     pub openings: Vec<Vec<i32>>,
     #[serde(default)]
     pub pairing: Pairing,
+    /// Whether to play even the games that provably repeat.
+    #[serde(default)]
+    pub play_repeats: bool,
 }
 
 impl Settings {
@@ -70,6 +89,7 @@ impl Settings {
             learning: false,
             openings: Vec::new(),
             pairing: Pairing::RoundRobin,
+            play_repeats: false,
         }
     }
 
@@ -87,6 +107,16 @@ impl Settings {
         if self.learning { self.games_per_pair.into() } else { 1 }
     }
 
+    /// How many games of a match are played even between bots that use no randomness.
+    pub fn unlike_games(&self) -> u64 {
+        let games = u64::from(self.games_per_pair);
+        // A learner remembers, and a clock that counts real time never reads the same twice.
+        if self.play_repeats || self.learning || !self.limits.fuel {
+            return games;
+        }
+        games.min(2 * self.openings.len().max(1) as u64)
+    }
+
     pub fn game_count(&self, entrants: usize) -> u64 {
         self.pairing.match_count(entrants) * u64::from(self.games_per_pair)
     }
@@ -96,6 +126,9 @@ impl Settings {
 pub struct Limits {
     /// For one move, on the bot's clock.
     pub move_time: Duration,
+    /// For all of one bot's moves in a game, on the same clock.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub game_time: Option<Duration>,
     /// The guard on processor time for one move.
     pub real_time: Duration,
     /// The same guard for Python bots. Limits stored without it use `real_time` for them too.
@@ -131,6 +164,7 @@ impl Limits {
         };
         Self {
             move_time,
+            game_time: None,
             real_time: guard(Self::GUARD_FACTOR),
             python_real_time: Some(guard(Self::PYTHON_GUARD_FACTOR)),
             fuel,
@@ -152,6 +186,11 @@ impl Limits {
     pub fn with_python_guard(self) -> Self {
         let today = Self::new(self.move_time, self.given_real_time(), self.fuel);
         Self { python_real_time: today.python_real_time, ..self }
+    }
+
+    /// The most that any one move may take, on the bot's clock.
+    pub fn longest_move(&self) -> Duration {
+        self.game_time.map_or(self.move_time, |whole| whole.min(self.move_time))
     }
 
     pub fn real_time_for_python(&self) -> Duration {

@@ -9,19 +9,37 @@ use tournoi_views::safe;
 use tournoi_views::words::join;
 
 use crate::files::{Files, text};
-use crate::{c, python};
+use crate::{Locale, c, python};
+
+/// The language of a test, and what it says of its forfeit in that language.
+pub struct Wording {
+    pub locale: Locale,
+    pub kind: String,
+    pub occasion: String,
+    pub reason: String,
+}
 
 /// The test, then the files that it needs. `file` is the bot as stored.
-pub fn test(settings: &Settings, log: &Log, bot: &Bot, file: &[u8]) -> Result<Files, GameError> {
+pub fn test(
+    settings: &Settings,
+    log: &Log,
+    bot: &Bot,
+    file: &[u8],
+    wording: &Wording,
+) -> Result<Files, GameError> {
     // The SDKs do not know a plugin's rules, so `check` has to play them.
     if settings.plugin.is_some() {
-        return Ok(Scene::bare(settings, log).shell());
+        return Ok(Scene::bare(settings, log, wording).shell());
     }
-    let scene = Scene::new(settings, log)?;
+    let scene = Scene::new(settings, log, wording)?;
     let damaged = || GameError("a stored bot is damaged".to_owned());
     Ok(match bot {
         Bot::Python { .. } => scene.python(Bundle::decode(file).ok_or_else(damaged)?),
-        Bot::Wasm { .. } if log.forfeit.failure.kind != Kind::InvalidBot => {
+        // The Rust and C tests know only a move's limit.
+        Bot::Wasm { .. }
+            if log.forfeit.failure.kind != Kind::InvalidBot
+                && settings.limits.game_time.is_none() =>
+        {
             match Language::of_wasm(file) {
                 Language::Rust => scene.rust(),
                 Language::C => scene.c(),
@@ -41,6 +59,7 @@ struct Turn {
 /// What the bot saw, up to its forfeit.
 struct Scene<'a> {
     log: &'a Log,
+    wording: &'a Wording,
     limits: Limits,
     game: &'a str,
     turns: Vec<Turn>,
@@ -48,9 +67,10 @@ struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    fn bare(settings: &'a Settings, log: &'a Log) -> Self {
+    fn bare(settings: &'a Settings, log: &'a Log, wording: &'a Wording) -> Self {
         Self {
             log,
+            wording,
             limits: settings.limits,
             game: &settings.game,
             turns: Vec::new(),
@@ -58,7 +78,7 @@ impl<'a> Scene<'a> {
         }
     }
 
-    fn new(settings: &'a Settings, log: &'a Log) -> Result<Self, GameError> {
+    fn new(settings: &'a Settings, log: &'a Log, wording: &'a Wording) -> Result<Self, GameError> {
         let seat = log.forfeit.seat;
         let mut position = settings.rules()?.start(log.game_seed)?;
         let (mut turns, mut history) = (Vec::new(), Vec::new());
@@ -76,7 +96,7 @@ impl<'a> Scene<'a> {
         }
         let (board, legal_moves) = (log.forfeit.board.clone(), log.forfeit.legal_moves.clone());
         turns.push(Turn { board, legal_moves, ply: log.moves.len() });
-        Ok(Self { turns, history, ..Self::bare(settings, log) })
+        Ok(Self { turns, history, ..Self::bare(settings, log, wording) })
     }
 
     fn stem(&self) -> String {
@@ -87,16 +107,25 @@ impl<'a> Scene<'a> {
 
     /// Replaces each `@NAME@` in one pass, so that a bot's text is never taken for one.
     fn fill(&self, template: &str, extension: &str, own: &[(&str, String)]) -> (PathBuf, Vec<u8>) {
-        let (Log { bot, occasion, forfeit, .. }, limits) = (self.log, self.limits);
+        let (Log { bot, forfeit, .. }, limits) = (self.log, self.limits);
+        let Wording { locale, kind, occasion, reason } = self.wording;
         let file = format!("{}.{extension}", self.stem());
         // It must stay a comment: one line, no final backslash, and no Python coding line.
         let comment =
             |words: String| format!("{}.", safe::line(&words).replace("coding", "coding\u{a0}"));
-        let memory =
-            if self.log.learning { format!(". {}", Log::LEARNING_NOTE) } else { String::new() };
+        let memory = if self.log.learning {
+            format!(". {}", locale.translate(Log::LEARNING_NOTE))
+        } else {
+            String::new()
+        };
+        let title = locale.translate("{bot} forfeited {occasion} by {kind}");
+        let title = title.replace("{kind}", kind).replace("{occasion}", occasion);
         let common = [
-            ("TITLE", comment(format!("{bot} forfeited {occasion} by {}", forfeit.failure.kind))),
-            ("REASON", comment(format!("Reason: {}{memory}", forfeit.failure.reason))),
+            ("TITLE", comment(title.replace("{bot}", bot))),
+            (
+                "REASON",
+                comment(locale.translate("Reason: {reason}").replace("{reason}", reason) + &memory),
+            ),
             ("FILE", file.clone()),
             ("GAME", self.game.to_owned()),
             ("PLAYER", forfeit.seat.to_string()),
@@ -111,7 +140,8 @@ impl<'a> Scene<'a> {
         };
         text(
             &file,
-            template
+            locale
+                .translate(template)
                 .split('@')
                 .map(|part| value(part).unwrap_or(part.to_owned()))
                 .collect::<String>(),
@@ -131,6 +161,12 @@ impl<'a> Scene<'a> {
                 join(self.turns.iter().map(|turn| format!("{:16}{:?},", "", turn.board)), "\n"),
             ),
             ("HISTORY", join(self.history.iter().map(|ply| format!("{ply:?}")), ", ")),
+            (
+                "GAME_SECONDS",
+                self.limits
+                    .game_time
+                    .map_or("None".to_owned(), |time| format!("{:?}", time.as_secs_f64())),
+            ),
             ("SEED", self.log.seed.to_string()),
             ("MISSING", join(missing.map(quoted), "")),
         ];
@@ -140,9 +176,9 @@ impl<'a> Scene<'a> {
         let mut files: Files = Vec::new();
         for file in [test]
             .into_iter()
-            .chain(python::support_files())
+            .chain(python::support_files(self.wording.locale))
             .chain(theirs)
-            .chain(python::module_of(self.game))
+            .chain(python::module_of(self.game, self.wording.locale))
         {
             if files.iter().all(|known| known.0 != file.0) {
                 files.push(file);
@@ -189,7 +225,10 @@ impl<'a> Scene<'a> {
                 (tournoi_host::wall_clock_origin(self.log.seed) + start_up.as_secs()).to_string(),
             ),
         ];
-        vec![self.fill(include_str!("../templates/export/test.c.in"), "c", &own), c::header()]
+        vec![
+            self.fill(include_str!("../templates/export/test.c.in"), "c", &own),
+            c::header(self.wording.locale),
+        ]
     }
 
     /// For a bot whose language is unknown, or that is no bot at all.

@@ -3,7 +3,10 @@
 pub mod c;
 pub mod export;
 pub mod files;
+mod locale;
 pub mod python;
 mod readme;
 pub mod referee;
 pub mod rust;
+
+pub use locale::Locale;

@@ -1,5 +1,6 @@
 use tournoi_core::Game;
 
+use crate::Locale;
 use crate::files::{Files, text};
 
 /// What commands need in order to play this game, inside a project.
@@ -16,15 +17,16 @@ pub(crate) fn module(game: &str) -> &str {
 }
 
 /// A project's README, which ends with the game's rules, and any plugin that it names.
-pub(crate) fn guide(template: &str, game: &dyn Game) -> Files {
-    let filled = template
+pub(crate) fn guide(template: &str, game: &dyn Game, locale: Locale) -> Files {
+    let filled = locale
+        .translate(&format!("{template}\n## The rules\n"))
         .replace("ref:alphabeta:4", if game.is_plugin() { "ref:random" } else { "ref:alphabeta:4" })
         .replace("@FLAG@", &game_flag(game))
         .replace("@MODULE@", module(game.name()))
         .replace("@TITLE@", game.title());
     let plugin =
         game.file().map(|file| (format!("{}.wasm", game.name()).into(), file.wasm.clone()));
-    [text("README.md", format!("{filled}\n## The rules\n\n{}\n", game.description()))]
+    [text("README.md", format!("{filled}\n{}\n", locale.rules_of(game)))]
         .into_iter()
         .chain(plugin)
         .collect()

@@ -3,6 +3,7 @@
 use include_dir::{Dir, include_dir};
 use tournoi_core::Game;
 
+use crate::Locale;
 use crate::files::{Files, embedded, text};
 use crate::readme::{guide, module};
 
@@ -39,15 +40,15 @@ pub(crate) fn frame(name: &str) -> Files {
     [own, sdk()].concat()
 }
 
-pub fn project(name: &str, game: &dyn Game) -> Files {
+pub fn project(name: &str, game: &dyn Game, locale: Locale) -> Files {
     let source = if game.is_plugin() {
         include_str!("../templates/plugin-bot.rs.in").to_owned()
     } else {
         starter(game.name())
     };
     [
-        vec![text("src/lib.rs", source)],
-        guide(include_str!("../templates/rust/README.md"), game),
+        vec![text("src/lib.rs", locale.translate(&source))],
+        guide(include_str!("../templates/rust/README.md"), game, locale),
         frame(name),
     ]
     .concat()

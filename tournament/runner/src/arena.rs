@@ -1,14 +1,17 @@
-use serde::de::DeserializeOwned;
-use serde_json::Value;
+use std::sync::Arc;
+
+use tournoi_core::pace::Pace;
 use tournoi_core::referee::Referee;
 use tournoi_core::{
-    Bot, Entrant, Failure, Fixture, Game, GameRecord, Player, Settings, Stop, Unplayed,
+    Bot, Entrant, Failure, Fixture, Game, GameRecord, Limits, Played, Player, Settings, Stop,
+    Unplayed,
 };
-use tournoi_host::{Error, Instance};
+use tournoi_host::{Instance, Program, Setup};
 
-use crate::intake::Field;
+use crate::intake::{Bundle, Field};
 use crate::loader::{Contestant, Loader};
 use crate::machine::INSTANCES_A_GAME;
+use crate::meter::Meter;
 use crate::sandboxed::{Refused, Sandboxed};
 use crate::{Machine, RunError, plugin};
 
@@ -20,7 +23,8 @@ const MAX_COPIES: usize = 256;
 pub struct Arena {
     pub(crate) game: &'static dyn Game,
     pub(crate) learning: bool,
-    pub(crate) names: Vec<String>,
+    pub(crate) entrants: Arc<[Entrant]>,
+    meter: Option<Arc<Meter>>,
     loader: Loader,
     contestants: Vec<Contestant>,
 }
@@ -47,7 +51,8 @@ impl Arena {
         Ok(Self {
             game,
             learning: settings.learning,
-            names: entrants.iter().map(|entrant| entrant.name.clone()).collect(),
+            entrants: entrants.into(),
+            meter: None,
             contestants: loader.load(entrants, &fetch)?,
             loader,
         })
@@ -111,9 +116,37 @@ impl Arena {
             seats.map(|(&entrant, &seed)| self.player(entrant, seed)).collect();
         let mut players: Vec<&mut dyn Player> =
             players.iter_mut().map(|player| &mut **player as _).collect();
-        let played = Referee::after_opening(self.game.start(fixture.game_seed)?, opening)?
-            .play(&mut players)?;
+        let mut played = self.referee(&fixture, opening, &mut players)?;
+        played.is_repeatable = self.limits().fuel
+            && played.forfeits.iter().all(|forfeit| forfeit.failure.reproducible)
+            && !players.iter().any(|player| player.has_read_seed());
         Ok(GameRecord { fixture, played })
+    }
+
+    pub(crate) fn referee(
+        &self,
+        fixture: &Fixture,
+        opening: &[i32],
+        players: &mut [&mut dyn Player],
+    ) -> Result<Played, Unplayed> {
+        let referee = Referee::after_opening(self.game.start(fixture.game_seed)?, opening)?;
+        match &self.meter {
+            Some(meter) => meter.play(referee, &fixture.players, players),
+            None => referee.play(players),
+        }
+    }
+
+    /// From now on, the bots are timed as they play.
+    pub fn start_measuring(&mut self) {
+        self.meter = Some(Arc::new(Meter::new(self.game, self.entrants.len())));
+    }
+
+    /// One for each entrant, and `None` until it has finished a move.
+    pub fn paces(&self) -> Vec<Option<Pace>> {
+        let pace = |(index, entrant): (usize, &Entrant)| {
+            self.meter.as_ref()?.pace(index, &entrant.bot, self.limits())
+        };
+        self.entrants.iter().enumerate().map(pace).collect()
     }
 
     /// A fresh player.
@@ -121,8 +154,8 @@ impl Arena {
         match &self.contestants[entrant] {
             Contestant::Reference(reference) => reference.player(seed),
             Contestant::Refused(failure) => Box::new(Refused(failure)),
-            Contestant::Sandboxed { program, limits } => {
-                Box::new(Sandboxed(Instance::new(program, &self.loader.setup(*limits, seed))))
+            Contestant::Sandboxed { program, limits, .. } => {
+                Box::new(Sandboxed::new(Instance::new(program, &self.loader.setup(*limits, seed))))
             }
         }
     }
@@ -131,32 +164,23 @@ impl Arena {
         &self.loader.machine
     }
 
-    /// For a Python bot that is slow to start. It works even once the arena is interrupted.
-    pub fn advise_on_start(&self, entrant: usize) -> Option<String> {
-        let Contestant::Sandboxed { program, limits } = &self.contestants[entrant] else {
-            return None;
-        };
-        let mut setup = self.loader.setup(*limits, 0);
-        setup.interrupt = Default::default();
-        program.advise_on_start(&setup)
+    pub(crate) fn limits(&self) -> Limits {
+        self.loader.limits
     }
 
-    /// A service of the Python runtime. `None` for any other bot, or if the bot made it fail.
-    pub(crate) fn serve<T: DeserializeOwned>(
-        &self,
-        entrant: usize,
-        request: &Value,
-    ) -> Result<Option<T>, RunError> {
-        let Contestant::Sandboxed { program, limits } = &self.contestants[entrant] else {
-            return Ok(None);
+    /// What is needed to run this entrant in other ways than a game, if it is a sandboxed bot.
+    pub(crate) fn program(&self, entrant: usize, seed: u64) -> Option<(&Program, Setup)> {
+        let Contestant::Sandboxed { program, limits, .. } = &self.contestants[entrant] else {
+            return None;
         };
-        // Start-up's least budget, however long a move may take.
-        let mut setup = self.loader.setup(*limits, 0);
-        setup.limits.move_time = std::time::Duration::ZERO;
-        match program.serve(request, &setup) {
-            Ok(answer) => Ok(answer.and_then(|answer| serde_json::from_value(answer).ok())),
-            Err(Error::Bot(_)) => Ok(None),
-            Err(Error::Host(error)) => Err(error.into()),
+        Some((program, self.loader.setup(*limits, seed)))
+    }
+
+    /// A Python bot's files.
+    pub(crate) fn bundle(&self, entrant: usize) -> Option<&Bundle> {
+        match &self.contestants[entrant] {
+            Contestant::Sandboxed { bundle, .. } => bundle.as_deref(),
+            _ => None,
         }
     }
 }

@@ -1,9 +1,12 @@
 //! What a gradebook needs beyond a tournament's own games.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
-use tournoi_core::{Bot, Entrant, GameRecord, Matches, Reference, Schedule, Tally, Tournament};
+use tournoi_core::{
+    Bot, Entrant, GameRecord, Matches, Reference, Schedule, Tally, Tournament, repeats,
+};
 
 use crate::lasting::Match;
 use crate::{Arena, Machine, RunError, pool, python};
@@ -43,8 +46,19 @@ pub fn assess(
     let (mut matches, mut audits) = (Matches::default(), vec![None; count]);
     let play = |ids: Range<u64>, finish: &dyn Fn(GameRecord)| {
         let mut bots = Match::new(&arena);
+        let mut firsts = HashMap::new();
         for id in ids {
-            finish(bots.play(schedule.fixture(id), tournament.opening(id))?);
+            let first = firsts.get(&tournament.first_alike(id));
+            let record = match first
+                .and_then(|first| repeats::copy(arena.game, first, schedule.fixture(id)))
+            {
+                Some(copy) => copy,
+                None => bots.play(schedule.fixture(id), tournament.opening(id))?,
+            };
+            if tournament.later_alike(id).next().is_some() {
+                firsts.insert(id, record.clone());
+            }
+            finish(record);
         }
         Ok(())
     };

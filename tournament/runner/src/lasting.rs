@@ -64,14 +64,13 @@ impl<'a> Match<'a> {
         let seats = self.bots.iter_mut().zip(&fixture.seeds);
         let mut players: Vec<&mut dyn Player> =
             seats.map(|(bot, &seed)| bot.player(seed) as _).collect();
-        let played = Referee::after_opening(self.arena.game.start(fixture.game_seed)?, opening)?
-            .play(&mut players)?;
+        let played = self.arena.referee(&fixture, opening, &mut players)?;
         let mut record = GameRecord { fixture, played };
         for (seat, bot) in (1..).zip(&mut self.bots) {
             if let Some(failure) = bot.hear(seat, record.fixture.game_seed, &record.played)? {
                 record.played.cut_short.extend((!failure.reproducible).then_some(seat));
                 // The reason is the bot's own text, which a server's log must not hold.
-                let (name, id) = (&self.arena.names[bot.entrant], record.fixture.id);
+                let (name, id) = (&self.arena.entrants[bot.entrant].name, record.fixture.id);
                 tracing::warn!(
                     "{name:?} failed in game_over after game {id}, and starts afresh; `check --learning` shows why"
                 );

@@ -1,7 +1,9 @@
 //! Takes hand-ins, and plays their games in the sandbox on every core.
 
+mod agenda;
 mod arena;
 pub mod assessment;
+pub mod audit;
 pub mod check;
 mod duel;
 mod error;
@@ -9,11 +11,14 @@ pub mod intake;
 mod lasting;
 mod loader;
 mod machine;
+mod meter;
 pub mod plugin;
 mod pool;
 mod priority;
+pub mod profile;
 pub mod python;
 mod sandboxed;
+mod timed;
 mod tournament;
 pub mod verify;
 

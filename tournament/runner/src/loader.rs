@@ -6,6 +6,7 @@ use std::sync::Arc;
 use tournoi_core::{Bot, Entrant, Failure, Limits, Reference};
 use tournoi_host::{Error, HostError, Program, Setup, digest};
 
+use crate::intake::Bundle;
 use crate::sandboxed::cannot_start;
 use crate::{Machine, RunError, pool};
 
@@ -15,7 +16,12 @@ const MAX_COMPILERS: usize = 4;
 #[derive(Clone)]
 pub(crate) enum Contestant {
     Reference(Reference),
-    Sandboxed { program: Program, limits: tournoi_host::Limits },
+    Sandboxed {
+        program: Program,
+        limits: tournoi_host::Limits,
+        /// A Python bot's files.
+        bundle: Option<Arc<Bundle>>,
+    },
     Refused(Failure),
 }
 
@@ -29,9 +35,10 @@ pub(crate) struct Loader {
 impl Loader {
     /// The limits of a compiled bot.
     fn compiled_limits(&self, fuel_per_second: u64) -> tournoi_host::Limits {
-        let Limits { move_time, real_time, fuel, memory_bytes, .. } = self.limits;
+        let Limits { move_time, game_time, real_time, fuel, memory_bytes, .. } = self.limits;
         tournoi_host::Limits {
             move_time,
+            game_time,
             real_time,
             start_real_time: real_time,
             fuel_per_second: fuel.then_some(fuel_per_second),
@@ -49,7 +56,13 @@ impl Loader {
     }
 
     pub(crate) fn setup(&self, limits: tournoi_host::Limits, seed: u64) -> Setup {
-        Setup { game: self.game.clone(), seed, limits, interrupt: self.machine.interrupt.clone() }
+        Setup {
+            game: self.game.clone(),
+            seed,
+            limits,
+            interrupt: self.machine.interrupt.clone(),
+            is_profiled: false,
+        }
     }
 
     /// One contestant for each entrant. Equal bots are loaded once.
@@ -77,19 +90,24 @@ impl Loader {
             }
         }
         let load = |Entrant { name, bot, .. }: &Entrant| {
-            let (program, limits) = match bot {
+            let (program, limits, bundle) = match bot {
                 Bot::Reference { name } => return Ok(Contestant::Reference(*name)),
                 Bot::Refused { failure } => return Ok(Contestant::Refused(*failure.clone())),
-                Bot::Wasm { digest, fuel_per_second } => {
-                    (sandbox.load(&fetch(digest, name)?), self.compiled_limits(*fuel_per_second))
-                }
+                Bot::Wasm { digest, fuel_per_second } => (
+                    sandbox.load(&fetch(digest, name)?),
+                    self.compiled_limits(*fuel_per_second),
+                    None,
+                ),
                 Bot::Python { digest, runtime, fuel_per_second, .. } => {
                     let setup = self.setup(self.python_limits(*fuel_per_second), 0);
-                    (runtimes[runtime].program(&fetch(digest, name)?, &setup), setup.limits)
+                    let file = fetch(digest, name)?;
+                    let bundle = Arc::new(Bundle::decode(&file).unwrap_or_default());
+                    let program = runtimes[runtime].program(&file, bundle.clone(), &setup);
+                    (program, setup.limits, Some(bundle))
                 }
             };
             match program {
-                Ok(program) => Ok(Contestant::Sandboxed { program, limits }),
+                Ok(program) => Ok(Contestant::Sandboxed { program, limits, bundle }),
                 Err(Error::Bot(fault)) => Ok(Contestant::Refused(cannot_start(*fault))),
                 Err(Error::Host(HostError::Interrupted)) => Err(RunError::Interrupted),
                 Err(Error::Host(cause)) => Err(RunError::Loading { bot: name.clone(), cause }),

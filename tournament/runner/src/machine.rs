@@ -32,7 +32,7 @@ pub struct Warm {
     contestants: Mutex<Vec<(Bot, Limits, Contestant)>>,
 }
 
-/// Two seats, and a second try to see where a Python bot timed out.
+/// Two seats, and one to spare.
 pub(crate) const INSTANCES_A_GAME: u32 = 3;
 /// Enough for one game at a time, or for one check.
 const WARM_INSTANCES: u32 = 8;

@@ -1,23 +1,27 @@
 //! What `check` says about a Python bot, beyond its games.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use tournoi_core::{Game, GameError, Position, awkward};
-use tournoi_games::Random;
+use tournoi_host::{Error, Interrupt};
 use utoipa::ToSchema;
 
+use crate::audit::{self, FunctionVerdict};
 use crate::{Arena, RunError};
 
-const AUDITED_GAMES: usize = 12;
-
-#[derive(Deserialize, Serialize, ToSchema)]
+#[derive(Clone, Default, Deserialize, Serialize, ToSchema)]
 pub struct Facts {
     /// The type of `jeu`.
     pub board: String,
     pub own_awale: bool,
-    /// Where its own `awale.py` first disagrees with the referee.
+    /// Where each wrong function of its own `awale.py` first disagrees with the referee, or why
+    /// that file could not be judged.
     #[serde(default)]
     pub awale_difference: Option<String>,
+    /// A verdict for each function of its own `awale.py`.
+    #[serde(default)]
+    pub awale_functions: Vec<FunctionVerdict>,
     /// Modules that it imports and the arena does not have. Importing them is no error.
     #[serde(default)]
     pub absent_modules: Vec<String>,
@@ -26,47 +30,44 @@ pub struct Facts {
     pub slow_start: Option<String>,
 }
 
-/// A board, who moves, their move, and the next board.
-type Step = (Vec<i32>, u8, i32, Vec<i32>);
+/// As the runtime gives it.
+#[derive(Deserialize)]
+struct Description {
+    #[serde(flatten)]
+    facts: Facts,
+    /// Older runtimes do not say.
+    awale_folder: Option<String>,
+}
 
-/// `None` unless the entrant is a Python bot.
+/// `None` unless the entrant is a Python bot. It has limits of its own, and cannot be interrupted.
 pub fn facts(arena: &Arena, entrant: usize) -> Result<Option<Facts>, RunError> {
-    let Some(mut facts) = arena.serve::<Facts>(entrant, &json!({"do": "describe"}))? else {
+    let (Some((program, mut setup)), Some(bundle)) =
+        (arena.program(entrant, 0), arena.bundle(entrant))
+    else {
         return Ok(None);
     };
+    setup.interrupt = Interrupt::default();
+    // Start-up's least budget, however long a move may take.
+    setup.limits.move_time = Duration::ZERO;
+    let answer = match program.serve(&json!({"do": "describe"}), &setup) {
+        Ok(answer) => answer.and_then(|answer| serde_json::from_value(answer).ok()),
+        Err(Error::Bot(_)) => None,
+        Err(Error::Host(error)) => return Err(error.into()),
+    };
+    let Some(Description { mut facts, awale_folder }) = answer else { return Ok(None) };
     facts.own_awale &= arena.game.name() == "awale";
     if facts.own_awale {
-        let answer = arena.serve(entrant, &json!({"do": "audit", "steps": steps(arena.game)?}))?;
-        facts.awale_difference =
-            answer.unwrap_or_else(|| Some("it ran out of time or memory, or exited".into()));
+        match audit::run(arena.game, program, setup, bundle, awale_folder.as_deref())? {
+            Ok(verdicts) => {
+                let wrong: Vec<String> = verdicts
+                    .iter()
+                    .filter_map(|one| Some(one.difference.as_ref()?.to_string()))
+                    .collect();
+                facts.awale_difference = (!wrong.is_empty()).then(|| wrong.join("\n"));
+                facts.awale_functions = verdicts;
+            }
+            Err(why) => facts.awale_difference = Some(why),
+        }
     }
     Ok(Some(facts))
-}
-
-/// Random games, then every move of each awkward position.
-fn steps(game: &dyn Game) -> Result<Vec<Step>, GameError> {
-    let (mut steps, mut random) = (Vec::new(), Random::new(0));
-    for _ in 0..AUDITED_GAMES {
-        let mut position = game.start(0)?;
-        while let Some(chosen) = random.pick(position.legal_moves()?.into_iter()) {
-            steps.push(step(&mut *position, chosen)?);
-        }
-    }
-    for found in awkward::positions(game)? {
-        let reach = || {
-            let mut position = game.start(0)?;
-            found.moves.iter().try_for_each(|&number| position.play(number)).map(|()| position)
-        };
-        for legal in reach()?.legal_moves()? {
-            steps.push(step(&mut *reach()?, legal)?);
-        }
-    }
-    Ok(steps)
-}
-
-fn step(position: &mut dyn Position, number: i32) -> Result<Step, GameError> {
-    let seat = position.to_move()?;
-    let before = position.view(seat)?;
-    position.play(number)?;
-    Ok((before, seat, number, position.view(seat)?))
 }

@@ -1,37 +1,53 @@
 //! Seats a sandboxed bot at the referee's table.
 
-use tournoi_core::{Failure, GameOver, Kind, Player, Stop, Turn, Unplayed, Usage};
+use tournoi_core::{Failure, GameOver, Kind, Player, Printed, Stop, Turn, Unplayed, Usage};
 use tournoi_host::{Cause, Error, Fault, HostError, Instance, Outcome, Ply, Question};
 
-pub(crate) struct Sandboxed<'a>(pub(crate) Instance<'a>);
+pub(crate) struct Sandboxed<'a> {
+    pub(crate) instance: Instance<'a>,
+    /// Each ply of this game at which it printed, and how many bytes it had printed by its end.
+    print_marks: Vec<(usize, u64)>,
+}
+
+impl<'a> Sandboxed<'a> {
+    pub(crate) fn new(instance: Instance<'a>) -> Self {
+        Self { instance, print_marks: Vec::new() }
+    }
+}
 
 impl Player for Sandboxed<'_> {
     fn start(&mut self) -> Result<(), Stop> {
-        self.0.start().map_err(|error| stop(error, cannot_start))
+        self.print_marks.clear();
+        self.instance.start().map_err(|error| stop(error, cannot_start))
     }
 
     fn choose(&mut self, turn: &Turn<'_>) -> Result<i32, Stop> {
         let history = plies(turn.history);
         let Turn { board, legal_moves, seat: player, .. } = *turn;
         let question = Question { board, player, legal_moves, history };
-        self.0.ask(question).map_err(|error| stop(error, failure))
+        let answer = self.instance.ask(question);
+        let printed = self.instance.printed_bytes();
+        if printed > self.print_marks.last().map_or(0, |mark| mark.1) {
+            self.print_marks.push((turn.all_moves.len(), printed));
+        }
+        answer.map_err(|error| stop(error, failure))
     }
 
     fn game_over(&mut self, end: &GameOver<'_>) -> Result<bool, Stop> {
         let outcome = end.winner.map_or(Outcome::Draw, |seat| {
             if seat == end.seat { Outcome::Win } else { Outcome::Loss }
         });
-        self.0
+        self.instance
             .game_over(end.seat, outcome, end.by_forfeit, plies(end.history))
             .map_err(|error| stop(error, failure))
     }
 
     fn set_rehearsing(&mut self, is_rehearsing: bool) {
-        self.0.is_guarded = !is_rehearsing;
+        self.instance.is_guarded = !is_rehearsing;
     }
 
     fn usage(&self) -> Usage {
-        let spent = self.0.spent();
+        let spent = self.instance.spent();
         Usage {
             fuel: spent.fuel,
             time_ns: spent.time.as_nanos() as u64,
@@ -40,7 +56,19 @@ impl Player for Sandboxed<'_> {
     }
 
     fn output(&self) -> String {
-        self.0.output()
+        self.instance.output()
+    }
+
+    fn printed(&self) -> Vec<Printed> {
+        if self.print_marks.is_empty() {
+            return Vec::new();
+        }
+        let texts = self.instance.output_pieces(self.print_marks.iter().map(|mark| mark.1));
+        self.print_marks.iter().zip(texts).map(|(&(ply, _), text)| Printed { ply, text }).collect()
+    }
+
+    fn has_read_seed(&self) -> bool {
+        self.instance.has_read_seed()
     }
 }
 
@@ -54,6 +82,10 @@ impl Player for Refused<'_> {
 
     fn choose(&mut self, _turn: &Turn<'_>) -> Result<i32, Stop> {
         Err(Stop::Forfeit(Box::new(self.0.clone())))
+    }
+
+    fn has_read_seed(&self) -> bool {
+        false
     }
 }
 

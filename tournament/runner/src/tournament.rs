@@ -1,8 +1,7 @@
-use std::ops::Range;
-
-use tournoi_core::{GameRecord, Schedule, Tournament};
+use tournoi_core::{GameRecord, Schedule, Tournament, repeats};
 use tournoi_store::Store;
 
+use crate::agenda::{Agenda, Task};
 use crate::lasting::Match;
 use crate::{Arena, RunError, pool};
 
@@ -53,26 +52,61 @@ fn play_known(
     let finished = store.finished(tournament)?;
     let is_finished = |id: u64| finished[(id - tournament.first_game_id) as usize];
     let length = tournament.settings.games_in_a_row();
-    let runs = schedule
-        .matches()
-        .into_iter()
-        .flat_map(|ids| ids.step_by(length as usize))
-        .map(|first| first..first + length);
-    let play = |own: &Option<Arena>, ids: Range<u64>, finish: &dyn Fn(GameRecord)| {
-        let mut bots = Match::new(own.as_ref().unwrap_or(arena));
-        for id in ids {
+    let is_first = |&id: &u64| tournament.first_alike(id) == id;
+    let is_wanted =
+        |&id: &u64| !(id..id + length).chain(tournament.later_alike(id)).all(is_finished);
+    let firsts = schedule.matches().into_iter().flat_map(|ids| ids.step_by(length as usize));
+
+    // One game, or with learning a whole match.
+    let play_run = |arena: &Arena, first: u64, finish: &dyn Fn(GameRecord)| {
+        let mut bots = Match::new(arena);
+        for id in first..first + length {
             match is_finished(id) {
                 true => bots.rehearse(&store.game(id)?, tournament.opening(id).len())?,
                 false => finish(bots.play(schedule.fixture(id), tournament.opening(id))?),
+            }
+        }
+        Ok::<_, RunError>(())
+    };
+    let work = |own: &Option<Arena>, task: Task, finish: &dyn Fn(GameRecord)| {
+        let arena = own.as_ref().unwrap_or(arena);
+        let (id, release) = match task {
+            Task::Later(id) if is_finished(id) => return Ok(()),
+            Task::First(id, release) if tournament.later_alike(id).next().is_some() => {
+                (id, release)
+            }
+            Task::First(id, _) | Task::Later(id) => return play_run(arena, id, finish),
+        };
+        let first = match is_finished(id) {
+            true => store.game(id)?,
+            false => arena.play(schedule.fixture(id), tournament.opening(id))?,
+        };
+        let original = first.played.is_repeatable.then(|| first.clone());
+        if !is_finished(id) {
+            finish(first);
+        }
+        // The agenda outlives its tasks.
+        let release = |ids| drop(release.send(ids));
+        let Some(original) = original else {
+            release(tournament.later_alike(id));
+            return Ok(());
+        };
+        for later in tournament.later_alike(id).filter(|&later| !is_finished(later)) {
+            if arena.machine().interrupt.is_raised() {
+                return Err(RunError::Interrupted);
+            }
+            match repeats::copy(arena.game, &original, schedule.fixture(later)) {
+                Some(copy) => finish(copy),
+                None => release((later..later + 1).step_by(1)),
             }
         }
         Ok(())
     };
     pool::for_each_run_with(
         arena.machine(),
-        runs.filter(|ids| !ids.clone().all(is_finished)),
+        Agenda::new(firsts.filter(is_first).filter(is_wanted)),
         || arena.for_one_job(),
-        play,
+        work,
         |records| {
             store.add_games(tournament.id, &records)?;
             on_stored(&records);

@@ -8,7 +8,7 @@ use crate::{Arena, RunError, pool};
 
 pub enum Finding {
     /// The game as it was played again.
-    Same(GameRecord),
+    Same(Box<GameRecord>),
     Differs {
         id: u64,
         reason: String,
@@ -81,7 +81,7 @@ pub fn verify(
 fn judge(tournament: &Tournament, stored: &GameRecord, again: GameRecord) -> Finding {
     let id = stored.fixture.id;
     match difference(stored, &again) {
-        None => Finding::Same(again),
+        None => Finding::Same(Box::new(again)),
         Some(_) if !tournament.settings.limits.fuel => {
             Finding::Skipped { id, reason: "fuel was off, and on real time it went another way" }
         }

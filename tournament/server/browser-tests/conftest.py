@@ -14,8 +14,13 @@ PATIENCE_MS = 300_000
 
 
 @pytest.fixture
-def site(tmp_path):
-    command = [os.environ["TOURNOI"], "serve", "--listen", "127.0.0.1:0"]
+def serve_flags():
+    return []
+
+
+@pytest.fixture
+def site(tmp_path, serve_flags):
+    command = [os.environ["TOURNOI"], "serve", "--listen", "127.0.0.1:0", *serve_flags]
     environment = {**os.environ, "TOURNOI_ADMIN_TOKEN": ADMIN}
     with subprocess.Popen(
         command, cwd=tmp_path, env=environment, stdout=subprocess.PIPE, text=True

@@ -22,3 +22,4 @@ pub use config::{Config, OrganiserToken, Quotas};
 pub use http::download::encode;
 pub use refusal::Refusal;
 pub use server::{ServeError, Server};
+pub use text::wording;

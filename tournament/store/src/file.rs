@@ -28,6 +28,7 @@ const MIGRATIONS: &[M<'_>] = &[
     M::up(include_str!("../migrations/2-contests.sql")),
     M::up(include_str!("../migrations/3-faults.sql")),
     M::up(include_str!("../migrations/4-python.sql")),
+    M::up(include_str!("../migrations/5-verdicts.sql")),
 ];
 
 impl Store {

@@ -78,11 +78,20 @@ impl Store {
         })
     }
 
+    /// With what its bots printed.
     pub fn game(&self, id: u64) -> Result<GameRecord, StoreError> {
         self.with(|db| {
             let missing = || Problem::NotFound(format!("finished game {id}"));
             let found = db.query_row("SELECT * FROM games WHERE id = ?", [Count(id)], read);
-            found.optional()?.ok_or_else(missing)
+            let mut record = found.optional()?.ok_or_else(missing)?;
+            // Reading does not upgrade a file, and older formats kept no output.
+            if db.table_exists(None, "outputs")? {
+                let source = Count(record.played.repeat_of.unwrap_or(id));
+                let query = "SELECT printed FROM outputs WHERE game = ?";
+                let printed = db.query_row(query, [source], |row| json(row, "printed"));
+                record.played.printed = printed.optional()?.unwrap_or_default();
+            }
+            Ok(record)
         })
     }
 
@@ -148,7 +157,7 @@ impl Store {
 fn insert(db: &Connection, tournament: u64, record: &GameRecord) -> rusqlite::Result<bool> {
     let GameRecord { fixture, played } = record;
     let mut statement = db.prepare_cached(
-        "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING",
+        "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING",
     )?;
     let rows = statement.execute(params![
         Count(fixture.id),
@@ -165,7 +174,12 @@ fn insert(db: &Connection, tournament: u64, record: &GameRecord) -> rusqlite::Re
         (!played.forfeits.is_empty()).then_some(Json(&played.forfeits)),
         (!played.cut_short.is_empty()).then_some(Json(&played.cut_short)),
         fingerprint(record),
+        played.is_repeatable.then(|| Count(played.repeat_of.unwrap_or(fixture.id))),
     ])?;
+    if rows == 1 && !played.printed.is_empty() {
+        db.prepare_cached("INSERT INTO outputs VALUES (?, ?)")?
+            .execute(params![Count(fixture.id), Json(&played.printed)])?;
+    }
     Ok(rows == 1)
 }
 
@@ -178,6 +192,7 @@ pub(crate) fn read(row: &Row<'_>) -> rusqlite::Result<GameRecord> {
         seeds: json(row, "seeds")?,
         game_seed: count(row, "game_seed")?,
     };
+    let original: Option<i64> = unless_older_format(row.get("repeat_of"))?;
     let played = Played {
         moves: json(row, "moves")?,
         fuel: json(row, "fuel")?,
@@ -186,11 +201,18 @@ pub(crate) fn read(row: &Row<'_>) -> rusqlite::Result<GameRecord> {
         winner: row.get("winner")?,
         score: optional_json(row, "score")?,
         forfeits: optional_json(row, "forfeits")?.unwrap_or_default(),
-        cut_short: match optional_json(row, "cut_short") {
-            // Format 1 has no such column.
-            Err(rusqlite::Error::InvalidColumnName(_)) => Vec::new(),
-            seats => seats?.unwrap_or_default(),
-        },
+        cut_short: unless_older_format(optional_json(row, "cut_short"))?.unwrap_or_default(),
+        printed: Vec::new(),
+        is_repeatable: original.is_some(),
+        repeat_of: original.map(|id| id as u64).filter(|&id| id != fixture.id),
     };
     Ok(GameRecord { fixture, played })
+}
+
+/// For a column that came with a later format.
+fn unless_older_format<T>(value: rusqlite::Result<Option<T>>) -> rusqlite::Result<Option<T>> {
+    match value {
+        Err(rusqlite::Error::InvalidColumnName(_)) => Ok(None),
+        value => value,
+    }
 }

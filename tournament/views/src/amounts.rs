@@ -48,6 +48,15 @@ pub fn memory_share(used: u64, limit: u64) -> String {
     format!("{} of {} ({})", Size(used), Size(limit), percent(used as f64 / limit as f64))
 }
 
-fn percent(share: f64) -> String {
+/// For a time that is only estimated: "40 s", "12 min", "36 h".
+pub fn roughly(seconds: u64) -> (u64, &'static str) {
+    match seconds {
+        ..90 => (seconds.max(1), "s"),
+        90..5400 => ((seconds + 30) / 60, "min"),
+        _ => (seconds.saturating_add(1800) / 3600, "h"),
+    }
+}
+
+pub fn percent(share: f64) -> String {
     if share < 0.01 { "under 1%".to_owned() } else { format!("{:.0}%", 100.0 * share) }
 }

@@ -1,10 +1,15 @@
 //! What a check found.
 
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 use tournoi_core::{Entrant, Forfeit, GameError, Kind, Settings};
 use tournoi_host::Time;
-use tournoi_runner::check::{self, Outcome, Plan, Trial};
-use tournoi_runner::intake::Skipped;
+use tournoi_runner::check::{Checked, CutOff, MoveOutput, Outcome, Plan, Trial, Tried};
+use tournoi_runner::intake::{Content, Skipped, Taken};
+use tournoi_runner::profile::FunctionShare;
 use tournoi_runner::python::Facts;
 use utoipa::ToSchema;
 
@@ -13,15 +18,32 @@ use crate::forfeit::{Allowed, Log, Shown, thinking};
 use crate::standings::LimitsView;
 use crate::words::join;
 
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    Checking,
+    /// It played whole games from both seats, with no forfeit and no move cut off.
+    Ready,
+    /// It starts, but forfeited in its check.
+    Forfeits,
+    /// It has not forfeited, but its check ended before it had played all its games.
+    #[default]
+    Unproven,
+    /// It cannot start, and will not play.
+    Rejected,
+}
+
 #[derive(Serialize, Deserialize, ToSchema)]
 pub struct Report {
     pub bot: String,
     #[serde(default)]
     pub game: String,
-    pub files: Vec<String>,
-    pub skipped: Vec<Skipped>,
+    #[serde(flatten)]
+    pub contents: Contents,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub python: Option<Facts>,
+    #[serde(default)]
+    pub status: Status,
     /// No forfeit, in the trials that there was time for.
     pub ok: bool,
     pub complete: bool,
@@ -30,148 +52,289 @@ pub struct Report {
     pub moves: u64,
     pub slowest_move_ns: u64,
     pub slowest_move_share: f64,
+    /// What a move should take on the bot's clock. A long move that was cut off counts as the limit.
+    #[serde(default)]
+    pub expected_move_ns: u64,
     pub peak_memory_bytes: u64,
     pub peak_memory_share: f64,
     pub limits: LimitsView,
     pub forfeits: Vec<Log>,
+    /// Where a Python bot's time went, by function.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub profile: Vec<FunctionShare>,
+}
+
+/// What the hand-in was taken to be.
+#[derive(Clone, Default, Serialize, Deserialize, ToSchema)]
+pub struct Contents {
+    /// The file that plays is the first.
+    pub files: Vec<String>,
+    pub skipped: Vec<Skipped>,
+    /// The function that plays, if it is not `ia`.
+    #[serde(default)]
+    pub function: Option<String>,
+    /// The file that plays is the starter project's, unchanged.
+    #[serde(default)]
+    pub is_starter: bool,
+    /// The other files that have an `ia`, and could play instead.
+    #[serde(default)]
+    pub other_bots: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]
 pub struct TrialView {
     pub trial: String,
     pub seat: u8,
+    /// Whether it is a whole game, rather than one move.
+    #[serde(default)]
+    pub is_game: bool,
     /// `ok`, `forfeit` or `no time`.
     pub result: String,
     pub detail: String,
+    /// Where the bot was, if the check's end stopped it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cut_off: Option<CutOffView>,
+    /// For each move during which it printed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub output: Vec<MoveOutput>,
 }
 
-/// The bot that was checked.
-pub struct Subject<'a> {
-    pub entrant: &'a Entrant,
-    pub files: Vec<String>,
-    pub skipped: Vec<Skipped>,
-    pub python: Option<Facts>,
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct CutOffView {
+    /// The board that it was thinking about. Null if it was still starting.
+    pub board: Option<Vec<i32>>,
+    pub drawing: String,
+    /// Those that the bot could see.
+    pub moves: Vec<i32>,
+    pub game_seed: u64,
+    /// How long it had been at it, on its clock.
+    pub time_ns: u64,
+    /// The innermost line of the bot's own code, as `file:line`.
+    pub place: Option<String>,
+    pub backtrace: String,
+    pub hint: Option<String>,
+    /// Gives that move, or that start, all the time that it may take.
+    pub retry: String,
+}
+
+impl Status {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Checking => "checking",
+            Self::Ready => "ready",
+            Self::Forfeits => "forfeits",
+            Self::Unproven => "unproven",
+            Self::Rejected => "rejected",
+        }
+    }
+}
+
+impl From<&Taken> for Contents {
+    fn from(taken: &Taken) -> Self {
+        Self {
+            files: taken.files.clone(),
+            skipped: taken.skipped.clone(),
+            function: match &taken.content {
+                Content::Python(bundle) => bundle.function.clone(),
+                _ => None,
+            },
+            is_starter: taken.is_starter(),
+            other_bots: if taken.files.is_empty() { Vec::new() } else { taken.rivals() },
+        }
+    }
 }
 
 impl Report {
     pub fn new(
         shell: &Shell,
         settings: &Settings,
-        Subject { entrant, files, skipped, python }: Subject<'_>,
-        trials: Vec<Trial>,
-        found: check::Report,
+        entrant: &Entrant,
+        contents: Contents,
+        checked: Checked,
     ) -> Result<Self, GameError> {
-        let (measures, limits) = (found.measures, settings.limits);
+        let Checked { trials, tried, progress, peak_memory_bytes, profile, python } = checked;
         let (mut views, mut forfeits) = (Vec::new(), Vec::new());
-        let complete = !found.outcomes.iter().any(|outcome| matches!(outcome, Outcome::NoTime(_)));
-        for (trial, outcome) in trials.into_iter().zip(found.outcomes) {
+        for (trial, Tried { outcome, output, .. }) in trials.iter().zip(tried) {
+            let (moment, mut cut_off) = (Moment { shell, entrant, settings, trial }, None);
             let (result, detail) = match outcome {
                 Outcome::Passed(summary) => ("ok", summary),
-                Outcome::NoTime(None) => ("no time", String::new()),
-                Outcome::NoTime(Some((board, time))) => {
-                    ("no time", format!("{} into its move on {}", Time(time), join(board, " ")))
+                Outcome::Untried => ("no time", String::new()),
+                Outcome::CutOff(cut) => {
+                    let detail = match &cut.board {
+                        Some(board) => {
+                            format!("{} into its move on {}", Time(cut.time), join(board, " "))
+                        }
+                        None => format!("{} into its start", Time(cut.time)),
+                    };
+                    cut_off = Some(moment.cut_off(cut)?);
+                    ("no time", detail)
                 }
                 Outcome::Forfeited(forfeit, moves) => {
                     let kind = forfeit.failure.kind.to_string();
-                    forfeits.push(log(shell, entrant, settings, &trial, *forfeit, moves)?);
+                    forfeits.push(moment.log(*forfeit, moves)?);
                     ("forfeit", kind)
                 }
             };
             views.push(TrialView {
-                trial: trial.label,
+                trial: trial.label.clone(),
                 seat: trial.seat,
+                is_game: trial.is_game(),
                 result: result.to_owned(),
                 detail,
+                cut_off,
+                output,
             });
         }
+        let limits = settings.limits;
+        let complete = progress.trials_ended == progress.trials;
+        let status = if !forfeits.is_empty() {
+            if progress.has_started { Status::Forfeits } else { Status::Rejected }
+        } else if complete && trials.iter().any(Trial::is_game) {
+            Status::Ready
+        } else {
+            Status::Unproven
+        };
         Ok(Self {
             bot: entrant.name.clone(),
             game: settings.game.clone(),
-            files,
-            skipped,
+            contents,
             python,
+            status,
             ok: forfeits.is_empty(),
             complete,
             seed: settings.seed,
             trials: views,
-            moves: measures.moves,
-            slowest_move_ns: measures.slowest_move.as_nanos() as u64,
-            slowest_move_share: measures.slowest_move.div_duration_f64(limits.move_time),
-            peak_memory_bytes: measures.peak_memory_bytes,
-            peak_memory_share: measures.peak_memory_bytes as f64 / limits.memory_bytes as f64,
+            moves: progress.moves,
+            slowest_move_ns: progress.slowest_move.as_nanos() as u64,
+            slowest_move_share: progress.slowest_move.div_duration_f64(limits.move_time),
+            expected_move_ns: (progress.pace.clock_move * 1e9) as u64,
+            peak_memory_bytes,
+            peak_memory_share: peak_memory_bytes as f64 / limits.memory_bytes as f64,
             limits: limits.into(),
             forfeits,
+            profile,
         })
     }
 
     /// Why the bot cannot start, if it never did.
     pub fn start_failure(&self) -> Option<&Log> {
-        let cannot_start = |log: &&Log| log.forfeit.failure.kind == Kind::InvalidBot;
-        self.forfeits.iter().find(cannot_start).filter(|_| self.moves == 0)
+        self.forfeits.first().filter(|_| self.status == Status::Rejected)
+    }
+
+    /// The longest at each line, the longest first.
+    pub fn cut_offs(&self) -> Vec<(&TrialView, &CutOffView)> {
+        let all = self.trials.iter().filter_map(|trial| Some((trial, trial.cut_off.as_ref()?)));
+        let (mut all, mut seen): (Vec<_>, _) = (all.collect(), HashSet::new());
+        all.sort_by_key(|(_, cut)| Reverse(cut.time_ns));
+        all.retain(|(_, cut)| seen.insert(&cut.place));
+        all
+    }
+
+    /// How many of this seat's games were played to their end, and how many were planned.
+    pub fn whole_games(&self, seat: u8) -> [usize; 2] {
+        let games = || self.trials.iter().filter(|trial| trial.is_game && trial.seat == seat);
+        [games().filter(|trial| trial.result == "ok").count(), games().count()]
     }
 }
 
-fn log(
-    shell: &Shell,
-    entrant: &Entrant,
-    settings: &Settings,
-    trial: &Trial,
-    forfeit: Forfeit,
-    moves: Vec<i32>,
-) -> Result<Log, GameError> {
-    let game = settings.rules()?;
-    let shown = match &trial.plan {
-        Plan::Board(board) => {
-            let drawing = game.set_up(board, trial.seat)?.draw_for(Some(trial.seat))?;
-            Shown { moves, drawing, game_seed: 0 }
+/// One trial of one bot, in which something went wrong.
+struct Moment<'a> {
+    shell: &'a Shell,
+    entrant: &'a Entrant,
+    settings: &'a Settings,
+    trial: &'a Trial,
+}
+
+impl Moment<'_> {
+    fn shown(&self, moves: Vec<i32>) -> Result<Shown, GameError> {
+        let (game, Trial { seat, game_seed, plan, .. }) = (self.settings.rules()?, self.trial);
+        match plan {
+            Plan::Board(board) => {
+                let drawing = game.set_up(board, *seat)?.draw_for(Some(*seat))?;
+                Ok(Shown { moves, drawing, game_seed: 0 })
+            }
+            _ => Shown::new(game, *game_seed, &moves, *seat),
         }
-        _ => Shown::new(game, trial.game_seed, &moves, trial.seat)?,
-    };
-    let Shown { moves, drawing, game_seed } = shown;
-    let scene = match &trial.plan {
-        Plan::Board(board) => Scene::Board(board),
-        _ if game.hides() => Scene::Hidden,
-        // A rerun would ask for earlier moves too, which this trial did not.
-        _ if forfeit.failure.kind == Kind::InvalidBot => Scene::Moves(&[]),
-        // A plugin may be unable to set up a board.
-        Plan::After(_) if !game.is_plugin() => Scene::Board(&forfeit.board),
-        _ => Scene::Moves(&moves),
-    };
-    let rerun_opening = match (&trial.plan, &scene) {
-        (Plan::Rerun { opening, .. }, Scene::Moves(moves)) => moves.len().min(*opening),
-        (Plan::After(_), Scene::Moves(moves)) => moves.len(),
-        _ => 0,
-    };
-    let thinking = thinking(settings.limits, &forfeit, 0);
-    let retry = Retry {
-        bot: &entrant.origin,
-        settings,
-        seat: trial.seat,
-        seed: trial.seed,
-        game_seed,
-        scene,
-        opening: rerun_opening,
-        thinking,
     }
-    .command(shell);
-    Ok(Log {
-        game_id: None,
-        bot: entrant.name.clone(),
-        opponent: None,
-        occasion: match trial.plan {
-            Plan::After(_) => format!("the trial {:?}", trial.label),
-            _ => trial.label.clone(),
-        },
-        allowed: Allowed::new(settings.limits, forfeit.failure.kind),
-        seed: trial.seed,
-        game_seed,
-        plugin: settings.plugin_digest().map(str::to_owned),
-        learning: false,
-        opening: if matches!(trial.plan, Plan::After(_)) { moves.len() } else { rerun_opening },
-        forfeit,
-        moves,
-        drawing,
-        reproduce: retry.clone(),
-        retry,
-    })
+
+    /// The command that takes the bot back there, and how many moves it is not asked for. There is
+    /// no `board` if the bot was starting.
+    fn retry(
+        &self,
+        shown: &Shown,
+        board: Option<&[i32]>,
+        thinking: Duration,
+    ) -> Result<(String, usize), GameError> {
+        let (game, trial) = (self.settings.rules()?, self.trial);
+        let scene = match (&trial.plan, board) {
+            (Plan::Board(board), _) => Scene::Board(board),
+            _ if game.hides() => Scene::Hidden,
+            // A rerun would ask for earlier moves too, which this trial did not.
+            (_, None) => Scene::Moves(&[]),
+            // A plugin may be unable to set up a board.
+            (Plan::After(_), Some(board)) if !game.is_plugin() => Scene::Board(board),
+            _ => Scene::Moves(&shown.moves),
+        };
+        let opening = match (&trial.plan, &scene) {
+            (Plan::Rerun { opening, .. }, Scene::Moves(moves)) => moves.len().min(*opening),
+            (Plan::After(_), Scene::Moves(moves)) => moves.len(),
+            _ => 0,
+        };
+        let retry = Retry {
+            bot: &self.entrant.origin,
+            settings: self.settings,
+            seat: trial.seat,
+            seed: trial.seed,
+            game_seed: shown.game_seed,
+            scene,
+            opening,
+            thinking,
+        };
+        Ok((retry.command(self.shell), opening))
+    }
+
+    fn cut_off(&self, cut: CutOff) -> Result<CutOffView, GameError> {
+        let shown = self.shown(cut.moves)?;
+        let allowed = tournoi_host::Limits::start_time(self.settings.limits.move_time);
+        // Its earlier moves are asked again too.
+        let (retry, _) = self.retry(&shown, cut.board.as_deref(), 2 * allowed)?;
+        Ok(CutOffView {
+            board: cut.board,
+            drawing: shown.drawing,
+            moves: shown.moves,
+            game_seed: shown.game_seed,
+            time_ns: cut.time.as_nanos() as u64,
+            place: cut.place,
+            backtrace: cut.backtrace,
+            hint: cut.advice,
+            retry,
+        })
+    }
+
+    fn log(&self, forfeit: Forfeit, moves: Vec<i32>) -> Result<Log, GameError> {
+        let (Self { entrant, settings, trial, .. }, shown) = (self, self.shown(moves)?);
+        let board = (forfeit.failure.kind != Kind::InvalidBot).then_some(&*forfeit.board);
+        let (retry, opening) = self.retry(&shown, board, thinking(settings.limits, &forfeit, 0))?;
+        let Shown { moves, drawing, game_seed } = shown;
+        Ok(Log {
+            game_id: None,
+            bot: entrant.name.clone(),
+            opponent: None,
+            occasion: match trial.plan {
+                Plan::After(_) => format!("the trial {:?}", trial.label),
+                _ => trial.label.clone(),
+            },
+            allowed: Allowed::new(settings.limits, &forfeit),
+            seed: trial.seed,
+            game_seed,
+            plugin: settings.plugin_digest().map(str::to_owned),
+            learning: false,
+            opening: if matches!(trial.plan, Plan::After(_)) { moves.len() } else { opening },
+            forfeit,
+            moves,
+            drawing,
+            reproduce: retry.clone(),
+            retry,
+        })
+    }
 }

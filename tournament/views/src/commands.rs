@@ -70,6 +70,7 @@ impl Retry<'_> {
     pub fn command(&self, shell: &Shell) -> String {
         let Limits {
             move_time,
+            game_time,
             real_time,
             fuel,
             memory_bytes,
@@ -99,6 +100,7 @@ impl Retry<'_> {
             (plugin.is_some() && has_moves, "--game-seed", self.game_seed.to_string()),
             (self.opening > 0 && has_moves, "--opening", self.opening.to_string()),
             (move_time != usual.move_time, "--move-time", time(move_time)),
+            (game_time.is_some(), "--game-time", game_time.map(time).unwrap_or_default()),
             (self.settings.limits.given_real_time().is_some(), "--real-time", time(real_time)),
             (!fuel, "--fuel", "off".to_owned()),
             (memory_bytes != usual.memory_bytes, "--memory", exact_size(memory_bytes)),

@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use tournoi_core::referee::Referee;
 use tournoi_core::{Forfeit, Game, GameError, GameRecord, Kind, Limits, Tournament};
+use tournoi_host::Cause;
 use utoipa::ToSchema;
 
 use crate::commands::{Retry, Scene, Shell};
@@ -49,12 +50,14 @@ pub struct Allowed {
 }
 
 impl Allowed {
-    pub fn new(limits: Limits, kind: Kind) -> Self {
-        let starting = kind == Kind::InvalidBot;
-        let time = if starting {
+    pub fn new(limits: Limits, Forfeit { failure, used, .. }: &Forfeit) -> Self {
+        let time = if failure.kind == Kind::InvalidBot {
             tournoi_host::Limits::start_time(limits.move_time)
+        } else if failure.cause == Cause::OUT_OF_GAME_TIME {
+            // The move had what was left of the game's time, and used it all.
+            Duration::from_nanos(used.time_ns)
         } else {
-            limits.move_time
+            limits.longest_move()
         };
         Self { time_ns: time.as_nanos() as u64, memory_bytes: limits.memory_bytes }
     }
@@ -122,7 +125,7 @@ impl Log {
                 moves,
                 drawing,
                 plugin: settings.plugin_digest().map(str::to_owned),
-                allowed: Allowed::new(settings.limits, forfeit.failure.kind),
+                allowed: Allowed::new(settings.limits, forfeit),
                 reproduce: verify.unwrap_or_else(|| retry.clone()),
                 retry,
                 seed: fixture.seeds[seat],

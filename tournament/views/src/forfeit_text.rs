@@ -7,7 +7,7 @@ use tournoi_core::{Forfeit, Kind};
 use crate::amounts::{memory_share, time_share};
 use crate::forfeit::Log;
 use crate::safe;
-use crate::words::{count, indent, join};
+use crate::words::{count, indent, join, labelled};
 
 const OUTPUT_LINES: usize = 8;
 const LINE_CHARS: usize = 160;
@@ -53,11 +53,7 @@ impl Log {
         if self.retry != self.reproduce {
             facts.push(("Test a fix", safe::line(&self.retry)));
         }
-        let facts = facts.iter().filter(|(_, value)| !value.is_empty());
-        let labelled = |(label, value): &(&str, String)| {
-            format!("{label:<13}{}", value.trim_end().replace('\n', &format!("\n{:13}", "")))
-        };
-        paragraphs.push(join(facts.map(labelled), "\n"));
+        paragraphs.push(labelled(&facts));
         let body = indent(&paragraphs.join("\n\n"), "  ");
         format!("== {}: {}{repeats} ==\n{body}", safe::line(&self.bot), failure.kind)
     }

@@ -18,6 +18,9 @@ pub struct GameView {
     pub forfeits: Vec<ForfeitView>,
     pub seeds: Vec<u64>,
     pub fuel: Vec<u64>,
+    /// If it provably repeats an earlier game, and so was not played again: that game's id.
+    #[serde(default)]
+    pub repeat_of: Option<u64>,
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -60,6 +63,10 @@ pub struct Step {
     pub time_ns: u64,
     pub board: Vec<i32>,
     pub drawing: String,
+    /// What the bot printed as it chose this move. A server gives it only to the bot's group and
+    /// the organiser, and leaves it empty for others.
+    #[serde(default)]
+    pub output: String,
     /// On request.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub review: Option<Remark>,
@@ -87,6 +94,7 @@ impl GameView {
             score: played.score,
             seeds: fixture.seeds,
             fuel: played.fuel,
+            repeat_of: played.repeat_of,
         }
     }
 
@@ -127,7 +135,22 @@ impl Replayed {
             let (player, notation) = (position.to_move()?, position.move_text(number)?);
             position.play(number)?;
             let (board, drawing) = (position.view(player)?, position.draw()?);
-            plies.push(Step { player, number, notation, time_ns, board, drawing, review: None });
+            plies.push(Step {
+                player,
+                number,
+                notation,
+                time_ns,
+                board,
+                drawing,
+                output: String::new(),
+                review: None,
+            });
+        }
+        for printed in &record.played.printed {
+            plies
+                .get_mut(printed.ply)
+                .into_iter()
+                .for_each(|step| step.output.push_str(&printed.text));
         }
         let summary = GameView::new(tournament, record.clone());
         Ok(Self {

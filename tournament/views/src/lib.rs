@@ -7,6 +7,7 @@ pub mod check;
 mod check_text;
 pub mod commands;
 pub mod encoding;
+pub mod estimate;
 pub mod forfeit;
 mod forfeit_text;
 pub mod game;

@@ -52,6 +52,9 @@ pub struct Row {
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
 pub struct LimitsView {
     pub move_time_ns: u64,
+    /// For all of one bot's moves in a game. Null if only the move's limit applies.
+    #[serde(default)]
+    pub game_time_ns: Option<u64>,
     pub real_time_ns: u64,
     /// The real-time guard for Python bots.
     #[serde(default)]
@@ -65,6 +68,7 @@ impl From<Limits> for LimitsView {
         let nanos = |time: std::time::Duration| u64::try_from(time.as_nanos()).unwrap_or(u64::MAX);
         Self {
             move_time_ns: nanos(limits.move_time),
+            game_time_ns: limits.game_time.map(nanos),
             real_time_ns: nanos(limits.real_time),
             python_real_time_ns: nanos(limits.real_time_for_python()),
             fuel: limits.fuel,
@@ -211,9 +215,11 @@ impl Standings {
         };
         let time = Time(std::time::Duration::from_nanos(self.limits.move_time_ns));
         let clock = if self.limits.fuel { "" } else { " of real time" };
+        let whole = self.limits.game_time_ns.map(std::time::Duration::from_nanos);
+        let whole = whole.map(|time| format!(", {} a game", Time(time))).unwrap_or_default();
         let memory = Size(self.limits.memory_bytes);
         format!(
-            "Tournament {tournament} ({game}{schedule}): {games}, {time}{clock} a move, {memory} a bot, seed {seed}"
+            "Tournament {tournament} ({game}{schedule}): {games}, {time}{clock} a move{whole}, {memory} a bot, seed {seed}"
         )
     }
 

@@ -39,6 +39,19 @@ pub fn indent(text: &str, by: &str) -> String {
     join(text.lines().map(|line| format!("{by}{line}").trim_end().to_owned()), "\n")
 }
 
+/// Each value beside its label. Those that are empty are left out.
+pub fn labelled(facts: &[(&str, String)]) -> String {
+    let line = |(label, value): &(&str, String)| {
+        format!("{label:<13}{}", value.trim_end().replace('\n', &format!("\n{:13}", "")))
+    };
+    join(facts.iter().filter(|(_, value)| !value.is_empty()).map(line), "\n")
+}
+
+/// What a bot printed, set apart from our own words.
+pub fn quoted(output: &str) -> String {
+    indent(output, "   | ")
+}
+
 pub fn taken(files: &[String]) -> String {
     some_of(files.iter().cloned())
 }

@@ -91,12 +91,16 @@ impl Crew {
             false => Err(RunError::Died("it asked for a file that is not its job's".to_owned())),
         };
         process.order(&Order::Do { job: Box::new(job.clone()), niceness }, &[]);
+        let mut is_paused = false;
         loop {
             if machine.interrupt.is_raised() {
                 return Err(RunError::Interrupted);
             } else if niceness != machine.priority.niceness() {
                 niceness = machine.priority.niceness();
                 process.order(&Order::LowerTo(niceness), &[]);
+            } else if is_paused != machine.interrupt.is_paused() {
+                is_paused = !is_paused;
+                process.order(&Order::SetPaused(is_paused), &[]);
             }
             match process.messages.recv_timeout(POLL) {
                 Err(RecvTimeoutError::Timeout) => {}
@@ -134,7 +138,7 @@ impl Crew {
         Ok(())
     }
 
-    /// For a job with one piece of news. If its process dies, another tries at once.
+    /// Gives the job's last news. If its process dies, another tries at once.
     pub fn ask(&self, job: &Job, machine: &Machine, fetch: Fetch<'_>) -> Result<News, RunError> {
         let attempt = || {
             let mut heard = None;

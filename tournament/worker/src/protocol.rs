@@ -4,7 +4,6 @@
 
 use std::collections::BTreeSet;
 use std::io::{self, Read, Write};
-use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -12,8 +11,7 @@ use tournoi_core::{Entrant, Fixture, GameRecord, Played, Reference, Settings, To
 use tournoi_host::compiler::Caps;
 use tournoi_runner::RunError;
 use tournoi_runner::assessment::Assessment;
-use tournoi_runner::check::{self, Trial};
-use tournoi_runner::python::Facts;
+use tournoi_runner::check::{Checked, Progress, Until};
 
 use crate::batch::{Batch, files};
 
@@ -23,7 +21,7 @@ pub enum Job {
     Check {
         settings: Settings,
         entrant: Entrant,
-        budget: Duration,
+        until: Until,
     },
     Assess {
         tournament: Tournament,
@@ -51,6 +49,7 @@ pub enum Order {
         niceness: i32,
     },
     LowerTo(i32),
+    SetPaused(bool),
     /// The file or the native code that was asked for.
     Here,
     /// It cannot be compiled, by its own fault.
@@ -80,12 +79,9 @@ pub(crate) enum Message {
 /// What a job yields.
 #[derive(Serialize, Deserialize)]
 pub enum News {
-    Game(GameRecord),
-    Checked {
-        trials: Vec<Trial>,
-        report: check::Report,
-        python: Option<Facts>,
-    },
+    Game(Box<GameRecord>),
+    Checking(Progress),
+    Checked(Box<Checked>),
     Assessed(Vec<Assessment>),
     /// The person is to move, after these.
     Turn(Vec<i32>),

@@ -141,7 +141,7 @@ impl Slots {
                         if ids.get(done) == Some(&record.fixture.id)
                             && record.played.is_well_formed() =>
                     {
-                        deliver(record);
+                        deliver(*record);
                         done += 1;
                         show(done);
                         lock(&self.progress).games_played += 1;

@@ -12,7 +12,7 @@ typedef struct {
     PyMethodDef *methods;
     void *slots, *traverse, *clear, *free;
 } PyModuleDef;
-enum { METH_NOARGS = 4, METH_FASTCALL = 0x80, Py_tp_methods = 64 };
+enum { METH_NOARGS = 4, METH_O = 8, METH_FASTCALL = 0x80, Py_tp_base = 48, Py_tp_methods = 64 };
 extern struct BuiltinModule { const char *name; PyModuleDef *(*init)(void); } *PyImport_Inittab;
 extern PyObject *PyExc_OSError, PyBytes_Type, PyList_Type;
 void *PyType_GetSlot(PyObject *type, int slot);
@@ -24,6 +24,7 @@ PyObject *PyObject_CallMethod(PyObject *object, const char *name, const char *fo
 PyObject *PyObject_CallOneArg(PyObject *function, PyObject *argument);
 const char *PyUnicode_AsUTF8(PyObject *text);
 int PyList_Append(PyObject *list, PyObject *item);
+unsigned long long PyLong_AsUnsignedLongLong(PyObject *number);
 void Py_DecRef(PyObject *object);
 void *PyThreadState_Get(void);
 PyObject *PyErr_NoMemory(void);
@@ -31,5 +32,9 @@ PyObject *PyObject_Vectorcall(PyObject *function, PyObject *const *arguments, si
 
 // repeatable.c
 PyObject *show_this_machine(PyObject *module, PyObject *none);
+// seed.c
+PyObject *keep_seed(PyObject *module, PyObject *seed);
+PyObject *read_seed(PyObject *module, PyObject *none);
+PyObject *seed_on_first_use(PyObject *module, PyObject *generator);
 // stack.c
 PyObject *on_large_stack(PyObject *module, PyObject *const *arguments, long count);

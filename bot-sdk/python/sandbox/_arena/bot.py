@@ -2,7 +2,6 @@
 
 import contextlib
 import operator
-import random
 import sys
 from collections.abc import Callable
 from types import CodeType, FunctionType, ModuleType
@@ -23,14 +22,10 @@ _ia: Callable[[Any, int], Any]
 _game_over: Callable[[int, str, bool], Any] | None
 
 
-def load(image_bytes: bytes, seed: int) -> None:
+def load(image_bytes: bytes) -> None:
     global _ia, _game_over
     image = Image.read(image_bytes)
     finder = modules.install(image)
-    # The snapshot froze these. Seeded so, they give the same numbers in an exported test.
-    random.seed(seed)
-    if numpy_random := sys.modules.get("numpy.random"):
-        numpy_random.seed(seed % 2**32)
     try:
         with tournoi_loader.ending_endless_input(_stop_asking):
             module = tournoi_loader.import_entry(

@@ -137,14 +137,14 @@ def from_answer(answer: object) -> Failure:
     return Failure("answer", f"returned {shown}, which is not a move number", hint)
 
 
-def from_frame(frame: FrameType, error: Exception | None = None) -> Failure:
-    """Where the bot is now. `error` is why it is being stopped, unless that is the time."""
+def from_frame(frame: FrameType, error: Exception) -> Failure:
+    """Where the bot is now. `error` is why it is being stopped."""
     _offer_sources()
     frames = _own_frames(traceback.extract_stack(frame, limit=200))
     name = type(error).__name__
     return Failure(
         "exception",
-        f"{name}: {error}" if error else "",
+        f"{name}: {error}",
         tournoi_loader.advice_on_import(frames, error),
         name=name,
         place=_place(frames),

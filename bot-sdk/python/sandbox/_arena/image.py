@@ -1,12 +1,14 @@
 """A bot's files, compiled once so that each game need not."""
 
 import contextlib
+import importlib.machinery
 import marshal
+import os
 import re
 import struct
 import warnings
 from collections.abc import Iterator
-from types import CodeType
+from types import CodeType, ModuleType
 from typing import NamedTuple
 
 import awale
@@ -40,11 +42,15 @@ class Image(NamedTuple):
         return marshal.dumps([*self[:-1], tuple(self.survey)])
 
 
-def _source_of(module: object) -> str:
-    return str(vars(module)["__loader__"].get_source(vars(module)["__name__"]))
+def _texts_of(module: ModuleType) -> list[str]:
+    """As starter projects have it, in English and in French."""
+    folder, name = os.path.split(str(module.__file__))
+    paths = f"{folder}/{name}", f"{folder}/french/{name}"
+    loaders = (importlib.machinery.SourceFileLoader(name, path) for path in paths)
+    return [str(loader.get_source(name)).strip() for loader in loaders]
 
 
-OUR_SOURCES = {f"{one.__name__}.py": _source_of(one) for one in (awale, hexapawn, othello, tournoi)}
+OUR_SOURCES = {f"{one.__name__}.py": _texts_of(one) for one in (awale, hexapawn, othello, tournoi)}
 _ABSENT_NAME = re.compile(rf"\b({'|'.join(map(re.escape, ABSENT))})\b")
 # Holds the name of the function that plays. No hand-in has a hidden file.
 _FUNCTION_FILE = ".function"
@@ -74,8 +80,7 @@ def prepare(bundle: bytes) -> bytes:
     texts, code, copies = {}, {}, []
     for name in [name for name in files if name.endswith(".py") or name == entry]:
         text = tournoi_board.decode(files[name])
-        ours = OUR_SOURCES.get(name.rpartition("/")[2])
-        if name != entry and ours and text.strip() == ours.strip():
+        if name != entry and text.strip() in OUR_SOURCES.get(name.rpartition("/")[2], ()):
             copies.append(name)
             continue
         # A large table, such as an opening book, is slow to examine and says nothing.

@@ -16,7 +16,7 @@ from typing import Any, NoReturn
 
 import _shim
 
-from . import files, threads
+from . import files, seeding, threads
 
 # Ready in every game, at no cost to the bot's time.
 PRELOADED = """
@@ -121,6 +121,7 @@ def fill() -> None:
 
 def seal() -> None:
     _shim.show_this_machine()
+    seeding.install()
     # importlib and pkgutil call these directly. Until now, they needed the real disk.
     vars(sys.modules["posix"]).update(getcwd=os.getcwd, listdir=os.listdir, stat=os.stat)
     sys.meta_path.remove(importlib.machinery.PathFinder)

@@ -1,32 +1,40 @@
 use std::ffi::OsString;
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use clap::{Args, value_parser};
 use tournoi_host::referee::is_referee;
-use tournoi_runner::check::{Plan, Trial, check, usual_trials};
-use tournoi_runner::intake::{Intake, Taken};
-use tournoi_runner::{Arena, python};
-use tournoi_views::check::{Report, Subject};
+use tournoi_runner::Arena;
+use tournoi_runner::check::{
+    Checked, Plan, Progress, TRIALS_AT_ONCE, Trial, Until, check, usual_trials,
+};
+use tournoi_runner::intake::Intake;
+use tournoi_views::check::{Contents, Report};
 use tournoi_views::commands::Shell;
 
 use super::check_game;
 use crate::failure::usage;
-use crate::game;
 use crate::options::{self, MachineOptions, PositionOptions, RuleOptions};
-use crate::output::{self, Format, print, print_json};
+use crate::output::{Format, StatusLine, count, note, print, print_json};
 use crate::toolchain::{python_referee, python_runtime};
+use crate::{game, progress};
 
-const ADVICE: &str = "For a full verdict, raise --budget or lower --move-time.";
+const ADVICE: &str = "For a full verdict, give it longer, as in --budget 2h, or lower --move-time.";
 
 #[derive(Args)]
 pub struct Check {
     /// A .py or .wasm file, or a folder or .zip of Python files. FILE.py:FUNCTION plays that function in place of ia. A game plugin gets the conformance suite
     bot: OsString,
-    /// Real time after which the check stops, and says what it had no time to try
+    /// Real time after which the check stops, and says what it had no time to try. Ctrl-C stops it sooner
     #[arg(long, value_name = "TIME", default_value = "20s", value_parser = options::duration)]
     budget: Duration,
+    /// Show what the bot printed, move by move
+    #[arg(long)]
+    output: bool,
+    /// Show where a Python bot's time goes, by function
+    #[arg(long)]
+    profile: bool,
     #[arg(long, value_enum, default_value = "table")]
     format: Format,
     #[command(flatten, next_help_heading = "One position, instead of the usual trials")]
@@ -59,31 +67,48 @@ impl Check {
         let settings = self.rules.settings(1)?;
         let trials = self.trials(settings.seed)?;
         let intake = Intake::gather(std::slice::from_ref(&self.bot), None, None)?;
-        let Taken { files, skipped, .. } = &intake.hand_ins[0].taken;
-        let (files, skipped) = (files.clone(), skipped.clone());
+        let contents = Contents::from(&intake.hand_ins[0].taken);
         let field = intake.into_field(|flavour| python_runtime::get(flavour, &options::cache()))?;
-        // All at once, so that one endless move cannot use up the others' time.
-        let machine = self.machine.machine_with(trials.len());
-        let spinner = output::spinner("Checking");
+        let machine = self.machine.machine_with(TRIALS_AT_ONCE);
+        let status = StatusLine::new("Checking");
         let arena = Arena::of_field(&settings, &field, &machine)?;
-        let mut python = python::facts(&arena, 0)?;
-        let found = check(&arena, &trials, self.budget)?;
-        if let Some(facts) = &mut python
-            && machine.interrupt.is_raised()
-            && found.measures.quickest_start.is_none()
-        {
-            facts.slow_start = arena.advise_on_start(0);
-        }
-        drop(spinner);
+        progress::stop_on_ctrl_c(&machine, "Stopping; Ctrl-C again quits at once.")?;
+        let began = Instant::now();
+        let mut checked = check(
+            &arena,
+            trials,
+            Until::Budget { budget: self.budget, for_a_start: Duration::ZERO },
+            |progress| {
+                status.show(|| progress_text(progress));
+            },
+        )?;
+        let lasted = began.elapsed().min(self.budget);
+        drop(status);
 
-        let subject = Subject { entrant: &field.entrants[0], files, skipped, python };
-        let report = Report::new(&Shell::here(None), &settings, subject, trials, found)?;
+        self.keep_what_was_asked_for(&mut checked);
+        let report =
+            Report::new(&Shell::here(None), &settings, &field.entrants[0], contents, checked)?;
         let passed = report.ok;
         match self.format {
             Format::Json => print_json(&report)?,
-            Format::Table => print(report.text(self.budget, ADVICE))?,
+            Format::Table => print(report.text(lasted, ADVICE))?,
         }
         Ok(passed)
+    }
+
+    fn keep_what_was_asked_for(&self, checked: &mut Checked) {
+        if !self.output {
+            checked.tried.iter_mut().for_each(|tried| tried.output.clear());
+        } else if checked.tried.iter().all(|tried| tried.output.is_empty()) {
+            note("The bot printed nothing during its moves.");
+        }
+        if !self.profile {
+            checked.profile.clear();
+        } else if checked.profile.is_empty() {
+            note(
+                "There is no profile: it needs a Python bot whose moves take long enough to be sampled.",
+            );
+        }
     }
 
     fn trials(&self, seed: u64) -> Result<Vec<Trial>> {
@@ -115,4 +140,15 @@ impl Check {
         };
         Ok(vec![Trial { label: label.to_owned(), seat, seed, game_seed: *game_seed, plan }])
     }
+}
+
+fn progress_text(
+    Progress { trials, trials_ended, forfeits, moves, slowest_move, .. }: Progress,
+) -> String {
+    format!(
+        "Checking: {trials_ended} of {trials} trials ended, {}, {}; slowest move {}",
+        count(moves, "move"),
+        count(forfeits, "forfeit"),
+        tournoi_host::Time(slowest_move)
+    )
 }

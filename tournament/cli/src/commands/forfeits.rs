@@ -11,7 +11,7 @@ use tournoi_views::commands::Shell;
 use tournoi_views::forfeit::Log;
 
 use crate::export::export;
-use crate::options::{TournamentOptions, find_bot};
+use crate::options::{LocaleOption, TournamentOptions, find_bot};
 use crate::output::{TableFormat, count, join, note, print, print_csv, print_json_list, safe};
 use crate::remote::{Client, ContestOptions, encode};
 use crate::toolchain::files;
@@ -37,6 +37,8 @@ pub struct Forfeits {
     /// Also write each distinct forfeit in this folder, as a test in the bot's language
     #[arg(long, value_name = "DIR")]
     export: Option<PathBuf>,
+    #[command(flatten)]
+    locale: LocaleOption,
     /// The table groups repeats of one cause; JSON and CSV list every forfeit
     #[arg(long, value_enum, default_value = "table")]
     format: TableFormat,
@@ -57,7 +59,9 @@ impl Forfeits {
         let bot = self.bot.map(|name| find_bot(&tournament, &name)).transpose()?;
         if let Some(folder) = &self.export {
             let causes = causes(&store, db, &tournament, bot)?;
-            for test in export(&store, &tournament, causes.first_cases(), folder)? {
+            for test in
+                export(&store, &tournament, causes.first_cases(), folder, self.locale.get())?
+            {
                 note(format!("Wrote {}", safe::line(&test.to_string_lossy())));
             }
         }
@@ -91,7 +95,8 @@ impl Forfeits {
         {
             let (game, seat) = (join(log.game_id, ""), log.forfeit.seat);
             let file = folder.join(format!("game-{game}-player-{seat}.zip"));
-            files::replace(&file, &client.download(&format!("/games/{game}/tests/{seat}"))?)?;
+            let test = format!("/games/{game}/tests/{seat}?lang={}", self.locale.get().code());
+            files::replace(&file, &client.download(&test)?)?;
             note(format!("Wrote {}", safe::line(&file.to_string_lossy())));
         }
         match self.format {

@@ -5,6 +5,7 @@ use clap::{Args, ValueEnum};
 use tournoi_core::Game;
 
 use crate::failure::usage;
+use crate::options::LocaleOption;
 use crate::output::{commands, print};
 use crate::toolchain::{self, files};
 
@@ -30,6 +31,8 @@ pub struct New {
     /// The game that the bot plays: a name, or a plugin's .wasm
     #[arg(long, default_value = "awale", value_parser = crate::game::parse)]
     game: &'static dyn Game,
+    #[command(flatten)]
+    locale: LocaleOption,
 }
 
 impl New {
@@ -44,13 +47,18 @@ impl New {
         if self.referee {
             return self.start_game(&tournoi_kit::referee::game_name(&name));
         }
+        let locale = self.locale.get();
         let (project, file) = match (self.lang, self.skeleton) {
-            (Language::Python, false) => (tournoi_kit::python::project(self.game), "ia1.py"),
-            (Language::Python, true) if self.game.name() == "awale" => {
-                (tournoi_kit::python::skeleton(), "ia0.py")
+            (Language::Python, false) => {
+                (tournoi_kit::python::project(self.game, locale), "ia1.py")
             }
-            (Language::Rust, false) => (tournoi_kit::rust::project(&name, self.game), "src/lib.rs"),
-            (Language::C, false) => (tournoi_kit::c::project(self.game), "bot.c"),
+            (Language::Python, true) if self.game.name() == "awale" => {
+                (tournoi_kit::python::skeleton(self.game, locale), "ia0.py")
+            }
+            (Language::Rust, false) => {
+                (tournoi_kit::rust::project(&name, self.game, locale), "src/lib.rs")
+            }
+            (Language::C, false) => (tournoi_kit::c::project(self.game, locale), "bot.c"),
             (_, true) => {
                 return Err(usage("--skeleton is for the course's Awalé, with --lang python"));
             }

@@ -9,9 +9,10 @@ use tournoi_store::Store;
 use tournoi_views::commands::Shell;
 use tournoi_views::forfeit::Log;
 use tournoi_views::game::{Replayed, Step};
+use tournoi_views::words::quoted;
 
 use crate::options::DbOption;
-use crate::output::{Format, count, indent, print, print_json, safe};
+use crate::output::{Format, count, indent, note, print, print_json, safe};
 use crate::remote::ContestOptions;
 
 #[derive(Args)]
@@ -21,6 +22,9 @@ pub struct Replay {
     /// Mark the moves that threw away a win or a draw
     #[arg(long)]
     review: bool,
+    /// Show what each bot printed, beside its move
+    #[arg(long)]
+    output: bool,
     #[arg(long, value_enum, default_value = "table")]
     format: Format,
     #[command(flatten)]
@@ -60,9 +64,17 @@ impl Replay {
             "Game {}: {} (player 1) against {} (player 2)\n",
             self.game_id, names[0], names[1]
         ))?;
+        if let Some(original) = replayed.summary.repeat_of {
+            print(format!("It provably repeats game {original}, so it was not played again.\n"))?;
+        }
         print(indent(&replayed.first_drawing, "  "))?;
         for (ply, step) in (1..).zip(&replayed.plies) {
-            let Step { player, notation, time_ns, drawing, .. } = step;
+            let Step { player, notation, time_ns, drawing, output, .. } = step;
+            let output = if self.output && !output.is_empty() {
+                format!("\n{}", quoted(output))
+            } else {
+                String::new()
+            };
             let time = Some(Duration::from_nanos(*time_ns)).filter(|time| !time.is_zero());
             let time = time.map_or(String::new(), |time| format!(" after {}", Time(time)));
             let review = step
@@ -71,10 +83,13 @@ impl Replay {
                 .map_or(String::new(), |remark| format!("\n   {}", tell(remark)));
             let name = &names[usize::from(*player) - 1];
             print(format!(
-                "\n{ply}. {name} (player {player}) plays {}{time}{review}\n\n{}",
+                "\n{ply}. {name} (player {player}) plays {}{time}{output}{review}\n\n{}",
                 safe::line(notation),
                 indent(drawing, "  ")
             ))?;
+        }
+        if self.output && replayed.plies.iter().all(|step| step.output.is_empty()) {
+            note("There is no output that you may read beside these moves.");
         }
         for log in logs {
             print(format!("\n{}", log.text()))?;

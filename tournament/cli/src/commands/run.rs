@@ -27,7 +27,7 @@ pub struct Run {
     #[arg(long, value_name = "DIR|ZIP")]
     from: Option<PathBuf>,
     /// Finish the latest tournament, with its own bots and rules
-    #[arg(long, conflicts_with_all = ["bots", "from", "games", "RuleOptions", "ScheduleOptions"])]
+    #[arg(long, conflicts_with_all = ["bots", "from", "games", "play_repeats", "RuleOptions", "ScheduleOptions"])]
     resume: bool,
     /// With --resume, the tournament to finish
     #[arg(long, value_name = "ID", conflicts_with_all = ["bots", "from"])]
@@ -35,6 +35,9 @@ pub struct Run {
     /// Games for each pair; seats alternate
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..))]
     games: u32,
+    /// Play even the games that provably repeat an earlier one
+    #[arg(long)]
+    play_repeats: bool,
     #[arg(long, value_enum, default_value = "table")]
     format: TableFormat,
     #[command(flatten)]
@@ -73,6 +76,7 @@ impl Run {
         let intake = Intake::gather(&self.bots, self.from.as_deref(), Some(&self.store.db))?;
         hand_ins::announce(&intake);
         let mut settings = self.rules.settings(self.games)?;
+        settings.play_repeats = self.play_repeats;
         settings.pairing = self.schedule.pairing(intake.hand_ins.len())?;
         match settings.game_count(intake.hand_ins.len()) {
             0 => {

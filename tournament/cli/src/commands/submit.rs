@@ -11,7 +11,7 @@ use tournoi_server::api::submissions::{Status, SubmissionView};
 use crate::output::{self, Format, note, print, print_json};
 use crate::remote::{GroupOptions, contest_path, encode, upload};
 
-const ADVICE: &str = "For a full game, practise on your group's page.";
+const ADVICE: &str = "The server goes on with it in the background. Its page, and `tournoi versions`, will give the verdict.";
 
 #[derive(Args)]
 pub struct Submit {
@@ -59,7 +59,7 @@ impl Submit {
         let playing = client.get::<GroupView>(&format!("/groups/{}", group.id))?.playing;
         let outlook = match playing {
             Some(playing) if playing == version => "It will play.".to_owned(),
-            Some(playing) if status == Status::Rejected => {
+            Some(playing) if checked.accepted != Some(true) => {
                 format!("Version {playing} still plays.")
             }
             Some(playing) => format!(
@@ -70,10 +70,17 @@ impl Submit {
         match self.format {
             Format::Json => print_json(&checked)?,
             Format::Table => {
-                let report = checked.report.map(|report| {
+                let report = checked.report.map(|mut report| {
+                    report.profile.clear();
+                    report.trials.iter_mut().for_each(|trial| trial.output.clear());
                     report.text(Duration::from_millis(quotas.check_budget_ms), ADVICE)
                 });
-                let verdict = if status == Status::Rejected { "rejected" } else { "accepted" };
+                let verdict = match (checked.accepted, status) {
+                    (None, _) => "not accepted yet, since it has not been seen to start",
+                    (Some(false), _) => "rejected",
+                    (Some(true), Status::Unproven) => "accepted, but unproven",
+                    (Some(true), _) => "accepted",
+                };
                 print(format!(
                     "{}\n\nVersion {version} is {verdict}. {outlook}",
                     report.unwrap_or_default()

@@ -2,6 +2,7 @@
 
 use tournoi_runner::intake::{Intake, Skipped, Taken};
 
+use tournoi_views::check::Contents;
 use tournoi_views::safe;
 use tournoi_views::words::{left, taken};
 
@@ -16,9 +17,15 @@ pub fn announce(intake: &Intake) {
             && matches!(&files[..], [only] if hand_in.origin.ends_with(only));
         if !files.is_empty() && !is_obvious {
             note(format!("Took {}: {}", safe::line(&hand_in.name), taken(files)));
+            if files.len() > 1 {
+                note(format!("  {} plays", safe::line(&files[0])));
+            }
             if !skipped.is_empty() {
                 note(format!("  skipped {}", left(skipped)));
             }
+        }
+        for warning in Contents::from(&hand_in.taken).warnings() {
+            note(format!("warning: {}: {warning}", safe::line(&hand_in.name)));
         }
     }
     for Skipped { path, reason } in &intake.skipped {

@@ -3,6 +3,7 @@
 pub mod commands;
 pub mod hand_ins;
 pub mod standings;
+mod status_line;
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
@@ -12,6 +13,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 use indicatif::{ProgressBar, ProgressFinish};
 use serde::Serialize;
+pub use status_line::StatusLine;
 pub use tournoi_views::safe;
 pub use tournoi_views::words::{count, indent, join, table};
 

@@ -31,7 +31,7 @@ pub fn pack(path: &Path, choice: Option<FunctionChoice>, limit: u64) -> Result<P
             Packed { name: format!("{}.wasm", toolchain::stem(path)), bytes, choice }
         }
         Content::Refused(failure) if path.is_dir() => {
-            bail!("{}: {}", path.display(), failure.reason)
+            bail!("{}: {}\n{}", path.display(), failure.reason, failure.hint.unwrap_or_default())
         }
         _ => {
             refuse_over(path.metadata()?.len(), limit)?;
@@ -57,10 +57,22 @@ fn python(stem: &str, bundle: &Bundle) -> Result<Packed> {
     let folder = tempfile::tempdir()?;
     let (entry, source) = bundle.files[0].clone();
     let lone_name = entry.rsplit('/').next().unwrap_or_default().to_owned();
-    let forms =
-        [(lone_name, source, None), (format!("{stem}.zip"), zipped("", &files)?, Some(entry))];
-    for (name, bytes, file) in forms {
-        let choice = bundle.function.clone().map(|function| FunctionChoice { file, function });
+    let (zip_name, zip) = (format!("{stem}.zip"), zipped("", &files)?);
+    let function = bundle.function.as_deref();
+    let forms = [
+        (
+            lone_name,
+            source,
+            function.map(|name| FunctionChoice { file: None, function: name.to_owned() }),
+        ),
+        (zip_name.clone(), zip.clone(), function.map(|name| FunctionChoice::in_file(&entry, name))),
+        (
+            zip_name,
+            zip,
+            Some(FunctionChoice::in_file(&entry, function.unwrap_or(FunctionChoice::USUAL))),
+        ),
+    ];
+    for (name, bytes, choice) in forms {
         let path = folder.path().join(&name);
         toolchain::files::replace(&path, &bytes)?;
         let content = Intake::of_one(&path, choice.as_ref())?.hand_ins.remove(0).taken.content;
@@ -69,7 +81,7 @@ fn python(stem: &str, bundle: &Bundle) -> Result<Packed> {
             return Ok(Packed { name, bytes, choice });
         }
     }
-    // In a zip, another of its files would be taken for the bot.
+    // In a zip, some of its files would be left out.
     let mut carrier = Component::new();
     carrier.section(&CustomSection {
         name: Cow::Borrowed(Bundle::SECTION),

@@ -1,10 +1,12 @@
 //! The two CPython components that Python bots share: one plain, and one with numpy.
 
+use std::path::Path;
+
 use anyhow::Result;
 use include_dir::{Dir, include_dir};
 use tournoi_core::python::Flavour;
 use tournoi_host::Cache;
-use tournoi_kit::python;
+use tournoi_kit::{Locale, python};
 
 use super::componentize::componentize;
 use super::files::{self, Files, embedded, text};
@@ -44,7 +46,17 @@ pub fn get(flavour: Flavour, cache: &Cache) -> Result<Vec<u8>> {
 }
 
 fn app() -> Files {
-    let mut sources = [embedded(&SANDBOX, ""), python::support_files(), python::modules()].concat();
+    let mut sources = [
+        embedded(&SANDBOX, ""),
+        python::support_files(Locale::English),
+        python::modules(Locale::English),
+    ]
+    .concat();
+    // The runtime must know a French project's copies of our modules for what they are.
+    let french = [python::support_files(Locale::French), python::modules(Locale::French)].concat();
+    sources.extend(
+        french.into_iter().map(|(path, content)| (Path::new("french").join(path), content)),
+    );
     sources.retain(|(path, _)| path.extension().is_some_and(|extension| extension == "py"));
     sources.push(text(
         "wit/runtime.wit",

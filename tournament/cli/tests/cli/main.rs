@@ -1,5 +1,6 @@
 //! The built binary, used as people use it, with real bots.
 
+mod audit;
 mod bad_input;
 mod catan;
 mod check;
@@ -9,6 +10,7 @@ mod duel;
 mod export;
 mod faults;
 mod fuzz;
+mod game_time;
 mod games;
 mod grades;
 mod hand_ins;
@@ -22,9 +24,12 @@ mod python;
 mod python_runtime;
 mod released;
 mod repeatability;
+mod repeats;
 mod reports;
 mod rust_projects;
 mod schedules;
 mod server;
 mod support;
+mod watching;
+mod which_file;
 mod workers;

@@ -201,8 +201,8 @@ fn running_out_of_memory_gives_the_line() {
     };
     assert_eq!(place("while True: kept.append([0] * 1000)"), "ia1.py:3");
     assert_eq!(place("kept.append([0] * 10**9)"), "ia1.py:3");
-    // Small objects leave Python no room even for a traceback, but the kind is still right.
-    assert_eq!(place("while True: kept.append((len(kept),))"), Value::Null);
+    // Small objects leave Python no room even for a traceback.
+    assert_eq!(place("while True: kept.append((len(kept),))"), "ia1.py:3");
 }
 
 #[test]
@@ -263,7 +263,9 @@ fn numpy_in_a_groups_own_module_gives_an_array() {
     user.write("awale.py", ours + "import numpy");
     user.write("ia1.py", format!("import awale\n{LOWEST}"));
     let expected = serde_json::json!({"board": "numpy array", "own_awale": true, "awale_difference": null, "absent_modules": []});
-    assert_eq!(user.json("check ia1.py")["python"], expected);
+    let mut facts = user.json("check ia1.py")["python"].clone();
+    facts.as_object_mut().unwrap().remove("awale_functions");
+    assert_eq!(facts, expected);
 }
 
 #[test]

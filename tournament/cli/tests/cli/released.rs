@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::server::site::{ADMIN, Site};
+use crate::server::site::{ADMIN, Site, eventually};
 use crate::support::{User, assert_has, root};
 
 fn user() -> User {
@@ -68,4 +68,19 @@ fn a_referee_and_a_rust_bot_built_against_wit_1_0_0_play() {
 #[test]
 fn a_bot_built_against_wit_1_0_0_plays() {
     assert_has(user().ok("check c-1.0.0.wasm"), "no forfeit");
+}
+
+#[test]
+fn an_older_check_that_ran_out_of_time_is_no_longer_called_ready() {
+    let user = user();
+    let db = rusqlite::Connection::open(user.path("format-3.db")).unwrap();
+    let cut_short = "UPDATE submissions SET report = json_set(report, '$.complete', json('false'))
+        WHERE id = (SELECT min(id) FROM submissions WHERE accepted AND findings ->> 'failure' IS NULL) RETURNING id";
+    let id: u32 = db.query_row(cut_short, [], |row| row.get(0)).unwrap();
+    drop(db);
+    let site = Site::start(user, "--db format-3.db", Some(ADMIN));
+    let now = eventually(|| {
+        Some(site.get(ADMIN, &format!("/submissions/{id}"))).filter(|now| now["status"] == "ready")
+    });
+    assert_eq!(now["report"]["complete"], true);
 }

@@ -76,6 +76,13 @@ impl User {
         user
     }
 
+    /// With the students' files of `tests/slow-or-stuck` in the folder.
+    pub fn with_verdict_cases() -> Self {
+        let user = Self::new();
+        user.copy_folder(&root().join("tournament/cli/tests/slow-or-stuck"), ".");
+        user
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }
@@ -134,6 +141,7 @@ impl User {
             .env_remove("TOURNOI_SERVER")
             .env_remove("TOURNOI_TOKEN")
             .env_remove("TOURNOI_ADMIN_TOKEN")
+            .env("LANGUAGE", "en")
             .env_remove("RUST_LOG");
         command
     }

@@ -41,7 +41,7 @@ def joueur_peut_jouer(jeu: list[int], joueur: int) -> bool:
 
 
 def joueur_peut_jouer_trou(jeu: list[int], joueur: int, trou: int) -> bool:
-    """Whether `trou` is from 1 to 6, and not empty."""
+    """Whether that player's pit `trou` (1-6) has a seed."""
     raise NotImplementedError("write joueur_peut_jouer_trou")
 
 

@@ -1,8 +1,9 @@
 //! A Python bot's files as one string of bytes: names and contents in turn, each after its length.
 
-use tournoi_host::Size;
+use tournoi_host::{Size, Sources};
 
 use super::hand_in::{Trouble, refuse_size};
+use super::source;
 
 pub(super) const MAX_BYTES: u64 = 16 << 20;
 pub(super) const MAX_FILES: usize = 500;
@@ -91,6 +92,17 @@ impl Bundle {
                 return section.read_bytes(section.bytes_remaining()).ok();
             }
         }
+    }
+}
+
+impl Sources for Bundle {
+    fn has(&self, file: &str) -> bool {
+        self.files.iter().any(|(path, _)| path == file)
+    }
+
+    fn line(&self, file: &str, number: usize) -> Option<String> {
+        let (_, content) = self.files.iter().find(|(path, _)| path == file)?;
+        source::decode(content).split('\n').nth(number.checked_sub(1)?).map(str::to_owned)
     }
 }
 

@@ -13,8 +13,12 @@ pub struct FunctionChoice {
 }
 
 impl FunctionChoice {
-    pub(super) const USUAL: &str = "ia";
+    pub const USUAL: &str = "ia";
     const MAX_BYTES: usize = 400;
+
+    pub fn in_file(file: &str, function: &str) -> Self {
+        Self { file: Some(file.to_owned()), function: function.to_owned() }
+    }
 
     /// Whether the function may be in the file at `path`.
     pub(super) fn allows(&self, path: &str) -> bool {

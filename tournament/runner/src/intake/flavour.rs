@@ -18,7 +18,8 @@ const UNPACKERS: [&str; 5] = ["base64", "gzip", "tarfile", "zipfile", "zlib"];
 pub(super) fn is_support_file(path: &str) -> bool {
     let name = path.rsplit('/').next().unwrap_or_default();
     let stem = name.strip_prefix("tournoi_").and_then(|rest| rest.strip_suffix(".py"));
-    name == "tester.py" || matches!(stem, Some("board" | "imports" | "list" | "loader" | "modules"))
+    name == "tester.py"
+        || matches!(stem, Some("audit" | "board" | "imports" | "list" | "loader" | "modules"))
 }
 
 impl Bundle {

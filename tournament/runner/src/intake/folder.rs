@@ -2,15 +2,19 @@
 
 use std::collections::{HashMap, HashSet};
 
+use tournoi_host::MAX_WASM_BYTES;
+use tournoi_host::referee::is_referee;
+
 use super::archive::MAX_ENTRIES;
 use super::bundle::{self, Bundle};
 use super::flavour::is_support_file;
 use super::hand_in::{
-    Content, Fence, ONE_BOT, Skipped, Taken, Trouble, refuse, refuse_source, take_wasm,
+    CHOOSE_A_FILE, CHOOSE_A_FUNCTION, Content, Fence, ONE_BOT, Skipped, Taken, Trouble, refuse,
+    refuse_source, take_wasm,
 };
 use super::node::Node;
 use super::source::{OUR_MODULES, Outline, outline, tidy};
-use super::{FunctionChoice, reach};
+use super::{FunctionChoice, is_starter, reach};
 
 pub(super) const MAX_UNPACKED_BYTES: u64 = 256 << 20;
 const MAX_FOLDER_DEPTH: usize = 16;
@@ -154,27 +158,37 @@ pub(super) fn take(
         Some(choice) => modules_that_define(choice, &modules),
         None => likeliest_bots(&modules),
     };
-    let wasm = listing.with_extension(&["wasm"]);
-    if entries.is_empty() && !wasm.is_empty() {
-        expect_one(wasm.iter().map(|(path, _)| path))?;
+    let function = choice.map_or(FunctionChoice::USUAL, |choice| &choice.function);
+    let mut wasm = listing.with_extension(&["wasm"]);
+    wasm.retain(|(path, _)| choice.is_none_or(|choice| choice.allows(path)));
+    let has_only_starters = entries.iter().all(|&index| is_starter(&modules[index].content));
+    if has_only_starters && (wasm.len() > 1 || !entries.is_empty()) {
+        // A starter project holds its game's plugin.
+        wasm.retain(|(_, node)| !node.read(MAX_WASM_BYTES).is_ok_and(|bytes| is_referee(&bytes)));
+    }
+    if has_only_starters && !wasm.is_empty() {
+        expect_one(wasm.iter().map(|(path, _)| path), function)?;
         let (path, node) = &wasm[0];
         let others = listing.files.iter().filter(|(other, _)| other != path);
         listing.skipped.extend(others.map(|(path, _)| Skipped::new(path.clone(), "not needed")));
         return Ok(Taken { skipped: listing.skipped, ..take_wasm(node)? });
     }
-    let function = choice.map_or(FunctionChoice::USUAL, |choice| &choice.function);
     let entry = match (&entries[..], &modules[..]) {
         ([], [only]) if !is_never_a_bot(only.name()) => 0,
         ([], _) => return Err(nothing_to_play(&listing, function, candidates(&modules))),
-        _ => expect_one(entries.iter().map(|&index| &modules[index].path)).map(|()| entries[0])?,
+        _ => expect_one(entries.iter().map(|&index| &modules[index].path), function)
+            .map(|()| entries[0])?,
     };
-    let candidates =
-        if modules[entry].outline.has(function) { Vec::new() } else { candidates(&modules) };
+    let candidates = if modules[entry].outline.has(function) {
+        rivals(&modules, entry)
+    } else {
+        candidates(&modules)
+    };
     modules[..=entry].rotate_right(1);
     Ok(Taken { candidates, ..bundle_around(&root.name, modules, listing)? })
 }
 
-/// The positions of the modules that have the best [`Standing`].
+/// The positions of the modules that have the best [`Standing`]. An unchanged starter comes last.
 fn likeliest_bots(modules: &[Module]) -> Vec<usize> {
     let imports = modules
         .iter()
@@ -186,6 +200,7 @@ fn likeliest_bots(modules: &[Module]) -> Vec<usize> {
         // A file that is only named like a bot, and is imported, is a helper.
         standing(module.name(), &module.outline)
             .filter(|&rank| rank != Standing::OnlyNamed || !imported.contains(module.name()))
+            .map(|rank| (is_starter(&module.content), rank))
     })
 }
 
@@ -204,24 +219,41 @@ fn best_by<R: Ord>(modules: &[Module], rank: impl Fn(&Module) -> Option<R>) -> V
     (0..modules.len()).filter(|&index| best.is_some() && rank(&modules[index]) == best).collect()
 }
 
+/// The `ia` of each other file that defines one.
+fn rivals(modules: &[Module], entry: usize) -> Vec<FunctionChoice> {
+    let others = modules.iter().filter(|module| module.path != modules[entry].path);
+    let bots = others.filter(|module| {
+        !is_never_a_bot(module.name()) && module.outline.defines(FunctionChoice::USUAL)
+    });
+    bots.map(|module| FunctionChoice::in_file(&module.path, FunctionChoice::USUAL)).collect()
+}
+
 /// The functions that a group could choose to play.
 fn candidates(modules: &[Module]) -> Vec<FunctionChoice> {
     let is_ours = |name: &str| OUR_MODULES.contains(&name.trim_end_matches(".py"));
     let own = modules.iter().filter(|one| !is_never_a_bot(one.name()) && !is_ours(one.name()));
     let choices = own.flat_map(|module| {
-        module.outline.playable_functions.iter().map(|function| FunctionChoice {
-            file: Some(module.path.clone()),
-            function: function.clone(),
-        })
+        module
+            .outline
+            .playable_functions
+            .iter()
+            .map(|function| FunctionChoice::in_file(&module.path, function))
     });
     choices.collect()
 }
 
-fn expect_one<'a>(candidates: impl ExactSizeIterator<Item = &'a String>) -> Result<(), Trouble> {
-    if candidates.len() == 1 {
+fn expect_one<'a>(
+    paths: impl ExactSizeIterator<Item = &'a String> + Clone,
+    function: &str,
+) -> Result<(), Trouble> {
+    if paths.len() == 1 {
         return Ok(());
     }
-    Err(refuse(format!("several files could be the bot: {}", list(candidates)), ONE_BOT))
+    Err(Trouble::NoBot {
+        reason: format!("several files could be the bot: {}", list(paths.clone())),
+        hint: CHOOSE_A_FILE,
+        candidates: paths.map(|path| FunctionChoice::in_file(path, function)).collect(),
+    })
 }
 
 fn list<'a>(paths: impl ExactSizeIterator<Item = &'a String>) -> String {
@@ -241,7 +273,8 @@ fn nothing_to_play(listing: &Listing, function: &str, candidates: Vec<FunctionCh
     };
     let reason =
         format!("no .py file in it defines {function}, and it has no .wasm file; it holds {held}");
-    Trouble::NoBot { reason, candidates }
+    let hint = if candidates.is_empty() { ONE_BOT } else { CHOOSE_A_FUNCTION };
+    Trouble::NoBot { reason, hint, candidates }
 }
 
 /// Takes what lies in the folder of the entry file, which is the first module, and what the code

@@ -10,11 +10,13 @@ use utoipa::ToSchema;
 
 use super::node::{Node, Place};
 use super::source::outline;
-use super::{Bundle, FunctionChoice, IntakeError, bare, folder};
+use super::{Bundle, FunctionChoice, IntakeError, bare, folder, is_starter};
 
 pub(super) const ONE_BOT: &str =
     "Hand in one bot, or name its file. To enter a whole class, use `run --from`.";
-const CHOOSE_A_FUNCTION: &str =
+pub(super) const CHOOSE_A_FILE: &str = "Choose the file that plays, as in `FOLDER:FILE.py:ia`, or hand in one bot. \
+    To enter a whole class, use `run --from`.";
+pub(super) const CHOOSE_A_FUNCTION: &str =
     "Name your function `ia`, or choose the one that plays, as in `FILE.py:FUNCTION`.";
 const MAX_CANDIDATES: usize = 50;
 
@@ -32,8 +34,23 @@ pub struct Taken {
     /// The entry file first.
     pub files: Vec<String>,
     pub skipped: Vec<Skipped>,
-    /// If the function that should play was not found: those that could.
+    /// What the group could choose to play instead: the `ia` of its other files, or if the
+    /// function that should play was not found, any that takes a board and a player.
     pub candidates: Vec<FunctionChoice>,
+}
+
+impl Taken {
+    /// Whether the file that plays is a starter project's, unchanged.
+    pub fn is_starter(&self) -> bool {
+        matches!(&self.content, Content::Python(bundle) if is_starter(&bundle.files[0].1))
+    }
+
+    /// The other files that have an `ia`.
+    pub fn rivals(&self) -> Vec<String> {
+        let usual =
+            self.candidates.iter().filter(|choice| choice.function == FunctionChoice::USUAL);
+        usual.filter_map(|choice| choice.file.clone()).collect()
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
@@ -64,9 +81,10 @@ pub(super) enum Trouble {
         reason: String,
         hint: &'static str,
     },
-    /// A refusal too: nothing in the folder or the zip looks like a bot.
+    /// A refusal too: in the folder or the zip, nothing looks like a bot, or several files do.
     NoBot {
         reason: String,
+        hint: &'static str,
         candidates: Vec<FunctionChoice>,
     },
     Organiser(IntakeError),
@@ -167,8 +185,7 @@ pub(super) fn take(
         Ok(taken) => taken,
         Err(Trouble::Organiser(error)) => return Err(error),
         Err(Trouble::Refused { reason, hint }) => refused(reason, hint),
-        Err(Trouble::NoBot { reason, candidates }) => {
-            let hint = if candidates.is_empty() { ONE_BOT } else { CHOOSE_A_FUNCTION };
+        Err(Trouble::NoBot { reason, hint, candidates }) => {
             Taken { candidates, ..refused(reason, hint) }
         }
     };
@@ -194,6 +211,9 @@ fn with_function(mut taken: Taken, choice: Option<&FunctionChoice>) -> Result<Ta
         (Content::Python(bundle), Some(FunctionChoice { function, .. })) => {
             bundle.function = Some(function.clone()).filter(|name| name != FunctionChoice::USUAL);
         }
+        // It chose one of several built bots.
+        (Content::Wasm(_), Some(FunctionChoice { file: Some(_), function }))
+            if function == FunctionChoice::USUAL => {}
         (_, Some(_)) => {
             return Err(refuse(
                 "only a Python bot has functions to choose from",

@@ -15,6 +15,7 @@ mod naming;
 mod node;
 mod reach;
 mod source;
+mod starter;
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
@@ -35,6 +36,7 @@ use hand_in::{Fence, Trouble};
 use naming::Wish;
 pub use naming::normalise;
 use node::Node;
+pub use starter::{is_starter, starter_fingerprint};
 
 /// A mistake of the organiser's. A mistake in a hand-in is a [`Content::Refused`] instead.
 #[derive(Debug, thiserror::Error)]

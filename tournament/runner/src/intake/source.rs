@@ -50,6 +50,11 @@ pub(super) fn decode(source: &[u8]) -> String {
     normalise(&encoding.decode(source).0).replace("\r\n", "\n").replace('\r', "\n")
 }
 
+/// Strings go too.
+pub(super) fn without_comments(source: &[u8]) -> String {
+    strip(&decode(source), &mut Vec::new())
+}
+
 pub(super) fn outline(source: &[u8]) -> Outline {
     let mut outline = Outline::default();
     let code = strip(&decode(source), &mut outline.strings);

@@ -32,6 +32,9 @@ pub struct ContestView {
     pub limits: LimitsView,
     pub openings: u32,
     pub learning: bool,
+    /// Whether even the games that provably repeat are played.
+    #[serde(default)]
+    pub play_repeats: bool,
     /// How many openings the organiser listed, in place of random ones.
     pub listed_openings: usize,
     pub schedule: String,
@@ -98,6 +101,7 @@ impl ContestView {
             limits: terms.limits.into(),
             openings: terms.openings,
             learning: terms.learning,
+            play_repeats: terms.play_repeats,
             languages: terms.languages,
             python: python.into(),
             skeleton: terms.skeleton,

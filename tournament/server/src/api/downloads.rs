@@ -21,7 +21,7 @@ use super::submissions::{self, SubmissionView};
 use crate::call::Call;
 use crate::http::download::{self, plain_name};
 use crate::refusal::{Refusal, Result};
-use crate::work;
+use crate::{wording, work};
 
 const INDEX: [&str; 7] = ["group", "version", "received", "status", "plays", "file", "sha256"];
 
@@ -32,21 +32,21 @@ pub(crate) struct Versions {
     playing: bool,
 }
 
-/// The starter project, as a zip.
+/// The starter project, as a zip, in the language of `Accept-Language`.
 #[utoipa::path(get, path = "/contests/{contest}/starters/{language}", tag = "downloads", responses((status = OK, content_type = "application/octet-stream")))]
 pub(crate) async fn starter(
     call: Call,
     Path((contest, language)): Path<(String, Language)>,
 ) -> Result<Response> {
     let terms = call.contest(&contest)?.terms;
-    let game = terms.rules()?;
+    let (game, locale) = (terms.rules()?, call.locale.into());
     let files = match Some(language).filter(|language| terms.languages.contains(language)) {
         Some(Language::Python) if terms.skeleton && terms.game == "awale" => {
-            tournoi_kit::python::skeleton()
+            tournoi_kit::python::skeleton(game, locale)
         }
-        Some(Language::Python) => tournoi_kit::python::project(game),
-        Some(Language::Rust) => tournoi_kit::rust::project("bot", game),
-        Some(Language::C) => tournoi_kit::c::project(game),
+        Some(Language::Python) => tournoi_kit::python::project(game, locale),
+        Some(Language::Rust) => tournoi_kit::rust::project("bot", game, locale),
+        Some(Language::C) => tournoi_kit::c::project(game, locale),
         _ => return Err(Refusal::missing("no-starter")),
     };
     let name = format!("{}-{language}", terms.game);
@@ -144,6 +144,7 @@ pub(crate) async fn check_test(
     if let Some(Report { limits, .. }) = &report {
         (settings.limits.move_time, settings.limits.memory_bytes) =
             (Duration::from_nanos(limits.move_time_ns), limits.memory_bytes);
+        settings.limits.game_time = limits.game_time_ns.map(Duration::from_nanos);
     }
     test(&call, &settings, log, &work::entrant("", Some(&submission)).bot)
 }
@@ -160,7 +161,13 @@ pub(crate) async fn practice_test(call: Call, Path(practice): Path<u64>) -> Resu
 fn test(call: &Call, settings: &Settings, log: Option<&Log>, bot: &Bot) -> Result<Response> {
     let log = log.ok_or_else(|| Refusal::missing("no-forfeit"))?;
     let file = bot.digest().map(|digest| call.db.blob(digest)).transpose()?.unwrap_or_default();
-    let files = tournoi_kit::export::test(settings, log, bot, &file)?;
+    let files = tournoi_kit::export::test(
+        settings,
+        log,
+        bot,
+        &file,
+        &wording(call.locale.into(), &settings.game, log),
+    )?;
     let name = files[0].0.file_stem().unwrap_or_default().to_string_lossy();
     Ok(download::file(&format!("{name}.zip"), zipped(&name, &files)?))
 }

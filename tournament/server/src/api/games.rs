@@ -90,6 +90,11 @@ impl GameInFull {
             Log::all_of(&Shell::elsewhere(), tournament, record)?,
         );
         withhold(&mut replay.summary, &may_read);
+        replay
+            .plies
+            .iter_mut()
+            .filter(|step| !may_read(step.player))
+            .for_each(|step| step.output.clear());
         logs.retain(|log| may_read(log.forfeit.seat));
         Ok(Self { replay, logs })
     }

@@ -70,6 +70,7 @@ pub(crate) fn router() -> Router {
         .routes(routes!(groups::extend))
         .routes(routes!(submissions::list, submissions::create))
         .routes(routes!(submissions::show))
+        .routes(routes!(submissions::profile))
         .routes(routes!(submissions::choose))
         .routes(routes!(submissions::choose_function))
         .routes(routes!(practices::list, practices::create))

@@ -5,9 +5,12 @@ use axum::http::StatusCode;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use tournoi_core::{Failure, Language};
+use tournoi_runner::check::Progress;
 use tournoi_runner::intake::{FunctionChoice, normalise};
-use tournoi_store::contests::{Contest, Group, Submission, Upload};
+use tournoi_runner::profile::FunctionShare;
+use tournoi_store::contests::{Contest, Findings, Group, Submission, Upload};
 use tournoi_views::check::Report;
+pub use tournoi_views::check::Status;
 use utoipa::{IntoParams, ToSchema};
 
 use super::groups::GroupView;
@@ -18,20 +21,6 @@ use crate::work::Job;
 use crate::{Quotas, deadline};
 
 const MAX_NAME_BYTES: usize = 200;
-
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum Status {
-    Checking,
-    /// It starts, and had no forfeit in its check.
-    Ready,
-    /// It starts, but forfeited in its check.
-    Forfeits,
-    /// It finished no move before the check's time ran out.
-    Unproven,
-    /// It cannot start, and will not play.
-    Rejected,
-}
 
 #[derive(Serialize, Deserialize, ToSchema)]
 pub struct SubmissionView {
@@ -44,22 +33,64 @@ pub struct SubmissionView {
     pub file_name: String,
     /// The SHA-256 of the file.
     pub digest: String,
+    /// The file inside it that plays. Null until it is checked, or if there is none.
+    #[serde(default)]
+    pub entry: Option<String>,
+    /// That file is the starter project's, unchanged.
+    #[serde(default)]
+    pub is_starter: bool,
     /// The function that plays, if the group chose one in place of `ia`.
     pub function: Option<String>,
-    /// If it is rejected for lack of that function: those that the group could choose.
+    /// What the group could choose to play instead: the `ia` of its other files, or if the
+    /// function was not found, any that takes a board and a player.
     #[serde(default)]
     pub candidates: Vec<String>,
     pub status: Status,
-    /// Null until it is checked.
+    /// Null until it has been seen to start, or to fail at that.
     pub accepted: Option<bool>,
     pub language: Option<Language>,
     /// The check's first forfeit.
     pub failure: Option<Failure>,
+    /// Where the bot was in the longest move that its check cut off, as `file:line`.
+    #[serde(default)]
+    pub cut_off_place: Option<String>,
+    #[serde(default)]
+    pub slowest_move: Option<SlowestMove>,
+    /// Set while the server goes on checking an unproven bot in the background.
+    #[serde(default)]
+    pub long_check: Option<LongCheck>,
     /// The server failed to check it, and will try again. Only the organiser is told why.
     pub trouble: Option<String>,
     /// Left out of lists.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub report: Option<Report>,
+}
+
+/// In its check, on the bot's clock.
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct SlowestMove {
+    pub time_ns: u64,
+    pub limit_ns: u64,
+    pub share: f64,
+    /// The check's end stopped it, so it would have taken longer.
+    pub was_cut_off: bool,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct LongCheck {
+    /// False while it waits for its turn.
+    pub has_begun: bool,
+    pub trials: usize,
+    pub trials_ended: usize,
+    pub moves: u64,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct Profile {
+    /// How many moves its check timed.
+    pub moves: u64,
+    /// Empty unless it is a Python bot that took long enough to be sampled.
+    pub functions: Vec<FunctionShare>,
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -82,15 +113,16 @@ pub(crate) struct Choice {
     pub(crate) version: Option<u32>,
 }
 
-impl Status {
-    pub fn name(self) -> &'static str {
-        ["checking", "ready", "forfeits", "unproven", "rejected"][self as usize]
-    }
-}
-
 impl SubmissionView {
     pub(crate) fn new(call: &Call, one: Submission) -> Self {
-        let findings = one.findings.as_ref();
+        let findings = one.findings.as_ref().filter(|_| !one.awaits_check);
+        let long_check = call
+            .app
+            .work
+            .long_checks
+            .of(one.id)
+            .filter(|_| findings.is_some_and(Findings::is_unproven));
+        let job = if findings.is_some() { Job::LongCheck(one.id) } else { Job::Check(one.id) };
         Self {
             id: one.id,
             group: one.group,
@@ -99,21 +131,45 @@ impl SubmissionView {
             by_organiser: one.by_organiser,
             file_name: one.file_name,
             digest: one.upload,
+            entry: findings.and_then(|found| found.entry.clone()),
+            is_starter: findings.is_some_and(|found| found.is_starter),
             function: one.function,
             candidates: findings.map(|found| found.candidates.clone()).unwrap_or_default(),
             status: match findings {
                 None => Status::Checking,
-                Some(found) if !found.accepted => Status::Rejected,
+                Some(found) if !found.accepted && !found.is_starting => Status::Rejected,
                 Some(found) if found.failure.is_some() => Status::Forfeits,
-                Some(found) if found.moves == 0 => Status::Unproven,
-                Some(_) => Status::Ready,
+                Some(found) if found.is_complete => Status::Ready,
+                Some(_) => Status::Unproven,
             },
-            accepted: findings.map(|found| found.accepted),
+            accepted: findings.filter(|found| !found.is_starting).map(|found| found.accepted),
             language: findings.and_then(|found| found.language),
             failure: findings.and_then(|found| found.failure.clone()),
-            trouble: trouble(call, Job::Check(one.id)).filter(|_| findings.is_none()),
+            cut_off_place: findings.and_then(|found| found.cut_off_place.clone()),
+            slowest_move: findings.and_then(|found| SlowestMove::new(found, long_check.flatten())),
+            long_check: long_check.map(LongCheck::new),
+            trouble: trouble(call, job).filter(|_| findings.is_none() || long_check.is_some()),
             report: None,
         }
+    }
+}
+
+impl SlowestMove {
+    fn new(found: &Findings, since: Option<Progress>) -> Option<Self> {
+        let later = since.map_or(0, |progress| progress.slowest_move.as_nanos() as u64);
+        let finished = found.slowest_move_ns.max(later);
+        let cut_off =
+            found.pace.and_then(|pace| pace.cut_off_at).map_or(0, |time| (time * 1e9) as u64);
+        let (time_ns, limit_ns) = (finished.max(cut_off), found.move_time_ns);
+        let share = time_ns as f64 / limit_ns as f64;
+        (time_ns > 0).then_some(Self { time_ns, limit_ns, share, was_cut_off: cut_off > finished })
+    }
+}
+
+impl LongCheck {
+    fn new(progress: Option<Progress>) -> Self {
+        let Progress { trials, trials_ended, moves, .. } = progress.unwrap_or_default();
+        Self { has_begun: progress.is_some(), trials, trials_ended, moves }
     }
 }
 
@@ -211,7 +267,17 @@ pub(crate) async fn choose_function(
 pub(crate) async fn show(call: Call, Path(submission): Path<u64>) -> Result<Json<SubmissionView>> {
     let view = SubmissionView::new(&call, own(&call, submission)?.0);
     let report = if view.status == Status::Checking { None } else { call.db.report(submission)? };
+    // Older reports have no status of their own.
+    let report = report.map(|report| Report { status: view.status, ..report });
     Ok(Json(SubmissionView { report, ..view }))
+}
+
+/// The group or the organiser: where a version's time went in its check, by function.
+#[utoipa::path(get, path = "/submissions/{submission}/profile", tag = "submissions", responses((status = OK, body = Profile)))]
+pub(crate) async fn profile(call: Call, submission: Path<u64>) -> Result<Json<Profile>> {
+    let report = show(call, submission).await?.0.report;
+    let report = report.ok_or_else(|| Refusal::conflict("still-checking"))?;
+    Ok(Json(Profile { moves: report.moves, functions: report.profile }))
 }
 
 /// The group or the organiser: chooses the version that plays.

@@ -6,15 +6,15 @@ use axum::Json;
 use axum::extract::Path;
 use serde::{Deserialize, Serialize};
 use tournoi_core::{Language, Limits, MAX_SEED, Pairing, Plugin, openings, registry};
-use tournoi_store::contests::{Contest, Submission, Terms};
+use tournoi_store::contests::{Contest, Terms};
 use tournoi_views::amounts::{bot_memory, duration, exact_size, exact_time, size};
 use tournoi_views::words::join;
 use utoipa::ToSchema;
 
 use super::contests::ContestView;
 use crate::call::Call;
+use crate::deadline;
 use crate::refusal::{Refusal, Result};
-use crate::{deadline, work};
 
 const MAX_GAMES_PER_PAIR: u32 = 1000;
 
@@ -27,6 +27,8 @@ pub struct TermsRequest {
     pub plugin: Option<String>,
     pub games_per_pair: u32,
     pub move_time: String,
+    /// Each bot's time for a whole game. If blank, only the move's limit applies.
+    pub game_time: String,
     /// If blank, it follows from the move time.
     pub real_time: String,
     pub fuel: bool,
@@ -39,6 +41,8 @@ pub struct TermsRequest {
     pub openings: u32,
     /// Whether a bot's instance lasts through its match, and hears each result.
     pub learning: bool,
+    /// Whether to play even the games that provably repeat.
+    pub play_repeats: bool,
     /// Openings to use instead, one a line, in the game's notation.
     pub opening_lines: String,
     /// `round-robin`, `gauntlet` (the first group meets each other) or `swiss`.
@@ -77,6 +81,7 @@ impl From<Terms> for TermsRequest {
             rounds: terms.rounds,
             openings: terms.openings,
             learning: terms.learning,
+            play_repeats: terms.play_repeats,
             languages: terms.languages,
             skeleton: terms.skeleton,
             deadline: terms.deadline.map(|deadline| deadline.to_string()).unwrap_or_default(),
@@ -94,6 +99,7 @@ impl TermsRequest {
             plugin: None,
             games_per_pair,
             move_time: exact_time(limits.move_time),
+            game_time: limits.game_time.map(exact_time).unwrap_or_default(),
             real_time: limits.given_real_time().map(exact_time).unwrap_or_default(),
             fuel: limits.fuel,
             memory: exact_size(limits.memory_bytes),
@@ -105,6 +111,7 @@ impl TermsRequest {
             rounds: None,
             openings: 0,
             learning: false,
+            play_repeats: false,
             languages: Language::ALL.to_vec(),
             skeleton: false,
             deadline: String::new(),
@@ -127,15 +134,18 @@ impl TermsRequest {
             read(&text.replace("io", "iB")).map_err(|why| bad(field, text, why))
         };
         let move_time = time("move-time", &self.move_time)?;
-        let real_time = match self.real_time.trim() {
-            "" => None,
-            text => Some(time("real-time", text)?),
-        };
+        let [real_time, game_time] =
+            [("real-time", &self.real_time), ("game-time", &self.game_time)].map(
+                |(field, text)| {
+                    (!text.trim().is_empty()).then(|| time(field, text.trim())).transpose()
+                },
+            );
         let limits = Limits {
+            game_time: game_time?,
             memory_bytes: bytes("memory", &self.memory, bot_memory)?,
             compile_seconds: time("compile-time", &self.compile_time)?.as_secs().max(1),
             compile_memory_bytes: bytes("compile-memory", &self.compile_memory, size)?,
-            ..Limits::new(move_time, real_time, self.fuel)
+            ..Limits::new(move_time, real_time?, self.fuel)
         };
         if !(1..=MAX_GAMES_PER_PAIR).contains(&self.games_per_pair) {
             return Err(Refusal::invalid("bad-game-count").with("limit", MAX_GAMES_PER_PAIR));
@@ -177,6 +187,7 @@ impl TermsRequest {
                 .map(|digest| Plugin { digest, origin: format!("{}.wasm", game.name()) }),
             openings: self.openings,
             learning: self.learning,
+            play_repeats: self.play_repeats,
             games_per_pair: self.games_per_pair,
             limits,
             seed: self.seed.map(sound_seed).transpose()?,
@@ -206,7 +217,7 @@ pub(crate) async fn show(call: Call, Path(contest): Path<String>) -> Result<Json
     Ok(Json(call.organised_contest(&contest)?.terms.into()))
 }
 
-/// Organiser: replaces all the rules. New languages, memory limits or plugin have hand-ins checked again.
+/// Organiser: replaces all the rules. If they could change a verdict, every hand-in is checked again.
 #[utoipa::path(put, path = "/contests/{contest}/terms", tag = "terms", responses((status = OK, body = ContestView)))]
 pub(crate) async fn replace(
     call: Call,
@@ -239,24 +250,13 @@ fn change(
     if terms.game != contest.terms.game && call.db.group_count(contest.id)? > 0 {
         return Err(Refusal::conflict("game-is-fixed"));
     }
-    call.app.writer.set_terms(contest.id, &terms)?;
+    call.app.writer.set_terms(&contest, &terms)?;
     let old = std::mem::replace(&mut contest.terms, terms);
     let timing = |terms: &Terms| (terms.deadline, terms.start_at_deadline);
     if timing(&old) != timing(&contest.terms) {
         spend_past_deadline(call, &mut contest)?;
     }
     withdraw_early_start(call, &mut contest)?;
-    let admission = |Terms { languages, limits, .. }: &Terms| {
-        (
-            languages.clone(),
-            limits.memory_bytes,
-            limits.compile_seconds,
-            limits.compile_memory_bytes,
-        )
-    };
-    if admission(&old) != admission(&contest.terms) || old.plugin != contest.terms.plugin {
-        check_again(call, &contest)?;
-    }
     call.app.changed(contest.id);
     ContestView::new(call, contest).map(Json)
 }
@@ -280,22 +280,4 @@ pub(crate) fn withdraw_early_start(call: &Call, contest: &mut Contest) -> Result
         call.app.writer.set_start(contest.id, None, None)?;
     }
     Ok(())
-}
-
-/// The versions whose verdict could change which one plays.
-fn check_again(call: &Call, contest: &Contest) -> Result<()> {
-    let mut doubtful = Vec::new();
-    for group in call.db.groups(contest.id)? {
-        let versions = call.db.submissions(group.id)?;
-        let from = work::playing(group.choice, &versions).map_or(0, |one| one.version);
-        let is_foreign = |one: &Submission| {
-            let language = one.findings.as_ref().and_then(|found| found.language);
-            one.is_accepted()
-                && language.is_some_and(|language| !contest.terms.languages.contains(&language))
-        };
-        doubtful.extend(
-            versions.iter().filter(|one| one.version >= from || is_foreign(one)).map(|one| one.id),
-        );
-    }
-    Ok(call.app.writer.forget_checks(&doubtful)?)
 }

@@ -220,7 +220,7 @@ pub(crate) async fn replay_group(
     if let Some(newer) = call.db.runs(contest.id)?.into_iter().find(replaces_it) {
         return Err(Refusal::conflict("already-replaced").with("id", newer.tournament));
     }
-    if call.db.submissions(group.id)?.iter().any(|one| one.findings.is_none()) {
+    if crate::work::undecided(group.choice, &call.db.submissions(group.id)?).next().is_some() {
         return Err(Refusal::conflict("still-checking"));
     }
     let (mut played, mut lineup) = (call.db.tournament(Some(tournament))?, old.lineup);

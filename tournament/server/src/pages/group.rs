@@ -9,16 +9,19 @@ use axum::{Form, Json};
 use tournoi_core::{Kind, Language};
 use tournoi_kit::files::zipped;
 use tournoi_store::contests::RunState;
-use tournoi_views::check::Report;
+use tournoi_views::check::{CutOffView, Report, TrialView};
 use tournoi_views::forfeit::Log;
 
 use super::fields::Fields;
 use super::frame::{Frame, to_group};
+use super::replay::Scene;
 use super::{Page, render};
 use crate::api::groups::{self, GroupView};
 use crate::api::paging::Paging;
 use crate::api::practices::{self, NewPractice, PracticeView};
-use crate::api::submissions::{self, Choice, ChosenFunction, FileName, Status, SubmissionView};
+use crate::api::submissions::{
+    self, Choice, ChosenFunction, FileName, Profile, Status, SubmissionView,
+};
 use crate::api::tournaments::{self, RunView};
 use crate::call::Call;
 use crate::refusal::{Refusal, Result};
@@ -45,6 +48,15 @@ struct Verdict {
     one: SubmissionView,
 }
 
+#[derive(Template)]
+#[template(path = "profile.html")]
+struct TimeByFunction {
+    t: Locale,
+    frame: Frame,
+    one: SubmissionView,
+    profile: Profile,
+}
+
 impl Home {
     fn playing(&self) -> Option<&SubmissionView> {
         self.versions.iter().find(|one| Some(one.version) == self.group.playing)
@@ -52,6 +64,30 @@ impl Home {
 }
 
 impl Verdict {
+    fn picture(&self, cut: &CutOffView) -> Result<String> {
+        let contest = self.frame.contest();
+        let scene = Scene { game_seed: cut.game_seed, moves: &cut.moves, drawing: &cut.drawing };
+        scene.picture(&contest.game, contest.plugin.as_deref())
+    }
+
+    /// Whether the choice is among files that each have an `ia`.
+    fn offers_files(&self) -> bool {
+        self.one.candidates.iter().all(|choice| choice.ends_with(":ia"))
+    }
+
+    /// The older runtime plays no other function than `ia`.
+    fn can_choose(&self) -> bool {
+        self.offers_files() || !self.frame.contest().python.outdated
+    }
+
+    fn result_of(&self, trial: &TrialView) -> String {
+        if trial.cut_off.is_some() { "cut-off".to_owned() } else { trial.result.replace(' ', "-") }
+    }
+
+    fn has_output(&self, report: &Report) -> bool {
+        report.trials.iter().any(|trial| !trial.output.is_empty())
+    }
+
     /// The first forfeit of each cause, with its place in the report.
     fn causes<'a>(&self, report: &'a Report) -> Vec<(usize, &'a Log)> {
         let mut seen = HashSet::new();
@@ -85,6 +121,18 @@ pub(super) async fn submission(call: Call, id: Path<u64>) -> Page {
     let one = submissions::show(call.clone(), id).await?.0;
     let group = groups::show(call.clone(), Path(one.group)).await?.0;
     render(Verdict { t: call.locale, frame: Frame::in_contest(&call, &group.contest)?, group, one })
+}
+
+pub(super) async fn profile(call: Call, Path(id): Path<u64>) -> Page {
+    let profile = submissions::profile(call.clone(), Path(id)).await?.0;
+    let (submission, _, contest) = submissions::own(&call, id)?;
+    let one = SubmissionView::new(&call, submission);
+    render(TimeByFunction {
+        t: call.locale,
+        frame: Frame::in_contest(&call, &contest.name)?,
+        one,
+        profile,
+    })
 }
 
 /// Several files are taken as one zip, since a beginner's bot is often `ia.py` and `awale.py`.

@@ -6,6 +6,7 @@ pub(crate) mod figures;
 mod frame;
 mod grades;
 mod group;
+mod guide;
 mod organiser;
 mod play;
 pub(crate) mod replay;
@@ -38,6 +39,7 @@ pub(crate) fn router() -> Router {
         .route("/c/{contest}/games", get(results::games))
         .route("/c/{contest}/forfeits", get(results::forfeits))
         .route("/c/{contest}/rules", get(rules::show))
+        .route("/c/{contest}/guide", get(guide::show))
         .route("/c/{contest}/play", get(play::lobby).post(play::open))
         .route("/c/{contest}/readiness", get(organiser::readiness))
         .route("/c/{contest}/start", post(organiser::start))
@@ -61,6 +63,7 @@ pub(crate) fn router() -> Router {
         .route("/groups/{group}/remove", post(organiser::remove_group))
         .route("/submissions/{submission}", get(group::submission))
         .route("/submissions/{submission}/function", post(group::choose_function))
+        .route("/submissions/{submission}/profile", get(group::profile))
         .route("/practices/{practice}", get(replay::practice))
         .route("/games/{game}", get(replay::game))
         .route("/tables/{table}", get(play::table))

@@ -13,6 +13,7 @@ use super::frame::{Frame, to_contest, to_group};
 use super::{Page, render};
 use crate::api::groups::{self, GroupView, Invitations, MoreGroups};
 use crate::api::readiness::{self, Readiness};
+use crate::api::submissions::Status;
 use crate::api::terms::NewDeadline;
 use crate::api::tournaments::{self, NewDispute, NewTournament};
 use crate::call::Call;

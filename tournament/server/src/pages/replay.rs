@@ -125,15 +125,29 @@ fn pictures(replay: &Replayed) -> Result<Vec<String>> {
     Ok(pictures)
 }
 
+/// A moment of a game, as its bot saw it.
+pub(super) struct Scene<'a> {
+    pub(super) game_seed: u64,
+    pub(super) moves: &'a [i32],
+    pub(super) drawing: &'a str,
+}
+
+impl Scene<'_> {
+    pub(super) fn picture(&self, game: &str, plugin: Option<&str>) -> Result<String> {
+        match registry::get(game, plugin) {
+            Ok(game) if !game.hides() => {
+                Ok(Referee::new(game.start(self.game_seed)?, self.moves)?.position().svg(None)?)
+            }
+            // It lacks the secret moves, or its plugin has since been replaced.
+            _ => Ok(tournoi_games::svg::of_text(self.drawing)),
+        }
+    }
+}
+
 /// The board on which a bot forfeited.
 pub(crate) fn picture(game: &str, log: &Log) -> Result<String> {
-    match registry::get(game, log.plugin.as_deref()) {
-        Ok(game) if !game.hides() => {
-            Ok(Referee::new(game.start(log.game_seed)?, &log.moves)?.position().svg(None)?)
-        }
-        // The log lacks the secret moves, or its plugin has since been replaced.
-        _ => Ok(tournoi_games::svg::of_text(&log.drawing)),
-    }
+    let scene = Scene { game_seed: log.game_seed, moves: &log.moves, drawing: &log.drawing };
+    scene.picture(game, log.plugin.as_deref())
 }
 
 pub(super) async fn game(

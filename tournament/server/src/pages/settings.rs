@@ -44,6 +44,7 @@ async fn read(call: &Call, fields: &Fields, old: TermsRequest) -> Result<TermsRe
         game: fields.get("game").map_or(old.game, str::to_owned),
         games_per_pair: fields.text("games_per_pair").trim().parse().unwrap_or(0),
         move_time: fields.text("move_time"),
+        game_time: fields.text("game_time"),
         real_time: fields.text("real_time"),
         fuel: fields.get("fuel").is_some(),
         memory: fields.text("memory"),
@@ -56,6 +57,7 @@ async fn read(call: &Call, fields: &Fields, old: TermsRequest) -> Result<TermsRe
             .filter(|text| !text.is_empty())
             .map_or(0, |text| text.parse().unwrap_or(u32::MAX)),
         learning: fields.get("learning").is_some(),
+        play_repeats: fields.get("play_repeats").is_some(),
         opening_lines: fields.text("opening_lines"),
         schedule: fields.get("schedule").map_or(old.schedule, str::to_owned),
         rounds: fields

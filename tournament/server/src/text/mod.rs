@@ -12,6 +12,8 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use tournoi_core::Reference;
 use tournoi_host::{Size, Time};
+use tournoi_kit::export::Wording;
+use tournoi_views::forfeit::Log;
 use unic_langid::LanguageIdentifier;
 
 const SOURCES: [&str; 2] =
@@ -86,10 +88,24 @@ impl Locale {
     }
 
     pub(crate) fn about(self, seconds: &u64) -> Message {
-        match *seconds {
-            seconds @ ..90 => self.say("about-seconds").with("count", seconds.max(1)),
-            seconds @ ..5400 => self.say("about-minutes").with("count", (seconds + 30) / 60),
-            seconds => self.say("about-hours").with("count", seconds.saturating_add(1800) / 3600),
+        let (count, unit) = tournoi_views::amounts::roughly(*seconds);
+        self.pick("about", unit).with("count", count)
+    }
+
+    pub(crate) fn between(self, low_seconds: &u64, high_seconds: &u64) -> String {
+        let [low, high] = [low_seconds, high_seconds].map(|end| self.about(end).to_string());
+        if low == high {
+            low
+        } else {
+            self.say("from-to").with("low", low).with("high", high).to_string()
+        }
+    }
+
+    /// `share` is from 0 to 1.
+    pub(crate) fn percent(self, share: &f64) -> Message {
+        match *share {
+            ..0.01 => self.say("under-one-percent"),
+            share => self.say("percent").with("count", format!("{:.0}", 100.0 * share)),
         }
     }
 
@@ -113,6 +129,31 @@ impl Locale {
     pub(crate) fn when(self, time: &Timestamp, zone: &str) -> String {
         let zoned = time.to_zoned_datetime(TimeZone::get(zone).unwrap_or(TimeZone::UTC));
         zoned.strftime(["%-d %b %Y, %H:%M %Z", "%d/%m/%Y à %H:%M %Z"][self as usize]).to_string()
+    }
+}
+
+impl From<Locale> for tournoi_kit::Locale {
+    fn from(locale: Locale) -> Self {
+        match locale {
+            Locale::English => Self::English,
+            Locale::French => Self::French,
+        }
+    }
+}
+
+/// What an exported test says of its forfeit.
+pub fn wording(locale: tournoi_kit::Locale, game: &str, log: &Log) -> Wording {
+    let (failure, is_french) = (&log.forfeit.failure, locale == tournoi_kit::Locale::French);
+    let t = if is_french { Locale::French } else { Locale::English };
+    Wording {
+        locale,
+        kind: if is_french {
+            t.pick("kind", failure.kind).to_string()
+        } else {
+            failure.kind.to_string()
+        },
+        occasion: t.phrase(game, &log.occasion),
+        reason: t.phrase(game, &failure.reason),
     }
 }
 

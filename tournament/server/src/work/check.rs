@@ -4,13 +4,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tournoi_core::python::{Flavour, Generation};
-use tournoi_core::referee::Referee;
-use tournoi_core::{Bot, Entrant, Game, Kind, Language, Limits, Reference, Settings, registry};
-use tournoi_runner::check::Measures;
+use tournoi_core::{Bot, Entrant, Language, Limits, Settings, registry};
+use tournoi_runner::check::{Checked, Until};
 use tournoi_runner::intake::{Content, Intake, Taken};
 use tournoi_runner::{Machine, RunError};
 use tournoi_store::contests::{Contest, Findings};
-use tournoi_views::check::{Report, Subject};
+use tournoi_views::check::{Contents, Report, Status};
 use tournoi_views::commands::Shell;
 use tournoi_views::words::join;
 use tournoi_worker::protocol::{Job, News};
@@ -19,7 +18,10 @@ use super::{origin, refused, settings, still};
 use crate::app::App;
 
 /// The same for all, so that handing in the same file again gives the same verdict.
-const SEED: u64 = 1;
+pub(super) const SEED: u64 = 1;
+/// Its start decides whether a bot is accepted, so even a smaller budget waits this long for it. A
+/// start whose own limit is no longer than this runs to its end.
+const WAIT_FOR_A_START: Duration = Duration::from_secs(20);
 
 pub(super) fn run(app: &Arc<App>, id: u64, machine: &Machine) -> Result<(), RunError> {
     let db = app.reader()?;
@@ -27,44 +29,71 @@ pub(super) fn run(app: &Arc<App>, id: u64, machine: &Machine) -> Result<(), RunE
     let group = still(db.group(submission.group)?)?;
     let contest = still(db.contest(group.contest)?)?;
     let upload = db.blob(&submission.upload)?;
-    let Taken { content, files, skipped, candidates } =
-        take(&submission.file_name, &upload, submission.function.as_deref())?;
-    let (language, bot, file) = admit(app, &contest, content)?;
+    let taken = take(&submission.file_name, &upload, submission.function.as_deref())?;
+    let contents = Contents::from(&taken);
+    let candidates = taken.candidates.iter().map(ToString::to_string).collect();
+    let (language, bot, file) = admit(app, &contest, taken.content)?;
 
     let (settings, entrant) = (
         settings(&contest.terms, SEED),
         Entrant { name: group.name, origin: origin(&submission), bot },
     );
-    let (game, budget) =
-        (settings.rules()?, Duration::from_millis(app.config.quotas.check_budget_ms));
-    let job = Job::Check { settings: settings.clone(), entrant: entrant.clone(), budget };
-    let News::Checked { trials, report: found, python } =
+    let budget = Duration::from_millis(app.config.quotas.check_budget_ms);
+    let may_take_long = settings.limits.move_time > WAIT_FOR_A_START;
+    let for_a_start = if may_take_long { WAIT_FOR_A_START } else { Duration::MAX };
+    let until = Until::Budget { budget, for_a_start };
+    let job = Job::Check { settings: settings.clone(), entrant: entrant.clone(), until };
+    let News::Checked(checked) =
         app.work.crew.ask(&job, machine, &with_file(app, &entrant, &file))?
     else {
         return Err(News::misplaced());
     };
-    let measures = found.measures;
-    let subject = Subject { entrant: &entrant, files, skipped, python };
-    let report = Report::new(&Shell::elsewhere(), &settings, subject, trials, found)?;
-    let accepted = report.start_failure().is_none();
-    let findings = Findings {
-        accepted,
-        candidates: candidates.iter().filter(|_| !accepted).map(ToString::to_string).collect(),
-        bot: entrant.bot,
-        language,
-        failure: report.forfeits.first().map(|log| log.forfeit.failure.clone()),
-        moves: report.moves,
-        game_time_ns: game_time(game, settings.limits, measures, &report)?.as_nanos() as u64,
-    };
+    let (findings, report) = conclude(&settings, entrant, contents, *checked)?;
+    let findings = Findings { language, candidates, ..findings };
     let _alone = app.alone();
-    if still(db.contest(contest.id)?)?.python != contest.python {
-        // It stays unchecked, and so is checked again on the contest's new runtime.
+    if has_changed(app, &contest)? {
+        // It stays unchecked, and so is checked again under the new terms.
         return Ok(());
     }
     app.writer.finish_check(id, &findings, &report, &file)?;
     tracing::info!(accepted = findings.accepted, "checked");
     app.changed(contest.id);
     Ok(())
+}
+
+/// Whether a verdict that was reached for `contest`, as it was then, may no longer hold.
+pub(super) fn has_changed(app: &Arc<App>, contest: &Contest) -> Result<bool, RunError> {
+    let now = still(app.reader()?.contest(contest.id)?)?;
+    Ok(now.python != contest.python || !now.terms.judge_like(&contest.terms))
+}
+
+/// The findings lack the language and the candidates, which come from the hand-in itself.
+pub(super) fn conclude(
+    settings: &Settings,
+    entrant: Entrant,
+    contents: Contents,
+    checked: Checked,
+) -> Result<(Findings, Report), RunError> {
+    let progress = checked.progress;
+    let report = Report::new(&Shell::elsewhere(), settings, &entrant, contents, checked)?;
+    let findings = Findings {
+        accepted: progress.has_started,
+        is_starting: !progress.has_started && report.status != Status::Rejected,
+        is_complete: report.complete,
+        entry: report.contents.files.first().cloned(),
+        is_starter: report.contents.is_starter,
+        bot: entrant.bot,
+        language: None,
+        failure: report.forfeits.first().map(|log| log.forfeit.failure.clone()),
+        moves: report.moves,
+        slowest_move_ns: report.slowest_move_ns,
+        move_time_ns: report.limits.move_time_ns,
+        cut_off_place: report.cut_offs().first().and_then(|(_, cut)| cut.place.clone()),
+        pace: Some(progress.pace),
+        game_time_ns: 0,
+        candidates: Vec::new(),
+    };
+    Ok((findings, report))
 }
 
 /// Alone in a folder, so that it can name no other file.
@@ -115,32 +144,6 @@ fn admit(
     };
     let (bot, file) = content.into_bot(*python, |flavour| app.python(*python, flavour))?;
     Ok((language, bot, file))
-}
-
-/// How long the bot should think in one game, going by its check.
-fn game_time(
-    game: &dyn Game,
-    limits: Limits,
-    measures: Measures,
-    report: &Report,
-) -> Result<Duration, RunError> {
-    const GAMES: u32 = 8;
-    let mut plies = 0;
-    for seed in 0..u64::from(GAMES) {
-        let [mut first, mut second] = [seed, !seed].map(|seed| Reference::Random.player(seed));
-        plies += Referee::new(game.start(seed)?, &[])?
-            .play(&mut [&mut *first, &mut *second])?
-            .moves
-            .len() as u32;
-    }
-    let times_out = report.forfeits.iter().any(|log| log.forfeit.failure.kind == Kind::Timeout);
-    let thinking = match measures.moves {
-        // A timeout ends the game.
-        _ if times_out => limits.move_time,
-        0 => limits.move_time,
-        moves => measures.thinking.div_f64(moves as f64) * plies / (2 * GAMES),
-    };
-    Ok(measures.quickest_start.unwrap_or_default() + thinking)
 }
 
 /// Makes both runtimes, and has a process load the one that most bots use.

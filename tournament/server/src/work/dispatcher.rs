@@ -11,7 +11,8 @@ use tournoi_runner::{Machine, RunError};
 use tournoi_store::StoreError;
 use tournoi_store::contests::RunState;
 
-use super::{BULK, Job, QUICK, SLOW, assessments, check, practice, tournament};
+use super::long_check::{self, Due};
+use super::{BULK, IDLE, Job, QUICK, SLOW, assessments, check, practice, tournament};
 use crate::app::{App, lock};
 
 const TICK: Duration = Duration::from_millis(200);
@@ -19,6 +20,8 @@ const TICK: Duration = Duration::from_millis(200);
 const PRIME: Duration = Duration::from_secs(1);
 /// Slow jobs of one kind, for each core. Memory is what limits them.
 const SLOW_JOBS: usize = 8;
+/// For each core. They may last hours, so a whole class's must fit at once.
+const LONG_CHECKS: usize = 16;
 const RETRY_AFTER: Duration = Duration::from_secs(15);
 /// A compiler cannot be interrupted, and stopping does not wait for one.
 const STOP_TIME: Duration = Duration::from_secs(3);
@@ -36,18 +39,29 @@ struct Dispatcher {
     running: HashMap<Job, Running>,
     failed_at: HashMap<Job, Instant>,
     is_warm: bool,
+    long_checks: Vec<Due>,
+    /// Whether a tournament is being played, or is waiting to begin.
+    has_tournament: bool,
 }
 
 pub(crate) fn start(app: Arc<App>) -> io::Result<JoinHandle<()>> {
-    let mut dispatcher =
-        Dispatcher { app, running: HashMap::new(), failed_at: HashMap::new(), is_warm: false };
+    let mut dispatcher = Dispatcher {
+        app,
+        running: HashMap::new(),
+        failed_at: HashMap::new(),
+        is_warm: false,
+        long_checks: Vec::new(),
+        has_tournament: false,
+    };
     thread::Builder::new().name("dispatcher".into()).spawn(move || {
+        let mut is_woken = true;
         while !dispatcher.app.stopping.is_cancelled() {
-            if let Err(error) = dispatcher.tick() {
+            if let Err(error) = dispatcher.tick(is_woken) {
                 tracing::error!("cannot look for work: {error}");
                 dispatcher.app.work.sleep(RETRY_AFTER);
+                dispatcher.app.work.wake();
             }
-            dispatcher.app.work.sleep(TICK);
+            is_woken = dispatcher.app.work.sleep(TICK);
         }
         dispatcher.stop();
     })
@@ -59,10 +73,13 @@ fn scrub(app: &App) -> Result<(), RunError> {
 }
 
 impl Dispatcher {
-    fn tick(&mut self) -> Result<(), StoreError> {
+    fn tick(&mut self, is_woken: bool) -> Result<(), StoreError> {
         // First, or a job that ends meanwhile would be done twice.
-        self.reap();
+        let has_ended_one = self.reap();
         self.app.tables.close_idle();
+        if is_woken || has_ended_one {
+            self.long_checks = self.app.work.long_checks.refresh(&*self.app.reader()?)?;
+        }
         let wanted = self.wanted()?;
         for (job, running) in &self.running {
             if wanted.iter().all(|(other, _)| other != job) {
@@ -80,16 +97,38 @@ impl Dispatcher {
                 self.launch(job, group);
             }
         }
+        self.hold_back_long_checks();
         Ok(())
     }
 
+    /// Even at the lowest priority, a class's long checks would take most of a tournament's cores.
+    fn hold_back_long_checks(&self) {
+        for due in self.long_checks.iter().filter(|due| !due.is_starting) {
+            if let Some(Running { machine, .. }) = self.running.get(&Job::LongCheck(due.submission))
+            {
+                machine.priority.lower_to(IDLE);
+                machine.interrupt.set_paused(self.has_tournament);
+            }
+        }
+    }
+
     /// Oldest first, each with its group.
-    fn wanted(&self) -> Result<Vec<(Job, Option<u64>)>, StoreError> {
+    fn wanted(&mut self) -> Result<Vec<(Job, Option<u64>)>, StoreError> {
         let (db, mut jobs) = (self.app.reader()?, Vec::new());
-        let (unchecked, mut unplayed) = (db.unchecked_submissions(None)?, db.unplayed_practices()?);
-        unplayed.retain(|practice| unchecked.iter().all(|one| one.id != practice.submission));
-        jobs.extend(unchecked.iter().map(|one| (Job::Check(one.id), Some(one.group))));
-        jobs.extend(unplayed.iter().map(|one| (Job::Practice(one.id), Some(one.group))));
+        jobs.extend(
+            db.next_unchecked_submissions()?
+                .iter()
+                .map(|one| (Job::Check(one.id), Some(one.group))),
+        );
+        for practice in db.unplayed_practices()? {
+            if db.submission(practice.submission)?.is_some_and(|one| one.findings.is_some()) {
+                jobs.push((Job::Practice(practice.id), Some(practice.group)));
+            }
+        }
+        let long_checks =
+            self.long_checks.iter().take(LONG_CHECKS * self.app.config.machine.jobs.max(2));
+        jobs.extend(long_checks.map(|due| (Job::LongCheck(due.submission), None)));
+        self.has_tournament = false;
         jobs.extend(self.app.work.assessments.waiting().into_iter().map(|job| (job, None)));
         jobs.extend(db.needs_scrub()?.then_some((Job::Scrub, None)));
         for contest in db.contests()? {
@@ -97,6 +136,7 @@ impl Dispatcher {
                 tournament::begin_if_due(&self.app, contest.id, &self.app.alone())?;
             }
             let running = db.latest_run(contest.id)?.filter(|run| run.state == RunState::Running);
+            self.has_tournament |= running.is_some() || contest.start.is_some();
             jobs.extend(running.map(|run| (Job::Tournament(run.tournament), None)));
             if !self.is_warm && contest.terms.languages.contains(&Language::Python) {
                 jobs.push((Job::WarmUp, None));
@@ -121,6 +161,12 @@ impl Dispatcher {
     fn launch(&mut self, job: Job, group: Option<u64>) {
         let machine = match job {
             Job::Tournament(_) | Job::Assessment(_) => self.app.machine(BULK),
+            Job::LongCheck(id)
+                if self.long_checks.iter().any(|due| due.submission == id && due.is_starting) =>
+            {
+                self.app.machine(SLOW)
+            }
+            Job::LongCheck(_) => self.app.machine(IDLE),
             _ => self.app.machine(QUICK),
         };
         let (app, its_machine, (sender, outcome)) =
@@ -129,6 +175,7 @@ impl Dispatcher {
             let _inside = tracing::error_span!("job", ?job).entered();
             let _ = sender.send(match job {
                 Job::Check(id) => check::run(&app, id, &its_machine),
+                Job::LongCheck(id) => long_check::run(&app, id, &its_machine),
                 Job::Practice(id) => practice::run(&app, id, &its_machine),
                 Job::Tournament(id) => tournament::run(&app, id, &its_machine),
                 Job::Assessment(id) => assessments::run(&app, id, &its_machine),
@@ -148,7 +195,8 @@ impl Dispatcher {
         }
     }
 
-    fn reap(&mut self) {
+    /// Gives whether any job has ended.
+    fn reap(&mut self) -> bool {
         use std::sync::mpsc::TryRecvError::{Disconnected, Empty};
         let ended =
             self.running.iter().filter_map(|(&job, running)| match running.outcome.try_recv() {
@@ -156,10 +204,12 @@ impl Dispatcher {
                 Err(Disconnected) => Some((job, Err(RunError::Host("the job panicked".into())))),
                 Err(Empty) => None,
             });
-        for (job, outcome) in ended.collect::<Vec<_>>() {
+        let (ended, count): (Vec<_>, _) = (ended.collect(), self.running.len());
+        for (job, outcome) in ended {
             self.running.remove(&job);
             self.note(job, outcome);
         }
+        self.running.len() < count
     }
 
     fn note(&mut self, job: Job, outcome: Result<(), RunError>) {

@@ -4,6 +4,7 @@ mod assessments;
 mod boards;
 mod check;
 mod dispatcher;
+mod long_check;
 mod practice;
 mod tables;
 pub(crate) mod tournament;
@@ -28,10 +29,11 @@ pub(crate) use dispatcher::start;
 pub(crate) use practice::as_tournament;
 pub(crate) use tables::{Phase, Seating, Table, Tables};
 
-/// Niceness. Pages come first, then checks that have just begun, and tournaments last.
+/// Niceness. Pages come first, then checks that have just begun, then tournaments, and long checks last.
 const QUICK: i32 = 3;
 const SLOW: i32 = 11;
 const BULK: i32 = 16;
+const IDLE: i32 = 19;
 /// Each may hold a Python runtime.
 const IDLE_PROCESSES: usize = 4;
 
@@ -39,6 +41,7 @@ const IDLE_PROCESSES: usize = 4;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Job {
     Check(u64),
+    LongCheck(u64),
     Practice(u64),
     Tournament(u64),
     /// A gradebook's ladder, which has no row.
@@ -56,6 +59,7 @@ pub(crate) struct Work {
     /// Cloned by each hand-in that has its time of arrival, but is not stored yet.
     arriving: Arc<()>,
     pub(crate) assessments: assessments::Assessments,
+    pub(crate) long_checks: long_check::LongChecks,
     /// For all but tournaments.
     crew: Crew,
     pub(crate) queue: Arc<Queue>,
@@ -75,6 +79,7 @@ impl Work {
             troubles: Mutex::default(),
             arriving: Arc::default(),
             assessments: Default::default(),
+            long_checks: Default::default(),
             crew: Crew::new(machine.cache.clone(), IDLE_PROCESSES),
             queue: Arc::default(),
             slots: Arc::new(Slots::new("server".to_owned(), bulk)),
@@ -94,11 +99,10 @@ impl Work {
         self.woken.1.notify_one();
     }
 
-    fn sleep(&self, at_most: Duration) {
+    /// Gives whether it was woken.
+    fn sleep(&self, at_most: Duration) -> bool {
         let waited = self.woken.1.wait_timeout_while(lock(&self.woken.0), at_most, |woken| !*woken);
-        if let Ok((mut woken, _)) = waited {
-            *woken = false;
-        }
+        waited.map_or(true, |(mut woken, _)| std::mem::take(&mut *woken))
     }
 
     pub(crate) fn trouble(&self, job: Job) -> Option<String> {
@@ -175,6 +179,7 @@ pub(crate) fn settings(terms: &Terms, seed: u64) -> Settings {
     Settings {
         plugin: terms.plugin.clone(),
         learning: terms.learning,
+        play_repeats: terms.play_repeats,
         ..Settings::new(&terms.game, terms.games_per_pair, seed, terms.limits)
     }
 }
@@ -184,6 +189,19 @@ pub(crate) fn playing(choice: Option<u32>, versions: &[Submission]) -> Option<&S
     choice
         .and_then(|version| accepted(version, versions))
         .or_else(|| versions.iter().rfind(|one| one.is_accepted()))
+}
+
+/// The versions whose verdicts are still to come, and could change which one plays. The older
+/// versions of a group whose terms have changed are not among them.
+pub(crate) fn undecided(
+    choice: Option<u32>,
+    versions: &[Submission],
+) -> impl Iterator<Item = &Submission> {
+    let from = playing(choice, versions).map_or(0, |one| one.version);
+    let starting =
+        long_check::next(choice, versions).filter(|one| one.is_starting() && choice.is_none());
+    let matters = move |one: &&Submission| one.findings.is_none() || one.version >= from;
+    versions.iter().filter(|one| one.awaits_check).filter(matters).chain(starting)
 }
 
 pub(crate) fn accepted(version: u32, versions: &[Submission]) -> Option<&Submission> {

@@ -10,7 +10,7 @@ use tournoi_store::contests::{Contest, Entry, Group, NewRun, RunState, Start};
 use tournoi_store::{Store, StoreError};
 use tournoi_worker::Event;
 
-use super::{Job, entrant, playing, settings, still};
+use super::{Job, entrant, playing, settings, still, undecided};
 use crate::app::{App, lock};
 use crate::{deadline, secrets};
 
@@ -70,11 +70,17 @@ pub(crate) fn begin_if_due(
     let Some(start) = contest.start else { return Ok(()) };
     let must_wait = Arc::strong_count(&app.work.arriving) > 1
         || db.latest_run(contest.id)?.is_some_and(|run| run.state == RunState::Running)
-        || db
-            .unchecked_submissions(Some(contest.id))?
-            .iter()
-            .any(|one| one.received_at <= start.asked_at);
+        || awaits_verdicts(&db, contest.id, start.asked_at)?;
     if must_wait { Ok(()) } else { begin(app, &contest, start.seed, alone) }
+}
+
+fn awaits_verdicts(db: &Store, contest: u64, until: Timestamp) -> Result<bool, StoreError> {
+    for group in db.groups(contest)? {
+        if undecided(group.choice, &db.submissions(group.id)?).any(|one| one.received_at <= until) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// With the versions that are accepted now.

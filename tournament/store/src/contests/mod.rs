@@ -57,6 +57,8 @@ pub struct Terms {
     pub schedule: String,
     #[serde(default)]
     pub rounds: Option<u32>,
+    #[serde(default)]
+    pub play_repeats: bool,
     pub languages: Vec<Language>,
     pub skeleton: bool,
     pub deadline: Option<Timestamp>,
@@ -76,6 +78,15 @@ pub struct Start {
 impl Terms {
     pub fn rules(&self) -> Result<&'static dyn Game, GameError> {
         registry::get(&self.game, self.plugin.as_ref().map(|plugin| &*plugin.digest))
+    }
+
+    /// Whether a check gives the same verdict under both.
+    pub fn judge_like(&self, other: &Self) -> bool {
+        self.game == other.game
+            && self.plugin == other.plugin
+            && self.limits == other.limits
+            && self.learning == other.learning
+            && self.languages == other.languages
     }
 
     pub fn pairing(&self, groups: usize) -> Pairing {
@@ -124,11 +135,23 @@ impl Store {
         self.rows(query, [], |row| json(row, "plugin"))
     }
 
-    pub fn set_terms(&self, contest: u64, terms: &Terms) -> Result<(), StoreError> {
-        self.execute(
-            "UPDATE contests SET terms = ? WHERE id = ?",
-            params![Json(terms), Count(contest)],
-        )
+    /// If they could change a verdict, every hand-in is set to be checked again in the same step.
+    /// Until then it keeps its findings, so that it can still play, unless its language is now refused.
+    pub fn set_terms(&self, contest: &Contest, terms: &Terms) -> Result<(), StoreError> {
+        self.transaction(|db| {
+            let id = Count(contest.id);
+            db.execute("UPDATE contests SET terms = ? WHERE id = ?", params![Json(terms), id])?;
+            if !terms.judge_like(&contest.terms) {
+                db.execute(
+                    "UPDATE submissions SET accepted = NULL, findings = CASE
+                         WHEN accepted IS NOT 0 AND findings ->> 'language' NOT IN (SELECT value FROM json_each(?))
+                         THEN NULL ELSE findings END
+                     WHERE group_id IN (SELECT id FROM groups WHERE contest = ?)",
+                    params![Json(&terms.languages), id],
+                )?;
+            }
+            Ok(())
+        })
     }
 
     /// With `spent_deadline` in the same step, so that a crash cannot lose or repeat a start.

@@ -123,10 +123,19 @@ fn copy_undisputed(db: &Connection, dispute: &Dispute, to: &Tournament) -> rusql
     let [from, entrant] = [dispute.replaces, dispute.entrant as u64];
     db.execute(
         "INSERT INTO games
-         SELECT games.id - first_game_id + ?4, ?2, players, seeds, game_seed, moves, fuel, time_ns, result, winner, score, forfeits, cut_short, fingerprint
+         SELECT games.id - first_game_id + ?4, ?2, players, seeds, game_seed, moves, fuel, time_ns, result, winner, score, forfeits, cut_short, fingerprint,
+             repeat_of - first_game_id + ?4
          FROM tournaments JOIN games ON games.id >= first_game_id AND games.id < first_game_id + game_count
          WHERE tournaments.id = ?1 AND ?3 NOT IN (players ->> 0, players ->> 1)",
         [from, to.id, entrant, to.first_game_id].map(Count),
+    )?;
+    db.execute(
+        "INSERT INTO outputs
+         SELECT games.id, printed FROM tournaments
+         JOIN outputs ON game >= first_game_id AND game < first_game_id + game_count
+         JOIN games ON games.id = game - first_game_id + ?2
+         WHERE tournaments.id = ?1",
+        [from, to.first_game_id].map(Count),
     )?;
     db.execute(
         "INSERT INTO tallies SELECT ?2, bot, opponent, wins, losses, draws, forfeits FROM tallies

@@ -2,6 +2,7 @@ use jiff::Timestamp;
 use rusqlite::{Row, params};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use tournoi_core::pace::Pace;
 use tournoi_core::{Bot, Failure, Language};
 
 use crate::columns::{Count, Json, Moment, count, optional_json};
@@ -9,7 +10,7 @@ use crate::tournaments::insert_blob;
 use crate::{Store, StoreError};
 
 /// Everything but the report, which may be long.
-const SELECT: &str = "SELECT submissions.id, group_id, version, received_at, by_organiser, file_name, upload, function, findings FROM submissions";
+const SELECT: &str = "SELECT submissions.id, group_id, version, received_at, by_organiser, file_name, upload, function, accepted, findings FROM submissions";
 
 #[derive(Clone, Debug)]
 pub struct Submission {
@@ -25,20 +26,46 @@ pub struct Submission {
     pub function: Option<String>,
     /// `None` until it is checked.
     pub findings: Option<Findings>,
+    /// It is new, or the contest's terms have changed. Any findings are those of the earlier terms.
+    pub awaits_check: bool,
 }
 
 /// The gist of a check.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Findings {
+    /// It was seen to start.
     pub accepted: bool,
+    /// It was still starting when its check ended, so it is neither accepted nor rejected yet.
+    #[serde(default)]
+    pub is_starting: bool,
+    /// Every trial reached its end.
+    #[serde(default)]
+    pub is_complete: bool,
+    /// The file that plays.
+    #[serde(default)]
+    pub entry: Option<String>,
+    /// That file is the starter project's, unchanged.
+    #[serde(default)]
+    pub is_starter: bool,
     pub bot: Bot,
     pub language: Option<Language>,
     /// Its first forfeit.
     pub failure: Option<Failure>,
     pub moves: u64,
-    /// How long it should think in one game.
+    /// On the bot's clock, and the limit that it had.
+    #[serde(default)]
+    pub slowest_move_ns: u64,
+    #[serde(default)]
+    pub move_time_ns: u64,
+    /// Where the bot was in the longest move that was cut off, as `file:line`.
+    #[serde(default)]
+    pub cut_off_place: Option<String>,
+    #[serde(default)]
+    pub pace: Option<Pace>,
+    /// Older checks measured no pace, but only the processor's time for one game.
+    #[serde(default)]
     pub game_time_ns: u64,
-    /// If the function that should play was not found: those that could.
+    /// The other functions that the group could choose to play.
     #[serde(default)]
     pub candidates: Vec<String>,
 }
@@ -52,7 +79,18 @@ pub struct Upload<'a> {
     pub function: Option<&'a str>,
 }
 
+impl Findings {
+    /// Whether a longer check would say more.
+    pub fn is_unproven(&self) -> bool {
+        !self.is_complete && self.failure.is_none()
+    }
+}
+
 impl Submission {
+    pub fn is_starting(&self) -> bool {
+        self.findings.as_ref().is_some_and(|findings| findings.is_starting)
+    }
+
     pub fn is_accepted(&self) -> bool {
         self.findings.as_ref().is_some_and(|findings| findings.accepted)
     }
@@ -101,12 +139,16 @@ impl Store {
         })
     }
 
-    /// They are then checked again.
-    pub fn forget_checks(&self, submissions: &[u64]) -> Result<(), StoreError> {
+    /// For a longer check of the same bot.
+    pub fn replace_findings(
+        &self,
+        submission: u64,
+        findings: &Findings,
+        report: &impl Serialize,
+    ) -> Result<(), StoreError> {
         self.execute(
-            "UPDATE submissions SET accepted = NULL, findings = NULL, report = NULL
-             WHERE id IN (SELECT value FROM json_each(?))",
-            [Json(submissions)],
+            "UPDATE submissions SET accepted = ?, findings = ?, report = ? WHERE id = ?",
+            params![findings.accepted, Json(findings), Json(report), Count(submission)],
         )
     }
 
@@ -124,16 +166,24 @@ impl Store {
         self.rows(&format!("{SELECT} WHERE group_id = ? ORDER BY version"), [Count(group)], read)
     }
 
-    /// Of one contest or of all, oldest first.
-    pub fn unchecked_submissions(
-        &self,
-        contest: Option<u64>,
-    ) -> Result<Vec<Submission>, StoreError> {
+    /// The groups that have a version which a longer check would say more about.
+    pub fn groups_with_unproven_bots(&self) -> Result<Vec<u64>, StoreError> {
+        let query = "SELECT DISTINCT group_id FROM submissions INDEXED BY unproven_submissions
+             WHERE NOT findings ->> 'is_complete' AND findings ->> 'failure' IS NULL";
+        self.rows(query, [], |row| count(row, "group_id"))
+    }
+
+    /// The next version to check of each group that has one, the oldest first. Within a group, those
+    /// with no verdict yet come first, then the one that it chose, and then the newest.
+    pub fn next_unchecked_submissions(&self) -> Result<Vec<Submission>, StoreError> {
         let query = format!(
-            "{SELECT} JOIN groups ON groups.id = group_id
-             WHERE accepted IS NULL AND (?1 IS NULL OR contest = ?1) ORDER BY submissions.id"
+            "{SELECT} WHERE id IN (SELECT id FROM (
+                 SELECT submissions.id, row_number() OVER (PARTITION BY group_id ORDER BY
+                     iif(findings IS NULL, version, NULL) NULLS LAST, version IS choice DESC, version DESC) AS turn
+                 FROM submissions JOIN groups ON groups.id = group_id WHERE accepted IS NULL
+             ) WHERE turn = 1) ORDER BY id"
         );
-        self.rows(&query, [contest.map(Count)], read)
+        self.rows(&query, [], read)
     }
 }
 
@@ -148,5 +198,6 @@ fn read(row: &Row<'_>) -> rusqlite::Result<Submission> {
         upload: row.get("upload")?,
         function: row.get("function")?,
         findings: optional_json(row, "findings")?,
+        awaits_check: row.get::<_, Option<bool>>("accepted")?.is_none(),
     })
 }

@@ -2,7 +2,6 @@
 //!
 //! It has two pipes and nothing else, so its parent hands it each file and all native code.
 
-mod check;
 mod table;
 
 use std::fs::File;
@@ -17,6 +16,7 @@ use tournoi_core::{Entrant, Limits, Settings};
 use tournoi_host::compiler::Caps;
 use tournoi_host::{Cache, Cause, Error, Fault, HostError, Interrupt, confine};
 use tournoi_runner::assessment::assess;
+use tournoi_runner::check::{TRIALS_AT_ONCE, Until, check, usual_trials};
 use tournoi_runner::{Arena, Machine, Priority, RunError};
 
 use crate::lock;
@@ -105,12 +105,14 @@ fn serve() -> Result<(), Box<dyn std::error::Error>> {
     }
 
     let (mut orders, mut priority) = (BufReader::new(io::stdin().lock()), Priority::default());
+    let mut interrupt = Interrupt::default();
     while let Ok((order, file)) = protocol::receive(&mut orders, u64::MAX) {
         match order {
             Order::Do { job, niceness } => {
                 priority = Priority::new(niceness);
+                interrupt = Interrupt::default();
                 let machine = Machine {
-                    interrupt: Interrupt::default(),
+                    interrupt: interrupt.clone(),
                     priority: priority.clone(),
                     ..machine.clone()
                 };
@@ -121,6 +123,7 @@ fn serve() -> Result<(), Box<dyn std::error::Error>> {
                     .spawn(move || finish(&parent, *job, machine))?;
             }
             Order::LowerTo(niceness) => priority.lower_to(niceness),
+            Order::SetPaused(is_paused) => interrupt.set_paused(is_paused),
             other => answer.send((other, file))?,
         }
     }
@@ -142,9 +145,18 @@ fn finish(parent: &Parent, job: Job, machine: Machine) {
 fn work(parent: &Parent, job: Job, machine: Machine) -> Result<(), RunError> {
     let fetch = |digest: &str| parent.file(digest);
     match job {
-        Job::Play(batch) => batch.play(&machine, fetch, |record| parent.tell(News::Game(record))),
-        Job::Check { settings, entrant, budget } => {
-            check::run(parent, &settings, entrant, budget, machine)
+        Job::Play(batch) => {
+            batch.play(&machine, fetch, |record| parent.tell(News::Game(Box::new(record))))
+        }
+        Job::Check { settings, entrant, until } => {
+            // Checks with no budget may all run together for hours, so each takes less memory.
+            let jobs = if matches!(until, Until::Budget { .. }) { TRIALS_AT_ONCE } else { 2 };
+            let arena = parent.arena(&settings, &entrant, &Machine { jobs, ..machine })?;
+            let trials = usual_trials(settings.rules()?, settings.seed)?;
+            let checked =
+                check(&arena, trials, until, |progress| parent.tell(News::Checking(progress)))?;
+            parent.tell(News::Checked(Box::new(checked)));
+            Ok(())
         }
         Job::Assess { tournament, ladder, jobs } => {
             let found =

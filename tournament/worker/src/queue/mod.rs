@@ -8,7 +8,7 @@ use std::thread;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use tournoi_core::{GameError, GameRecord, Tournament};
+use tournoi_core::{GameError, GameRecord, Tournament, repeats};
 use tournoi_host::Interrupt;
 use tournoi_runner::{RunError, for_each_round};
 use tournoi_store::Store;
@@ -83,6 +83,7 @@ impl Queue {
     ) -> Result<(), RunError> {
         loop {
             thread::sleep(STORE_EVERY);
+            self.copy_repeats(id, tournament)?;
             let harvest = self.with_session(id, Session::harvest).ok_or(RunError::Interrupted)?;
             if !harvest.records.is_empty() || !harvest.set_aside.is_empty() {
                 let write = || {
@@ -110,6 +111,19 @@ impl Queue {
                 None => {}
             }
         }
+    }
+
+    /// Outside the lock, since a plugin has to be asked about each.
+    fn copy_repeats(&self, id: u64, tournament: &Tournament) -> Result<(), GameError> {
+        for (original, fixtures) in
+            self.with_session(id, Session::take_originals).unwrap_or_default()
+        {
+            let game = tournament.settings.rules()?;
+            let copies = fixtures.into_iter().filter_map(|one| repeats::copy(game, &original, one));
+            let copies = copies.collect();
+            self.with_session(id, |session| session.settle(original.fixture.id, copies));
+        }
+        Ok(())
     }
 
     pub fn depth(&self) -> Depth {

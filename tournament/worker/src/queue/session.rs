@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet, VecDeque};
 use std::mem::take;
 use std::ops::Range;
 
-use tournoi_core::{GameRecord, Played, Schedule, Tournament};
+use tournoi_core::{Fixture, GameRecord, Played, Schedule, Tournament};
 use tournoi_host::Interrupt;
 use tournoi_store::contests::SetAside;
 use tournoi_store::{Store, StoreError};
@@ -42,6 +42,12 @@ pub(super) struct Session {
     set_aside: HashSet<u64>,
     /// With learning: the finished games of unfinished matches.
     lessons: HashMap<u64, Played>,
+    /// Games that left the queue, to wait for the one that they may repeat.
+    held: HashSet<u64>,
+    /// Repeatable games whose later games alike are not copied or released yet.
+    originals: Vec<GameRecord>,
+    /// The ids of those, and of the ones that are being compared.
+    unsettled: HashSet<u64>,
     harvest: Harvest,
     unwanted: Interrupt,
 }
@@ -92,6 +98,9 @@ impl Session {
             refused: HashSet::new(),
             set_aside: HashSet::new(),
             lessons: HashMap::new(),
+            held: HashSet::new(),
+            originals: Vec::new(),
+            unsettled: HashSet::new(),
             harvest: Harvest::default(),
             unwanted: Interrupt::default(),
         };
@@ -104,6 +113,13 @@ impl Session {
                 for id in played {
                     session.lessons.insert(id, lesson(&store.game(id)?.played));
                 }
+            }
+        }
+        for id in session.schedule.ids() {
+            if session.is_finished(id)
+                && !tournament.later_alike(id).all(|later| session.is_finished(later))
+            {
+                session.keep_if_original(&store.game(id)?);
             }
         }
         Ok(session)
@@ -130,11 +146,58 @@ impl Session {
     fn next_run(&mut self) -> Option<u64> {
         loop {
             let run = self.waiting.front()?.start;
-            if self.next_game(run).is_some() {
+            if self.may_be_a_repeat(run) {
+                self.held.insert(run);
+            } else if self.next_game(run).is_some() {
                 return Some(run);
             }
             self.skip_run();
         }
+    }
+
+    fn may_be_a_repeat(&self, id: u64) -> bool {
+        let first = self.tournament.first_alike(id);
+        first != id && (self.next_game(first).is_some() || self.unsettled.contains(&first))
+    }
+
+    /// Puts the games that waited for this one back at the front of the queue.
+    fn release_alike(&mut self, first: u64) {
+        let later: Vec<u64> = self.tournament.later_alike(first).collect();
+        for id in later.into_iter().rev() {
+            if self.held.remove(&id) {
+                self.waiting.push_front(id..id + 1);
+            }
+        }
+    }
+
+    fn keep_if_original(&mut self, record: &GameRecord) {
+        let id = record.fixture.id;
+        if record.played.is_repeatable && self.tournament.later_alike(id).next().is_some() {
+            self.unsettled.insert(id);
+            self.originals.push(record.clone());
+        } else {
+            self.release_alike(id);
+        }
+    }
+
+    /// Each, with the games that may repeat it. [`Self::settle`] must follow.
+    pub(super) fn take_originals(&mut self) -> Vec<(GameRecord, Vec<Fixture>)> {
+        let with_fixtures = |original: GameRecord| {
+            let ids = self.tournament.later_alike(original.fixture.id);
+            (original, ids.map(|id| self.schedule.fixture(id)).collect())
+        };
+        take(&mut self.originals).into_iter().map(with_fixtures).collect()
+    }
+
+    /// The games alike that have no copy are to be played.
+    pub(super) fn settle(&mut self, original: u64, copies: Vec<GameRecord>) {
+        for copy in copies {
+            if !self.is_finished(copy.fixture.id) {
+                self.accept(copy);
+            }
+        }
+        self.unsettled.remove(&original);
+        self.release_alike(original);
     }
 
     fn skip_run(&mut self) {
@@ -202,6 +265,11 @@ impl Session {
             self.harvest.trouble = Some(format!("a worker sent nonsense for game {id}"));
             return;
         }
+        self.accept(record);
+    }
+
+    fn accept(&mut self, record: GameRecord) {
+        let id = record.fixture.id;
         let run = self.run_of(id);
         // A late worker has played it after all.
         if self.set_aside.remove(&run.start) {
@@ -217,6 +285,7 @@ impl Session {
             Some(_) => drop(self.lessons.insert(id, lesson(&record.played))),
             None => run.for_each(|id| drop(self.lessons.remove(&id))),
         }
+        self.keep_if_original(&record);
         self.harvest.records.push(record);
     }
 
@@ -276,6 +345,7 @@ impl Session {
         let run = self.run_of(game_id);
         if self.set_aside.insert(run.start) {
             self.games_left -= run.filter(|&id| !self.is_finished(id)).count() as u64;
+            self.release_alike(game_id);
         }
     }
 
@@ -292,6 +362,7 @@ impl Session {
     pub(super) fn harvest(&mut self) -> Harvest {
         let is_last = self.next_run().is_none()
             && self.is_quiet()
+            && self.unsettled.is_empty()
             && self.quarantine.iter().all(|&run| self.next_game(run).is_none());
         Harvest { is_last, ..take(&mut self.harvest) }
     }
@@ -299,7 +370,8 @@ impl Session {
 
 /// What a rehearsal needs of a game.
 fn lesson(played: &Played) -> Played {
-    let mut lesson = Played { fuel: Vec::new(), time_ns: Vec::new(), ..played.clone() };
+    let mut lesson =
+        Played { fuel: Vec::new(), time_ns: Vec::new(), printed: Vec::new(), ..played.clone() };
     for forfeit in &mut lesson.forfeits {
         (forfeit.output, forfeit.failure.backtrace) = Default::default();
     }

@@ -41,6 +41,9 @@ pub struct Create {
     /// Games for each pair; seats alternate
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..))]
     games: u32,
+    /// Play even the games that provably repeat an earlier one
+    #[arg(long)]
+    play_repeats: bool,
     #[command(flatten)]
     schedule: ScheduleOptions,
     #[command(flatten)]
@@ -58,6 +61,11 @@ pub struct Set {
     games: Option<u32>,
     #[arg(long, value_name = "TIME")]
     move_time: Option<String>,
+    /// "off" removes it
+    #[arg(long, value_name = "TIME")]
+    game_time: Option<String>,
+    #[arg(long, value_enum, num_args = 0..=1, default_missing_value = "on")]
+    play_repeats: Option<Switch>,
     #[arg(long, value_name = "TIME")]
     real_time: Option<String>,
     #[arg(long, value_name = "PLIES")]
@@ -140,6 +148,7 @@ impl Create {
             schedule: self.schedule.schedule,
             rounds: self.schedule.rounds,
             learning: self.rules.learning,
+            play_repeats: self.play_repeats,
             deadline: self.deadline.unwrap_or_default(),
             time_zone: self.time_zone.unwrap_or_else(own_zone),
             start_at_deadline: self.start_at_deadline,
@@ -163,6 +172,11 @@ impl Set {
             game: self.game.map_or(old.game, |game| game.name().to_owned()),
             games_per_pair: self.games.unwrap_or(old.games_per_pair),
             move_time: self.move_time.unwrap_or(old.move_time),
+            game_time: match self.game_time.as_deref() {
+                Some("off") => String::new(),
+                given => given.map_or(old.game_time, str::to_owned),
+            },
+            play_repeats: is_on(self.play_repeats, old.play_repeats),
             real_time: self.real_time.unwrap_or(old.real_time),
             openings: self.openings.unwrap_or(old.openings),
             learning: is_on(self.learning, old.learning),

@@ -13,7 +13,7 @@ use tournoi_server::api::readiness::{GroupReadiness, Readiness};
 use tournoi_server::api::submissions::SubmissionView;
 use tournoi_server::api::tournaments::RunView;
 use tournoi_server::api::workers::Workers;
-use tournoi_views::amounts::exact_time;
+use tournoi_views::estimate::{SmallerLimit, about, between};
 
 use crate::output::{TableFormat, count, join, note, print_rows, safe};
 use crate::remote::{Client, contest_path};
@@ -43,12 +43,17 @@ pub fn deadline(deadline: Option<Timestamp>, zone: &str) -> String {
 
 pub fn summary(contest: &ContestView) -> String {
     format!(
-        "Contest {:?} ({}): {}, {} a pair, {} a move, {} a bot. Deadline: {}.",
+        "Contest {:?} ({}): {}, {} a pair, {} a move{}, {} a bot. Deadline: {}.",
         contest.name,
         contest.game,
         count(contest.groups, "group"),
         count(contest.games_per_pair, "game"),
         Time(Duration::from_nanos(contest.limits.move_time_ns)),
+        contest
+            .limits
+            .game_time_ns
+            .map(|time| format!(", {} a game", Time(Duration::from_nanos(time))))
+            .unwrap_or_default(),
         Size(contest.limits.memory_bytes),
         deadline(contest.deadline, &contest.time_zone)
     )
@@ -131,12 +136,14 @@ impl Status {
             readiness.groups.iter().map(|group| row(group, &contest.time_zone)),
         )?;
         note(format!(
-            "\n{}\nGroups with a bot that starts: {}. The {} should take about {}.",
+            "\n{}\nGroups with a bot that starts: {}. The {} should take {}.{}",
             summary(&contest),
             readiness.with_bot,
             count(readiness.games, "game"),
-            exact_time(Duration::from_secs(readiness.estimated_seconds.max(1)))
+            readiness.estimate.range_text(),
+            readiness.estimate.slowest_text()
         ));
+        note_longest(&readiness);
         let advice = "It is outdated: `contest upgrade-python` gives real numpy and a fair clock.";
         note(format!(
             "Python bots play on generation {} of the runtime. {}",
@@ -148,15 +155,61 @@ impl Status {
     }
 }
 
-fn row(GroupReadiness { group, playing, latest }: &GroupReadiness, zone: &str) -> Vec<String> {
+fn note_longest(readiness: &Readiness) {
+    if readiness.counted_at_limit > 0 {
+        let bots = count(readiness.counted_at_limit, "bot");
+        note(format!(
+            "For {bots}, a move was cut off, and counts for the whole limit until a longer check has timed it."
+        ));
+    }
+    if readiness.with_bot < 2 || readiness.longest_game_moves == 0 {
+        return;
+    }
+    note(format!(
+        "If every bot used all its time, with {} moves each a game, they would take {}.",
+        readiness.longest_game_moves,
+        about(readiness.longest_seconds)
+    ));
+    let time = |nanoseconds| Time(Duration::from_nanos(nanoseconds));
+    for SmallerLimit {
+        move_time_ns,
+        game_time_ns,
+        low_seconds,
+        high_seconds,
+        longest_seconds,
+        bots_over,
+    } in &readiness.smaller_limits
+    {
+        let whole = game_time_ns.map(|limit| format!(" and {} a game", time(limit)));
+        note(format!(
+            "  With {} a move{}: {}, and {} at the longest. Bots now over that limit: {bots_over}.",
+            time(*move_time_ns),
+            whole.unwrap_or_default(),
+            between(*low_seconds, *high_seconds),
+            about(*longest_seconds)
+        ));
+    }
+}
+
+fn row(GroupReadiness { group, playing, latest, .. }: &GroupReadiness, zone: &str) -> Vec<String> {
     let problem = |one: &SubmissionView| {
         one.trouble
             .as_ref()
             .and_then(|why| why.lines().next())
             .map(str::to_owned)
             .or_else(|| Some(one.failure.as_ref()?.reason.clone()))
+            .or_else(|| Some(format!("a move was cut off at {}", one.cut_off_place.as_ref()?)))
     };
     let mut why = Vec::from_iter(playing.as_ref().and_then(problem));
+    if let Some(SubmissionView { entry: Some(entry), is_starter, candidates, .. }) = playing {
+        why.extend(is_starter.then(|| format!("{entry} is the unchanged starter")));
+        why.extend(
+            (!candidates.is_empty()).then(|| format!("{entry} plays, but another file could")),
+        );
+    }
+    if let Some(check) = playing.as_ref().and_then(|one| one.long_check.as_ref()) {
+        why.push(format!("its check goes on, with {} so far", count(check.moves, "move")));
+    }
     match latest {
         Some(one) => why.push(join(
             [format!("version {}: {}", one.version, one.status.name())]

@@ -35,6 +35,7 @@ anyone    GET /c/{contest}/ratings
 anyone    GET /c/{contest}/games
 anyone    GET /c/{contest}/forfeits
 anyone    GET /c/{contest}/rules
+anyone    GET /c/{contest}/guide
 anyone    GET /games/{game}
 signed-in GET /api/v1/contests/{contest}/tables
 signed-in POST /api/v1/contests/{contest}/tables {"opponent":"ref:random","seat":1}
@@ -59,6 +60,8 @@ owner     GET /api/v1/practices/{practice}/test
 owner     GET /api/v1/games/{game}/tests/{seat}
 owner     GET /groups/{group}
 owner     GET /submissions/{submission}
+owner     GET /submissions/{submission}/profile
+owner     GET /api/v1/submissions/{submission}/profile
 owner     GET /practices/{practice}
 owner     PUT /api/v1/groups/{group}/choice {"version":1}
 owner     POST /groups/{group}/choice version=1

@@ -1,6 +1,7 @@
 //! A real server on loopback, used through its routes and the remote commands.
 
 mod access;
+mod checks;
 mod contests;
 mod durability;
 mod french;

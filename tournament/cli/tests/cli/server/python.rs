@@ -37,6 +37,9 @@ fn a_group_with_no_ia_chooses_among_its_functions() {
 
 /// The first generation's runtime cannot be built any more, so today's stands in for it.
 const BACK_TO_FORMAT_3: &str = "
+    DROP TABLE outputs;
+    DROP INDEX unproven_submissions;
+    ALTER TABLE games DROP COLUMN repeat_of;
     DROP TABLE python_runtimes;
     DROP TRIGGER note_replaced_file;
     DROP TABLE replaced_files;

@@ -219,6 +219,14 @@ impl Site {
         })
     }
 
+    /// Behind the server's back, since it would check the bots again under that limit.
+    pub fn allow_an_hour_a_move(&self, contest: &str) {
+        self.user.sql(&format!(
+            "UPDATE contests SET terms = json_set(terms, '$.limits.move_time.secs', 3600,
+             '$.limits.real_time.secs', 3600) WHERE name = '{contest}'"
+        ));
+    }
+
     /// Its bots loop. They are checked under a short move time, and play under a long one.
     pub fn start_endless_tournament(&self, name: &str) {
         let groups: [Group; 2] = self.contest(name, json!({"move_time": "1ms"}));
@@ -229,7 +237,7 @@ impl Site {
                 component("", "(loop $again (br $again)) unreachable"),
             );
         }
-        self.cli(0, ADMIN, &format!("contest set {name} --move-time 1h"));
+        self.allow_an_hour_a_move(name);
         self.cli(0, ADMIN, &format!("contest run {name}"));
     }
 

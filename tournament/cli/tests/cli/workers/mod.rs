@@ -52,6 +52,8 @@ fn state(site: &Site) -> Value {
 }
 
 fn without_ids(mut games: Vec<Value>) -> Vec<Value> {
-    games.iter_mut().for_each(|game| game["id"] = Value::Null);
+    for game in &mut games {
+        (game["id"], game["repeat_of"]) = (Value::Null, game["repeat_of"].is_null().into());
+    }
     games
 }

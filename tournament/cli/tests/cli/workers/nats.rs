@@ -178,7 +178,7 @@ fn a_batch_that_outlives_several_workers_is_set_aside() {
     groups.iter().for_each(|group| {
         drop(site.hand_in(group, "a.wasm", component("", "(loop (br 0)) unreachable")))
     });
-    site.cli(0, ADMIN, "contest set l1 --move-time 1h");
+    site.allow_an_hour_a_move("l1");
     site.cli(0, ADMIN, "contest run l1");
     // Quitting hands the batch back at once, where a kill would take NATS seconds to notice.
     let mut lost = 0;

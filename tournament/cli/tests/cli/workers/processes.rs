@@ -126,7 +126,7 @@ fn a_game_that_keeps_killing_its_process_is_set_aside_and_is_no_forfeit() {
         component("", "(loop (br_if 0 (i32.eq (local.get 2) (i32.const 1)))) (call $lowest)"),
     );
     site.hand_in(&b, "b.wasm", lowest());
-    site.cli(0, ADMIN, "contest set l1 --move-time 1h");
+    site.allow_an_hour_a_move("l1");
     site.cli(0, ADMIN, "contest run l1");
     let set_aside = |site: &Site| site.get(ADMIN, "/tournaments/1")["set_aside"].clone();
     while set_aside(&site) == json!([]) {

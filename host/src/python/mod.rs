@@ -1,10 +1,15 @@
 //! The shared CPython runtime. Its private world is `bot-sdk/python/sandbox/runtime.wit`.
 
-use std::sync::Arc;
-use std::time::Duration;
+mod frames;
+mod profiler;
+mod traceback;
+mod watcher;
+mod window;
+
+use std::sync::{Arc, OnceLock};
 
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::Value;
 use wasmtime::Store;
 use wasmtime::component::{self, Component, ComponentNamedList, InstancePre, Lift, Linker, Lower};
 
@@ -12,17 +17,38 @@ use crate::diagnosis::shorten;
 use crate::instance::finish;
 use crate::program::Entry;
 use crate::state::State;
-use crate::{Cause, Error, Fault, HostError, Instance, Ply, Program, Question, Setup};
+use crate::{Cause, Error, Fault, HostError, Instance, Program, Setup};
+use frames::Layout;
+pub use profiler::FunctionTime;
+pub(crate) use watcher::Watcher;
+use window::{Opening, Window};
 
 /// Room for a hand-in's files and their compiled code.
 const MAX_IMAGE_BYTES: usize = 64 << 20;
-/// How long a bot that timed out is watched, to see where it is.
-const MAX_WATCH: Duration = Duration::from_secs(1);
-const TIME_TO_REPORT: Duration = Duration::from_millis(50);
-const LOCATED: &str = "\0located\0";
+/// Python allocates an integer by its size, so every seed is passed with this bit set.
+const SEED_PADDING: u64 = 1 << 59;
 
 #[derive(Clone)]
-pub struct PythonRuntime(InstancePre<State>);
+pub struct PythonRuntime {
+    prepared: InstancePre<State>,
+    /// Found in the first instance, before any bot's code has run.
+    layout: Arc<OnceLock<Option<Layout>>>,
+}
+
+/// A bot's own Python files, by their paths in its bundle.
+pub trait Sources: Send + Sync {
+    fn has(&self, file: &str) -> bool;
+
+    /// Lines are numbered from 1.
+    fn line(&self, file: &str, number: usize) -> Option<String>;
+}
+
+pub(crate) struct PythonBot {
+    /// What the runtime is to load.
+    image: Vec<u8>,
+    sources: Arc<dyn Sources>,
+    layout: Option<Layout>,
+}
 
 /// What the runtime says when a bot fails. The bot shares its memory, so this is the bot's text.
 #[derive(Debug, Deserialize, thiserror::Error)]
@@ -59,19 +85,28 @@ impl Report {
 
 impl PythonRuntime {
     pub(crate) fn new(linker: &Linker<State>, component: &Component) -> Result<Self, Error> {
-        Ok(Self(linker.instantiate_pre(component).map_err(HostError::from)?))
+        let prepared = linker.instantiate_pre(component).map_err(HostError::from)?;
+        Ok(Self { prepared, layout: Arc::default() })
     }
 
     /// Compiles a bot's files in the sandbox, running none of them.
-    pub fn program(&self, bundle: &[u8], setup: &Setup) -> Result<Program, Error> {
-        let program = |image: Vec<u8>| Program {
-            prepared: self.0.clone(),
-            entry: Entry::Python(image.into()),
+    pub fn program(
+        &self,
+        bundle: &[u8],
+        sources: Arc<dyn Sources>,
+        setup: &Setup,
+    ) -> Result<Program, Error> {
+        let program = |image, layout| Program {
+            prepared: self.prepared.clone(),
+            entry: Entry::Python(Arc::new(PythonBot { image, sources: sources.clone(), layout })),
         };
-        let (image,) = Instance::new(&program(Vec::new()), setup)
+        let (image, layout) = Instance::new(&program(Vec::new(), None), setup)
             .start_with(|store, instance| {
+                let window = Window::default();
                 store.set_hostcall_fuel(MAX_IMAGE_BYTES);
-                call(store, instance, "prepare", (bundle,))
+                let (image,) = call(store, instance, "prepare", (Opening(bundle, &window),))?;
+                let find = || Layout::find(window.bytes(&store.data().memory));
+                Ok((image, *self.layout.get_or_init(find)))
             })
             .map_err(|error| match error {
                 // None of the bot's code has run, so this is an exception in ours.
@@ -80,23 +115,24 @@ impl PythonRuntime {
                 }
                 other => other,
             })?;
-        Ok(program(image))
+        Ok(program(image, layout))
     }
 }
 
 impl Program {
-    /// Asks a Python bot's runtime for a service of `services.py`. Other bots give `None`.
-    pub fn serve(&self, request: &Value, setup: &Setup) -> Result<Option<Value>, Error> {
-        let Entry::Python(image) = &self.entry else { return Ok(None) };
-        let answer = Instance::new(self, setup)
-            .start_with(|store, instance| serve(store, instance, image, request))?;
-        Ok(serde_json::from_str(&answer).ok())
+    /// The runtime that a Python bot plays on.
+    pub fn python_runtime(&self) -> Option<PythonRuntime> {
+        let Entry::Python(bot) = &self.entry else { return None };
+        Some(PythonRuntime { prepared: self.prepared.clone(), layout: Arc::new(bot.layout.into()) })
     }
 
-    /// For a Python bot that is slow to start: the line that it is busy on, and what to do.
-    pub fn advise_on_start(&self, setup: &Setup) -> Option<String> {
-        let Entry::Python(image) = &self.entry else { return None };
-        locate((self, image), setup, None::<Question<'_, std::iter::Empty<Ply>>>)?.advice
+    /// Asks a Python bot's runtime for a service of `services.py`. Other bots give `None`.
+    pub fn serve(&self, request: &Value, setup: &Setup) -> Result<Option<Value>, Error> {
+        let Entry::Python(bot) = &self.entry else { return Ok(None) };
+        let (answer,): (String,) = Instance::new(self, setup).start_with(|store, instance| {
+            call(store, instance, "serve", (&*bot.image, &*request.to_string()))
+        })?;
+        Ok(serde_json::from_str(&answer).ok())
     }
 }
 
@@ -109,23 +145,27 @@ fn call<Params: ComponentNamedList + Lower, Return: ComponentNamedList + Lift + 
     finish(instance.get_typed_func(&mut *store, name)?.call_async(store, params))
 }
 
-fn serve(
-    store: &mut Store<State>,
-    instance: component::Instance,
-    image: &[u8],
-    request: &Value,
-) -> wasmtime::Result<String> {
-    call(store, instance, "serve", (image, &*request.to_string())).map(|(answer,)| answer)
-}
-
 /// Runs the bot's top-level code.
 pub(crate) fn load(
     store: &mut Store<State>,
     instance: component::Instance,
-    image: &[u8],
+    bot: &PythonBot,
 ) -> wasmtime::Result<()> {
-    let seed = store.data().seed;
-    let (loaded,): (Result<(), String>,) = call(store, instance, "load", (image, seed))?;
+    let State { seed, watcher, .. } = store.data();
+    let seed = *seed;
+    let window = watcher.as_ref().map(|watcher| watcher.window.clone()).unwrap_or_default();
+    let image = Opening(&bot.image, &window);
+    let (loaded,): (Result<(), String>,) = if instance.get_func(&mut *store, "keep-seed").is_some()
+    {
+        call::<_, ()>(store, instance, "keep-seed", (seed | SEED_PADDING,))?;
+        // componentize-py has just drawn a state for `random`, which is replaced before any use.
+        store.data_mut().has_read_seed = false;
+        call(store, instance, "load", (image,))?
+    } else {
+        // An older runtime seeds its generators at once, and cannot say whether they are used.
+        store.data_mut().has_read_seed = true;
+        call(store, instance, "load", (image, seed))?
+    };
     loaded.map_err(|report| Report::error(&report))
 }
 
@@ -140,35 +180,4 @@ pub(crate) fn game_over(
     }
     let (heard,): (Result<bool, String>,) = call(store, instance, "game-over", told)?;
     heard.map_err(|report| Report::error(&report))
-}
-
-/// Where a slow bot is busy, in `turn` or else at start-up.
-///
-/// Out of fuel, the interpreter can say nothing more, and watching it in every game would slow all
-/// bots down. So a fresh instance gets a short second try, watched.
-pub(crate) fn locate(
-    (program, image): (&Program, &Arc<[u8]>),
-    setup: &Setup,
-    turn: Option<Question<'_, impl Iterator<Item = Ply>>>,
-) -> Option<Fault> {
-    let mut second = Instance::new(program, setup);
-    let request = json!({"do": "locate", "seed": setup.seed, "turn": turn.as_ref().map(|turn| (turn.board, turn.player))});
-    let started = second.start_with(|store, instance| {
-        turn.as_ref().map_or(Ok(()), |_| load(store, instance, image)).map(|()| instance)
-    });
-    let instance = started.ok()?;
-    if let Some(turn) = turn {
-        second.show(turn);
-    }
-    let time = 2 * (setup.limits.move_time.min(MAX_WATCH) + TIME_TO_REPORT);
-    // It ends by exiting, with its answer at the end of its output.
-    let _ = second.call(time, 10 * time, |store| serve(store, instance, image, &request));
-    let output = second.output();
-    let report: Report = serde_json::from_str(output.rsplit_once(LOCATED)?.1).ok()?;
-    let mut found = report.place.is_some().then(|| report.fault(0))?;
-    found.advice = found.cause.hint().map(str::to_owned);
-    found
-        .backtrace
-        .insert_str(0, "In a short second try, it was busy here (most recent call last):\n");
-    Some(found)
 }

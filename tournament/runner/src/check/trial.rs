@@ -1,18 +1,21 @@
-//! Tries one bot, the arena's first entrant, before it meets others.
+//! One thing that a check asks of a bot: a whole game, or one move.
 
-use std::sync::{Mutex, PoisonError, mpsc};
-use std::thread;
+use std::sync::Mutex;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use tournoi_core::pace::Timings;
 use tournoi_core::referee::Referee;
 use tournoi_core::{
-    Fixture, Forfeit, Game, GameError, GameOver, MAX_SEED, Player, Reference, Stop, Turn, Unplayed,
-    Usage, awkward,
+    Fixture, Forfeit, Game, GameError, GameOver, MAX_SEED, Player, Printed, Reference, Stop,
+    Unplayed, Usage, awkward,
 };
-use tournoi_host::{Time, thread_cpu_time};
+use tournoi_host::{FunctionTime, Instance, Setup, Time};
+use utoipa::ToSchema;
 
-use crate::{Arena, RunError, pool};
+use crate::Arena;
+use crate::sandboxed::Sandboxed;
+use crate::timed::Timed;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Trial {
@@ -36,33 +39,102 @@ pub enum Plan {
     Rerun { moves: Vec<i32>, opening: usize },
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub enum Outcome {
+    /// The check's own time ran out before it began.
+    #[default]
+    Untried,
     /// With what happened, in a few words.
     Passed(String),
     /// With the moves played before it.
     Forfeited(Box<Forfeit>, Vec<i32>),
-    /// The check's own time ran out first, which is no fault of the bot's. With the board that it
-    /// was thinking about, and for how long.
-    NoTime(Option<(Vec<i32>, Duration)>),
+    /// The check's own time ran out first, which is no fault of the bot's.
+    CutOff(CutOff),
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Report {
-    /// One for each trial, in order.
-    pub outcomes: Vec<Outcome>,
-    pub measures: Measures,
+pub struct CutOff {
+    /// The board that it was thinking about. `None` if it was still starting.
+    pub board: Option<Vec<i32>>,
+    pub moves: Vec<i32>,
+    /// On its clock, for that move or that start.
+    pub time: Duration,
+    pub place: Option<String>,
+    pub backtrace: String,
+    pub advice: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Measures {
-    pub moves: u64,
-    pub slowest_move: Duration,
-    /// This computer's processor time, over all of `moves`.
-    pub thinking: Duration,
-    /// Processor time too. The first start is slower than those of a tournament.
-    pub quickest_start: Option<Duration>,
-    pub peak_memory_bytes: u64,
+/// What the bot printed as it thought about one board.
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
+pub struct MoveOutput {
+    /// The number of moves played before.
+    pub ply: usize,
+    pub board: Vec<i32>,
+    /// Null if it gave none.
+    #[serde(rename = "move")]
+    pub answer: Option<i32>,
+    pub output: String,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Tried {
+    pub outcome: Outcome,
+    pub output: Vec<MoveOutput>,
+    #[serde(skip)]
+    pub(super) profile: Vec<FunctionTime>,
+}
+
+impl Trial {
+    pub fn is_game(&self) -> bool {
+        matches!(self.plan, Plan::Game { .. })
+    }
+
+    /// With a fresh instance of the arena's first entrant.
+    pub(super) fn run(&self, arena: &Arena, timings: &Mutex<Timings>) -> Result<Tried, Unplayed> {
+        let Some((program, setup)) = arena.program(0, self.seed) else {
+            return self.watch(arena, &mut *arena.player(0, self.seed), timings);
+        };
+        let mut bot = Sandboxed::new(Instance::new(program, &Setup { is_profiled: true, ..setup }));
+        let mut tried = self.watch(arena, &mut bot, timings)?;
+        tried.profile = bot.instance.take_profile();
+        if let (Outcome::CutOff(cut), Some(at)) =
+            (&mut tried.outcome, bot.instance.interrupted_at())
+        {
+            (cut.place, cut.backtrace) = (at.place.clone(), at.backtrace.clone());
+            cut.advice.clone_from(&at.advice);
+        }
+        Ok(tried)
+    }
+
+    fn watch(
+        &self,
+        arena: &Arena,
+        bot: &mut dyn Player,
+        timings: &Mutex<Timings>,
+    ) -> Result<Tried, Unplayed> {
+        let mut bot = Timed::new(bot, timings);
+        let outcome = match attempt(arena, self, &mut bot) {
+            // It was the opponent's turn, or the game was over.
+            Err(Unplayed::Interrupted) if bot.cut_off_after.is_none() && !bot.asked.is_empty() => {
+                Outcome::Untried
+            }
+            Err(Unplayed::Interrupted) => Outcome::CutOff(CutOff {
+                board: bot.asked.last().map(|asked| asked.board.clone()),
+                moves: bot.moves.clone(),
+                time: Duration::from_nanos(bot.usage().time_ns),
+                place: None,
+                backtrace: String::new(),
+                advice: None,
+            }),
+            outcome => outcome?,
+        };
+        let beside_its_move = |Printed { ply, text }| {
+            let asked = bot.asked.iter().find(|asked| asked.ply == ply)?;
+            Some(MoveOutput { ply, board: asked.board.clone(), answer: asked.answer, output: text })
+        };
+        let output = bot.printed().into_iter().filter_map(beside_its_move).collect();
+        Ok(Tried { outcome, output, profile: Vec::new() })
+    }
 }
 
 /// Awkward positions, then games, each from both seats.
@@ -85,42 +157,7 @@ pub fn usual_trials(game: &dyn Game, seed: u64) -> Result<Vec<Trial>, GameError>
     Ok((0..).zip(positions.chain(games)).map(trial).collect())
 }
 
-/// Runs the trials until `budget` has passed, and then interrupts the arena.
-pub fn check(arena: &Arena, trials: &[Trial], budget: Duration) -> Result<Report, RunError> {
-    let measures = Mutex::new(Measures::default());
-    let mut outcomes: Vec<Outcome> = trials.iter().map(|_| Outcome::NoTime(None)).collect();
-    let attempt = |(index, trial): (usize, &Trial)| {
-        let mut bot =
-            Measured { bot: arena.player(0, trial.seed), measures: &measures, cut_short: None };
-        match attempt(arena, trial, &mut bot) {
-            Err(Unplayed::Interrupted) => Ok((index, Outcome::NoTime(bot.cut_short))),
-            outcome => Ok((index, outcome?)),
-        }
-    };
-    let (finished, wait) = mpsc::channel::<()>();
-    let result = thread::scope(|scope| {
-        scope.spawn(move || {
-            if wait.recv_timeout(budget) == Err(mpsc::RecvTimeoutError::Timeout) {
-                arena.machine().interrupt.raise();
-            }
-        });
-        let result = pool::for_each(arena.machine(), trials.iter().enumerate(), attempt, |done| {
-            done.into_iter().for_each(|(index, outcome)| outcomes[index] = outcome);
-            Ok(())
-        });
-        drop(finished);
-        result
-    });
-    match result {
-        Ok(()) | Err(RunError::Interrupted) => Ok(Report {
-            outcomes,
-            measures: measures.into_inner().unwrap_or_else(PoisonError::into_inner),
-        }),
-        Err(error) => Err(error),
-    }
-}
-
-fn attempt(arena: &Arena, trial: &Trial, bot: &mut dyn Player) -> Result<Outcome, Unplayed> {
+fn attempt(arena: &Arena, trial: &Trial, bot: &mut Timed<'_>) -> Result<Outcome, Unplayed> {
     let game = arena.game;
     let (start, opening, script) = match &trial.plan {
         Plan::Game { opponent } => return play_game(arena, trial, bot, *opponent),
@@ -159,13 +196,14 @@ fn attempt(arena: &Arena, trial: &Trial, bot: &mut dyn Player) -> Result<Outcome
 fn play_game(
     arena: &Arena,
     trial: &Trial,
-    bot: &mut dyn Player,
+    bot: &mut Timed<'_>,
     opponent: Reference,
 ) -> Result<Outcome, Unplayed> {
     let (game, mut opponent) = (arena.game, opponent.player(trial.seed));
     let mut players: [&mut dyn Player; 2] = [&mut *bot, &mut *opponent];
     players.rotate_right(usize::from(trial.seat) - 1);
     let mut played = Referee::new(game.start(trial.game_seed)?, &[])?.play(&mut players)?;
+    bot.note_end(&played, trial.seat);
     if let Some(forfeit) = played.forfeits.pop() {
         return Ok(Outcome::Forfeited(Box::new(forfeit), played.moves));
     }
@@ -193,51 +231,5 @@ fn play_game(
             Ok(Outcome::Passed(format!("{summary}; it has no game_over with three parameters")))
         }
         _ => Ok(Outcome::Passed(summary)),
-    }
-}
-
-/// Notes each move's cost as it is made, so that games cut short still count.
-struct Measured<'a> {
-    bot: Box<dyn Player + 'a>,
-    measures: &'a Mutex<Measures>,
-    cut_short: Option<(Vec<i32>, Duration)>,
-}
-
-impl Player for Measured<'_> {
-    fn start(&mut self) -> Result<(), Stop> {
-        let began = thread_cpu_time();
-        self.bot.start()?;
-        let took = thread_cpu_time() - began;
-        let mut measures = self.measures.lock().unwrap_or_else(PoisonError::into_inner);
-        measures.quickest_start = Some(measures.quickest_start.unwrap_or(took).min(took));
-        Ok(())
-    }
-
-    fn choose(&mut self, turn: &Turn<'_>) -> Result<i32, Stop> {
-        let began = thread_cpu_time();
-        let answer = self.bot.choose(turn);
-        let used = self.usage();
-        if matches!(answer, Err(Stop::Unplayed(_))) {
-            self.cut_short = Some((turn.board.to_vec(), Duration::from_nanos(used.time_ns)));
-        } else {
-            let mut measures = self.measures.lock().unwrap_or_else(PoisonError::into_inner);
-            measures.moves += 1;
-            measures.thinking += thread_cpu_time() - began;
-            measures.slowest_move = measures.slowest_move.max(Duration::from_nanos(used.time_ns));
-            measures.peak_memory_bytes = measures.peak_memory_bytes.max(used.memory_bytes);
-        }
-        answer
-    }
-
-    fn game_over(&mut self, end: &GameOver<'_>) -> Result<bool, Stop> {
-        self.bot.game_over(end)
-    }
-
-    fn usage(&self) -> Usage {
-        self.bot.usage()
-    }
-
-    fn output(&self) -> String {
-        self.bot.output()
     }
 }

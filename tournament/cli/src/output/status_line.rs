@@ -1,0 +1,38 @@
+//! Progress that suits both a terminal and a log file.
+
+use std::io::{self, IsTerminal};
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use indicatif::ProgressBar;
+
+use super::{note, safe, spinner};
+
+/// Where nothing can be redrawn, progress is a line this often.
+const LOG_INTERVAL: Duration = Duration::from_secs(10);
+
+/// Shown on a terminal until it is dropped.
+pub struct StatusLine {
+    bar: ProgressBar,
+    logged_at: Mutex<Instant>,
+}
+
+impl StatusLine {
+    pub fn new(message: &'static str) -> Self {
+        Self::on(spinner(message))
+    }
+
+    pub fn on(bar: ProgressBar) -> Self {
+        Self { bar, logged_at: Mutex::new(Instant::now()) }
+    }
+
+    pub fn show(&self, text: impl FnOnce() -> String) {
+        let mut logged_at = self.logged_at.lock().unwrap_or_else(PoisonError::into_inner);
+        if io::stderr().is_terminal() {
+            self.bar.set_message(safe::line(&text()));
+        } else if logged_at.elapsed() >= LOG_INTERVAL {
+            *logged_at = Instant::now();
+            note(text());
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! How long a tournament should take, from its bots' paces.
+
+use crate::pace::Pace;
+use crate::{Limits, Matches, Pairing, Settings};
+
+/// The referee, the database, and a fresh instance for each seat.
+const SECONDS_AROUND_A_GAME: f64 = 0.0003;
+/// Games last longer against some opponents than others, and machines have other work.
+const MARGIN: f64 = 1.9;
+/// A bot is named if it takes this many times its equal share, or more.
+const NOTABLE_SHARE: f64 = 1.5;
+const MAX_NAMED: usize = 5;
+
+/// A tournament that is still to be played, or the rest of one.
+#[derive(Clone, Copy)]
+pub struct Workload<'a> {
+    pub settings: &'a Settings,
+    /// One for each entrant. `None` is an entrant with no bot, whose games end at once.
+    pub paces: &'a [Option<Pace>],
+    pub played: &'a Matches,
+    /// How many games are played at once.
+    pub jobs: usize,
+}
+
+pub struct Estimate {
+    pub seconds: f64,
+    /// Each entrant's share of the bots' time, from 0 to 1.
+    pub shares: Vec<f64>,
+}
+
+impl Estimate {
+    /// In whole seconds. The ends are less than 4 times apart.
+    pub fn range(&self) -> [u64; 2] {
+        [self.seconds / MARGIN, self.seconds * MARGIN].map(|end| (end.ceil() as u64).max(1))
+    }
+
+    /// The few entrants that take much more of the time than the others, the slowest first.
+    pub fn slowest(&self) -> Vec<(usize, f64)> {
+        let mut ranked: Vec<_> = self.shares.iter().copied().enumerate().collect();
+        ranked.sort_by(|one, other| other.1.total_cmp(&one.1));
+        let least = (NOTABLE_SHARE / self.shares.len() as f64).min(0.2);
+        ranked.into_iter().take(MAX_NAMED).filter(|&(_, share)| share >= least).collect()
+    }
+}
+
+impl Workload<'_> {
+    pub fn estimate(&self) -> Estimate {
+        let limits = self.settings.limits;
+        self.add_up(true, |own, other| {
+            let moves = match (own.forfeits, other.forfeits) {
+                (_, false) => own.moves_a_game,
+                (_, true) => own.moves_a_game.min(other.moves_a_game),
+            };
+            own.game_seconds(moves, limits)
+        })
+    }
+
+    /// If no game repeated, and every bot used all its time in the longest game that is expected.
+    pub fn longest_seconds(&self) -> f64 {
+        self.add_up(false, |own, _| own.longest_game_seconds(self.settings.limits)).seconds
+    }
+
+    /// Each is half or less of what the limits give now.
+    pub fn smaller_limits(&self) -> Vec<Limits> {
+        let now = self.settings.limits;
+        let seconds = |all: [u64; 5]| all.into_iter().map(std::time::Duration::from_secs);
+        let moves = self.paces.iter().flatten().map(|pace| pace.most_moves).fold(1.0, f64::max);
+        let whole_game =
+            now.move_time.mul_f64(moves).min(now.game_time.unwrap_or(std::time::Duration::MAX));
+        let by_move = seconds([30, 10, 5, 2, 1]).filter(|&time| 2 * time <= now.longest_move());
+        let by_game = seconds([600, 120, 30, 10, 2]).filter(|&time| 2 * time <= whole_game);
+        let by_move = by_move.take(2).map(|move_time| Limits { move_time, ..now });
+        by_move.chain(by_game.take(2).map(|time| Limits { game_time: Some(time), ..now })).collect()
+    }
+
+    /// `cost` gives one bot's time in a game against another.
+    fn add_up(&self, skips_repeats: bool, cost: impl Fn(&Pace, &Pace) -> f64) -> Estimate {
+        let games_per_pair = f64::from(self.settings.games_per_pair);
+        let unlike_share = self.settings.unlike_games() as f64 / games_per_pair;
+        let (mut own_seconds, mut total, mut longest) = (vec![0.0; self.paces.len()], 0.0, 0.0_f64);
+        for ([one, other], mut games) in self.games_left() {
+            total += games * SECONDS_AROUND_A_GAME;
+            let (Some(first), Some(second)) = (&self.paces[one], &self.paces[other]) else {
+                continue;
+            };
+            if skips_repeats && first.repeats && second.repeats {
+                games *= unlike_share;
+            }
+            let costs = [cost(first, second), cost(second, first)];
+            own_seconds[one] += games * costs[0];
+            own_seconds[other] += games * costs[1];
+            longest = longest
+                .max(games.min(self.settings.games_in_a_row() as f64) * (costs[0] + costs[1]));
+        }
+        let thinking: f64 = own_seconds.iter().sum();
+        Estimate {
+            seconds: ((total + thinking) / self.jobs.max(1) as f64).max(longest),
+            shares: own_seconds.iter().map(|own| own / thinking.max(f64::MIN_POSITIVE)).collect(),
+        }
+    }
+
+    /// Each pair, with how many games it has still to play. Swiss pairs are not known in advance,
+    /// so they all get an equal part.
+    fn games_left(&self) -> impl Iterator<Item = ([usize; 2], f64)> {
+        let (count, Settings { pairing, games_per_pair, .. }) = (self.paces.len(), self.settings);
+        let firsts = if *pairing == Pairing::Gauntlet { count.min(1) } else { count };
+        let pairs =
+            (0..firsts).flat_map(move |one| (one + 1..count).map(move |other| [one, other]));
+        let swiss_part = matches!(pairing, Pairing::Swiss { .. }).then(|| {
+            let played = self.played.0.values().map(|tally| tally.games()).sum::<u64>() / 2;
+            let left = self.settings.game_count(count).saturating_sub(played);
+            left as f64 / Pairing::RoundRobin.match_count(count) as f64
+        });
+        pairs.map(move |[one, other]| {
+            let played = || self.played.0.get(&(one, other)).map_or(0, |tally| tally.games());
+            let left = || u64::from(*games_per_pair).saturating_sub(played()) as f64;
+            ([one, other], swiss_part.unwrap_or_else(left))
+        })
+    }
+}

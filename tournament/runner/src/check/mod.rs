@@ -1,0 +1,177 @@
+//! The one check, for the `check` command and the server. It tries the arena's first entrant.
+
+mod trial;
+
+use std::sync::Mutex;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use serde::{Deserialize, Serialize};
+use tournoi_core::pace::{GameLength, Pace, Timings};
+pub use trial::{CutOff, MoveOutput, Outcome, Plan, Trial, Tried, usual_trials};
+
+use crate::profile::{self, FunctionShare};
+use crate::python::{self, Facts};
+use crate::timed::lock;
+use crate::{Arena, RunError, pool};
+
+/// Two games, and beside them the positions. An endless move then holds up only one of them.
+pub const TRIALS_AT_ONCE: usize = 4;
+const START_POLL: Duration = Duration::from_millis(100);
+const PROGRESS_INTERVAL: Duration = Duration::from_secs(1);
+
+/// When a check stops, if its trials have not all ended.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Until {
+    /// Both are real time. A bot that has neither started nor failed to may be given longer.
+    Budget {
+        budget: Duration,
+        for_a_start: Duration,
+    },
+    FirstForfeit,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Checked {
+    pub trials: Vec<Trial>,
+    /// One for each trial, in order.
+    pub tried: Vec<Tried>,
+    pub progress: Progress,
+    pub peak_memory_bytes: u64,
+    pub profile: Vec<FunctionShare>,
+    pub python: Option<Facts>,
+}
+
+/// How far a check has come.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Progress {
+    pub trials: usize,
+    pub trials_ended: usize,
+    pub forfeits: usize,
+    /// Whether the bot has been seen to start.
+    pub has_started: bool,
+    pub moves: u64,
+    /// On its clock.
+    pub slowest_move: Duration,
+    pub pace: Pace,
+}
+
+/// What the trials' threads share.
+struct Run<'a> {
+    arena: &'a Arena,
+    length: GameLength,
+    /// Apart, since the positions are late ones, which are quicker to search than most.
+    in_games: Mutex<Timings>,
+    in_positions: Mutex<Timings>,
+    tried: Mutex<Vec<Tried>>,
+}
+
+/// Stopping raises the arena's interrupt, and raising that from outside ends the check early too.
+pub fn check(
+    arena: &Arena,
+    trials: Vec<Trial>,
+    until: Until,
+    on_progress: impl Fn(Progress) + Send,
+) -> Result<Checked, RunError> {
+    let began = Instant::now();
+    let run = &Run {
+        arena,
+        length: GameLength::of(arena.game)?,
+        in_games: Mutex::default(),
+        in_positions: Mutex::default(),
+        tried: Mutex::new(trials.iter().map(|_| Tried::default()).collect()),
+    };
+    let (finished, wait) = mpsc::channel::<()>();
+    let time_left = move || match until {
+        Until::Budget { budget, for_a_start } => {
+            let Progress { has_started, forfeits, .. } = run.progress();
+            let grace = if has_started || forfeits > 0 { Duration::ZERO } else { for_a_start };
+            let past_budget = grace.saturating_sub(began.elapsed()).min(START_POLL);
+            budget.saturating_sub(began.elapsed()).max(past_budget)
+        }
+        Until::FirstForfeit => Duration::MAX,
+    };
+    let mut python = thread::scope(|scope| {
+        scope.spawn(move || {
+            while wait.recv_timeout(time_left().min(PROGRESS_INTERVAL))
+                == Err(RecvTimeoutError::Timeout)
+            {
+                if time_left().is_zero() {
+                    return arena.machine().interrupt.raise();
+                }
+                on_progress(run.progress());
+            }
+        });
+        let facts = scope.spawn(|| {
+            let _member = arena.machine().priority.join();
+            python::facts(arena, 0)
+        });
+        let played = run.play(&trials, until);
+        drop(finished);
+        played?;
+        facts.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })?;
+
+    let progress = run.progress();
+    let mut tried = std::mem::take(&mut *lock(&run.tried));
+    if let Some(facts) = python.as_mut().filter(|_| !progress.has_started) {
+        facts.slow_start = tried.iter().find_map(|one| match &one.outcome {
+            Outcome::CutOff(cut) => cut.advice.clone(),
+            _ => None,
+        });
+    }
+    let peaks = [&run.in_games, &run.in_positions].map(|seen| lock(seen).peak_memory_bytes);
+    Ok(Checked {
+        profile: profile::shares(tried.iter_mut().flat_map(|one| one.profile.drain(..))),
+        peak_memory_bytes: peaks[0].max(peaks[1]),
+        trials,
+        tried,
+        progress,
+        python,
+    })
+}
+
+impl Run<'_> {
+    fn play(&self, trials: &[Trial], until: Until) -> Result<(), RunError> {
+        let first_game = trials.iter().position(Trial::is_game).unwrap_or(0);
+        let mut order: Vec<usize> = (0..trials.len()).collect();
+        // A game from each seat says the most, so those two begin at once.
+        order.sort_by_key(|index| !(first_game..first_game + 2).contains(index));
+        let machine = self.arena.machine();
+        let attempt = |index: usize| {
+            let timings = if trials[index].is_game() { &self.in_games } else { &self.in_positions };
+            let tried = trials[index].run(self.arena, timings)?;
+            if matches!((until, &tried.outcome), (Until::FirstForfeit, Outcome::Forfeited(..))) {
+                machine.interrupt.raise();
+            }
+            lock(&self.tried)[index] = tried;
+            Ok(())
+        };
+        match pool::for_each(machine, order.into_iter(), attempt, |_| Ok(())) {
+            Err(RunError::Interrupted) => Ok(()),
+            other => other,
+        }
+    }
+
+    fn progress(&self) -> Progress {
+        let (mut seen, positions) =
+            (lock(&self.in_games).clone(), lock(&self.in_positions).clone());
+        let moves = seen.finished.moves + positions.finished.moves;
+        seen.slowest_move = seen.slowest_move.max(positions.slowest_move);
+        seen.cut_off.extend(positions.cut_off);
+        let tried = lock(&self.tried);
+        let count =
+            |wanted: fn(&Outcome) -> bool| tried.iter().filter(|one| wanted(&one.outcome)).count();
+        let forfeits = count(|outcome| matches!(outcome, Outcome::Forfeited(..)));
+        Progress {
+            trials: tried.len(),
+            trials_ended: forfeits + count(|outcome| matches!(outcome, Outcome::Passed(_))),
+            forfeits,
+            has_started: seen.has_started || positions.has_started,
+            moves,
+            slowest_move: seen.slowest_move,
+            pace: Pace::new(&self.arena.entrants[0].bot, &seen, self.length, self.arena.limits()),
+        }
+    }
+}
