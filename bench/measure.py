@@ -20,6 +20,7 @@ class Run:
     seconds: float
     peak_bytes: int
     stdout: str
+    processor_seconds: float
 
 
 def run(*command: object, stdin: str = "", one_core: bool = True) -> Run:
@@ -40,7 +41,7 @@ def run(*command: object, stdin: str = "", one_core: bool = True) -> Run:
         if child.returncode:
             errors.seek(0)
             raise SystemExit(f"{' '.join(arguments)} failed:\n{errors.read()}")
-    return Run(seconds, usage.ru_maxrss * 1024, stdout)
+    return Run(seconds, usage.ru_maxrss * 1024, stdout, usage.ru_utime + usage.ru_stime)
 
 
 def best(*contenders: Callable[[], float]) -> list[float]:

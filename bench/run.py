@@ -7,6 +7,7 @@ import tempfile
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
+import cost
 import othello_bots
 import peers
 import python_bots
@@ -32,6 +33,8 @@ BENCHMARKS = {
     "othello-perft": othello_bots.perft,
     "othello-strength": othello_bots.strength,
     "ratings": ratings.a_million_games,
+    "repeats": cost.repeats,
+    "estimates": cost.estimates,
     "server": server.class_of_200,
 }
 

@@ -5,7 +5,9 @@ import os
 import statistics
 import subprocess
 import time
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
 from typing import Any
@@ -15,7 +17,6 @@ from measure import ROOT, TOURNOI, Arena, report
 GROUPS, WATCHERS, WATCH_SECONDS = 200, 50, 10
 ADMIN = "a-token-for-the-benchmark"
 BOT = (ROOT / "example-bots/python/ia_random.py").read_text()
-SEARCHING_BOT = (ROOT / "example-bots/python/ia_alphabeta.py").read_text()
 
 
 class Client:
@@ -84,37 +85,12 @@ def cores_busy() -> float:
     return (seconds() - before) / 2
 
 
-def report_estimate(bots: str, estimate: int, took: float) -> None:
-    ratio, detail = estimate / took, f"{estimate} s for {took:.0f} s"
-    report(f"Estimated time, {bots}", f"{ratio:.2f}×", "0.5 to 2×", 0.5 <= ratio <= 2, detail)
-
-
-def run_searching_bots(address: str) -> None:
-    organiser = Client(address, ADMIN)
-    new = json.dumps({"name": "search", "roster": "group\nA\nB\nC\nD"})
-    for group in organiser.api("/contests", new)["groups"]:
-        path = f"/groups/{group['id']}/submissions?file_name=ia.py"
-        path = f"/submissions/{organiser.api(path, SEARCHING_BOT)['id']}"
-        while organiser.api(path)["status"] == "checking":
-            time.sleep(0.2)
-    estimate = organiser.api("/contests/search/readiness")["estimated_seconds"]
-    start = time.perf_counter()
-    organiser.api("/contests/search/tournaments", "{}")
-    while organiser.api("/contests/search")["latest"]["state"] == "running":
-        time.sleep(0.2)
-    report_estimate("searching bots", estimate, time.perf_counter() - start)
-
-
 def run_and_watch(address: str) -> None:
     organiser = Client(address, ADMIN)
-    estimate = organiser.api("/contests/class/readiness")["estimated_seconds"]
-    start = time.perf_counter()
     organiser.api("/contests/class/tournaments", "{}")
     # By half-way, the standings are as slow to work out as they get on average.
     while (now := organiser.api("/tournaments/1"))["games_played"] < now["games_planned"] / 2:
         time.sleep(1)
-    took = (time.perf_counter() - start) * now["games_planned"] / now["games_played"]
-    report_estimate("random bots", estimate, took)
 
     cores, busy = cores_busy(), watch(address)
     if organiser.api("/tournaments/1")["complete"]:
@@ -130,19 +106,24 @@ def run_and_watch(address: str) -> None:
     report(what, f"{slow:.0f} ms", "100 ms", slow <= 100, detail)
 
 
-def class_of_200(arena: Arena) -> None:
+@contextmanager
+def serving(arena: Arena) -> Iterator[str]:
+    """Gives the server's address."""
     command = [str(TOURNOI), "serve", "--listen", "127.0.0.1:0", "--db", str(arena.db)]
     environment = {**os.environ, "TOURNOI_ADMIN_TOKEN": ADMIN}
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as server:
         try:
             assert server.stdout
-            address = server.stdout.readline().strip().rpartition("/")[2]
-            roster = "group\n" + "\n".join(f"Group {number}" for number in range(GROUPS))
-            # Enough games to outlast the measure on a machine with many cores.
-            terms = {"games_per_pair": max(1, (os.cpu_count() or 1) // 2)}
-            new = json.dumps({"name": "class", "roster": roster, "terms": terms})
-            hand_in_together(address, Client(address, ADMIN).api("/contests", new)["groups"])
-            run_and_watch(address)
-            run_searching_bots(address)
+            yield server.stdout.readline().strip().rpartition("/")[2]
         finally:
             server.terminate()
+
+
+def class_of_200(arena: Arena) -> None:
+    with serving(arena) as address:
+        roster = "group\n" + "\n".join(f"Group {number}" for number in range(GROUPS))
+        # Enough games to outlast the measure on a machine with many cores.
+        terms = {"games_per_pair": max(1, (os.cpu_count() or 1) // 2)}
+        new = json.dumps({"name": "class", "roster": roster, "terms": terms})
+        hand_in_together(address, Client(address, ADMIN).api("/contests", new)["groups"])
+        run_and_watch(address)
