@@ -9,6 +9,7 @@ import contextlib
 import io
 import sys
 from collections.abc import Iterator
+from types import FrameType
 from typing import Any, NamedTuple
 
 import tournoi_board
@@ -69,11 +70,14 @@ def _questions(steps: list[Step]) -> Iterator[Question]:
 
 
 @contextlib.contextmanager
-def _limiting_lines() -> Iterator[None]:
+def _limiting_lines(module: Any) -> Iterator[None]:
+    """Only the module's own lines count: it may import a whole library as it runs."""
     lines = 0
 
-    def count(*_: Any) -> Any:
+    def count(frame: FrameType, *_: Any) -> Any:
         nonlocal lines
+        if frame.f_globals is not vars(module):
+            return None
         lines += 1
         if lines > MAX_LINES_A_CALL:
             raise EndlessLoop("it does not return")
@@ -88,7 +92,7 @@ def _limiting_lines() -> Iterator[None]:
 
 
 def _call(awale: Any, name: str, arguments: list[Any]) -> Any:
-    with _limiting_lines(), contextlib.redirect_stdout(io.StringIO()):
+    with _limiting_lines(awale), contextlib.redirect_stdout(io.StringIO()):
         return getattr(awale, name)(*arguments)
 
 

@@ -136,13 +136,21 @@ impl Frame<'_> {
         self.code_field(self.interpreter.layout.code_first_line)
     }
 
-    pub(super) fn line(self) -> Option<usize> {
+    /// Equal for calls that are at one instruction of one function.
+    pub(super) fn instruction(self) -> Option<usize> {
+        word(self.interpreter.memory, self.address + self.interpreter.layout.frame_instruction)
+    }
+
+    /// It reads the function's table of lines, which the bot can make as long as it likes, and so
+    /// gives up past `bytes_left`.
+    pub(super) fn line(self, bytes_left: &mut usize) -> Option<usize> {
         let Interpreter { memory, layout } = self.interpreter;
         let table = self.code_field(layout.code_line_table)?;
         let start = table + layout.bytes_content;
-        let table = memory.get(start..start + word(memory, table + layout.bytes_length)?)?;
-        let instruction = word(memory, self.address + layout.frame_instruction)?;
-        let offset = instruction.saturating_sub(self.code + layout.code_instructions);
+        let length = word(memory, table + layout.bytes_length)?;
+        *bytes_left = bytes_left.checked_sub(length)?;
+        let table = memory.get(start..start + length)?;
+        let offset = self.instruction()?.saturating_sub(self.code + layout.code_instructions);
         self.first_line()?.checked_add_signed(lines_before(table, offset / 2))
     }
 }
@@ -204,7 +212,7 @@ mod tests {
             memory[..12].copy_from_slice(b"xdebugpy\xf0\x00\x0e\x03");
             let layout = Layout::find(&memory).unwrap();
             for frame in (Interpreter { memory: &memory, layout: &layout }).frames().take(50) {
-                let _ = (frame.file(), frame.function(), frame.line());
+                let _ = (frame.file(), frame.function(), frame.line(&mut 4096));
                 frames_read += 1;
             }
         }

@@ -1,5 +1,6 @@
 //! Where a Python bot is, told as Python would, with its own files alone.
 
+use std::collections::HashMap;
 use std::fmt::Write;
 
 use super::Sources;
@@ -9,6 +10,8 @@ use crate::diagnosis::shorten;
 
 /// A long recursion's end says enough.
 const MAX_ENTRIES: usize = 60;
+/// Over all the calls, so that reading them takes a few milliseconds at most.
+const MAX_LINE_TABLE_BYTES: usize = 8 << 20;
 /// As in Python.
 const REPEATS_SHOWN: usize = 3;
 
@@ -25,9 +28,12 @@ struct Call {
 
 impl Traceback {
     pub(super) fn read(interpreter: Interpreter<'_>, sources: &dyn Sources) -> Self {
+        let (mut lines, mut bytes_left) = (HashMap::new(), MAX_LINE_TABLE_BYTES);
         let own = interpreter.frames().filter_map(|frame| {
             let file = frame.file().filter(|file| sources.has(file))?;
-            Some(Call { file, line: frame.line()?, function: frame.function()? })
+            let line =
+                lines.entry(frame.instruction()).or_insert_with(|| frame.line(&mut bytes_left));
+            Some(Call { file, line: (*line)?, function: frame.function()? })
         });
         let mut calls: Vec<Call> = own.collect();
         calls.reverse();

@@ -7,6 +7,8 @@ use crate::{Limits, Matches, Pairing, Settings};
 const SECONDS_AROUND_A_GAME: f64 = 0.0003;
 /// Games last longer against some opponents than others, and machines have other work.
 const MARGIN: f64 = 1.9;
+/// The part of that which is the machine's alone.
+const MACHINE_MARGIN: f64 = 1.5;
 /// A bot is named if it takes this many times its equal share, or more.
 const NOTABLE_SHARE: f64 = 1.5;
 const MAX_NAMED: usize = 5;
@@ -24,6 +26,8 @@ pub struct Workload<'a> {
 
 pub struct Estimate {
     pub seconds: f64,
+    /// If no game repeated, and every bot used all its time in the longest game that is expected.
+    pub longest_seconds: f64,
     /// Each entrant's share of the bots' time, from 0 to 1.
     pub shares: Vec<f64>,
 }
@@ -31,7 +35,9 @@ pub struct Estimate {
 impl Estimate {
     /// In whole seconds. The ends are less than 4 times apart.
     pub fn range(&self) -> [u64; 2] {
-        [self.seconds / MARGIN, self.seconds * MARGIN].map(|end| (end.ceil() as u64).max(1))
+        let high =
+            (self.seconds * MARGIN).min(self.longest_seconds.max(self.seconds * MACHINE_MARGIN));
+        [self.seconds / MARGIN, high].map(|end| (end.ceil() as u64).max(1))
     }
 
     /// The few entrants that take much more of the time than the others, the slowest first.
@@ -46,18 +52,15 @@ impl Estimate {
 impl Workload<'_> {
     pub fn estimate(&self) -> Estimate {
         let limits = self.settings.limits;
-        self.add_up(true, |own, other| {
+        let (seconds, shares) = self.add_up(true, |own, other| {
             let moves = match (own.forfeits, other.forfeits) {
                 (_, false) => own.moves_a_game,
                 (_, true) => own.moves_a_game.min(other.moves_a_game),
             };
             own.game_seconds(moves, limits)
-        })
-    }
-
-    /// If no game repeated, and every bot used all its time in the longest game that is expected.
-    pub fn longest_seconds(&self) -> f64 {
-        self.add_up(false, |own, _| own.longest_game_seconds(self.settings.limits)).seconds
+        });
+        let (longest, _) = self.add_up(false, |own, _| own.longest_game_seconds(limits));
+        Estimate { seconds, longest_seconds: MACHINE_MARGIN * longest, shares }
     }
 
     /// Each is half or less of what the limits give now.
@@ -73,8 +76,8 @@ impl Workload<'_> {
         by_move.chain(by_game.take(2).map(|time| Limits { game_time: Some(time), ..now })).collect()
     }
 
-    /// `cost` gives one bot's time in a game against another.
-    fn add_up(&self, skips_repeats: bool, cost: impl Fn(&Pace, &Pace) -> f64) -> Estimate {
+    /// The seconds, and each entrant's share. `cost` gives one bot's time in a game against another.
+    fn add_up(&self, skips_repeats: bool, cost: impl Fn(&Pace, &Pace) -> f64) -> (f64, Vec<f64>) {
         let games_per_pair = f64::from(self.settings.games_per_pair);
         let unlike_share = self.settings.unlike_games() as f64 / games_per_pair;
         let (mut own_seconds, mut total, mut longest) = (vec![0.0; self.paces.len()], 0.0, 0.0_f64);
@@ -93,10 +96,8 @@ impl Workload<'_> {
                 .max(games.min(self.settings.games_in_a_row() as f64) * (costs[0] + costs[1]));
         }
         let thinking: f64 = own_seconds.iter().sum();
-        Estimate {
-            seconds: ((total + thinking) / self.jobs.max(1) as f64).max(longest),
-            shares: own_seconds.iter().map(|own| own / thinking.max(f64::MIN_POSITIVE)).collect(),
-        }
+        let shares = own_seconds.iter().map(|own| own / thinking.max(f64::MIN_POSITIVE));
+        (((total + thinking) / self.jobs.max(1) as f64).max(longest), shares.collect())
     }
 
     /// Each pair, with how many games it has still to play. Swiss pairs are not known in advance,

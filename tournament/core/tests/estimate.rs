@@ -34,14 +34,14 @@ fn settings() -> Settings {
 
 fn hours(settings: &Settings, paces: &[Option<Pace>]) -> [f64; 2] {
     let workload = Workload { settings, paces, played: &Matches::default(), jobs: 2 };
-    [workload.estimate().seconds, workload.longest_seconds()]
-        .map(|seconds| (seconds / 36.0).round() / 100.0)
+    let estimate = workload.estimate();
+    [estimate.seconds, estimate.longest_seconds].map(|seconds| (seconds / 36.0).round() / 100.0)
 }
 
 #[test]
 fn three_bots_that_use_their_time_take_tens_of_hours() {
     // 30 games, of 40 moves, of 216 real seconds, on 2 jobs.
-    assert_eq!(hours(&settings(), &[pace(&steady(108.0)); 3]), [36.0, 80.0]);
+    assert_eq!(hours(&settings(), &[pace(&steady(108.0)); 3]), [36.0, 120.0]);
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn a_move_that_was_cut_off_counts_for_the_whole_limit() {
 fn a_game_time_bounds_the_tournament() {
     let mut settings = settings();
     settings.limits.game_time = Some(Duration::from_secs(360));
-    assert_eq!(hours(&settings, &[pace(&steady(108.0)); 3]), [6.0, 6.0]);
+    assert_eq!(hours(&settings, &[pace(&steady(108.0)); 3]), [6.0, 9.0]);
     assert!(pace(&steady(108.0)).unwrap().would_exceed(settings.limits));
     assert!(!pace(&steady(17.0)).unwrap().would_exceed(settings.limits));
 }

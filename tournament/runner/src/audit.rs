@@ -25,7 +25,9 @@ const JUDGE: &str = include_str!("../../../bot-sdk/python/tournoi_audit.py");
 const JUDGE_FILE: &str = "tournoi_judge_of_awale.py";
 const ENTRY_POINT: &str = r#"
 def ia(board, player):
-    import json, os
+    import json, os, time
+    # Some files pause to animate a move.
+    time.sleep = lambda seconds: None
     steps = json.loads(STEPS)
     import awale
     verdicts = [

@@ -62,6 +62,7 @@ function startViewer(viewer, address = addressOf, signal = undefined) {
     const wanted = { first: 0, back: current - 1, forward: current + 1, last }[step] ?? Number(step);
     current = Math.max(0, Math.min(last, wanted));
     frames.forEach((frame, index) => { frame.hidden = index !== current; });
+    for (const output of viewer.querySelectorAll("[data-printed]")) output.hidden = Number(output.dataset.printed) !== current;
     slider.value = current;
     list.querySelector("[aria-current]")?.removeAttribute("aria-current");
     const link = list.querySelector(`[data-step="${current}"]`);

@@ -52,7 +52,7 @@ def test_a_late_loop_is_found_and_a_print_is_read_beside_its_move(organiser, vis
     student.keyboard.press("ArrowRight")
     caption = student.locator("figcaption:visible")
     expect(caption).to_contain_text("1. Équipe 1 joue 6")
-    expect(caption.locator("pre")).to_have_text("je joue 6")
+    expect(student.locator("[data-printed]:visible pre")).to_have_text("je joue 6")
     look(student, "replay-output")
 
 

@@ -153,7 +153,7 @@ fn audit_text(Facts { own_awale, awale_difference, awale_functions, .. }: &Facts
     let (summary, details) = match (own_awale, awale_difference) {
         (false, _) => return "the arena's".to_owned(),
         (true, Some(why)) if awale_functions.is_empty() => {
-            ("it DIFFERS from the referee:", why.clone())
+            ("it fails before it can be compared with the referee:", why.clone())
         }
         (true, Some(_)) => {
             ("it DIFFERS from the referee:", join(awale_functions.iter().map(verdict), "\n"))

@@ -83,13 +83,14 @@ impl SmallerLimit {
         let under = |limits: Limits| {
             let settings = tournoi_core::Settings { limits, ..workload.settings.clone() };
             let smaller = Workload { settings: &settings, ..workload };
-            let [low_seconds, high_seconds] = smaller.estimate().range();
+            let estimate = smaller.estimate();
+            let [low_seconds, high_seconds] = estimate.range();
             Self {
                 move_time_ns: limits.move_time.as_nanos() as u64,
                 game_time_ns: limits.game_time.map(|time| time.as_nanos() as u64),
                 low_seconds,
                 high_seconds,
-                longest_seconds: smaller.longest_seconds().ceil() as u64,
+                longest_seconds: estimate.longest_seconds.ceil() as u64,
                 bots_over: workload
                     .paces
                     .iter()

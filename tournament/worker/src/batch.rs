@@ -9,9 +9,13 @@ use tournoi_core::{Entrant, Fixture, GameRecord, Played, Settings, Tournament};
 use tournoi_host::ENGINE;
 use tournoi_runner::{Arena, Machine, Match, RunError};
 
+/// Raise it when a batch gains a setting, which an older worker would ignore.
+const BATCH_FORMAT: u32 = 2;
+
 /// Built-in games and opponents are in the program itself, so its version counts too.
-pub static VERSION: LazyLock<String> =
-    LazyLock::new(|| format!("tournoi {}, {ENGINE}", env!("CARGO_PKG_VERSION")));
+pub static VERSION: LazyLock<String> = LazyLock::new(|| {
+    format!("tournoi {}, batches {BATCH_FORMAT}, {ENGINE}", env!("CARGO_PKG_VERSION"))
+});
 
 /// Past this, the rest of a batch is handed back, so that slow games spread over all workers.
 const BATCH_TIME: Duration = Duration::from_secs(1);

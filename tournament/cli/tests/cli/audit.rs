@@ -43,7 +43,7 @@ fn only_what_the_course_asks_is_judged_and_the_real_fault_is_named() {
 fn one_functions_fault_hides_no_other_verdict() {
     let user = user();
     let right = String::from_utf8(user.read("awale_noguard/awale.py")).unwrap();
-    let changes: [(&str, &[&str]); 7] = [
+    let changes: [(&str, &[&str]); 8] = [
         ("def jeu_est_termine(jeu): return False", &["jeu_est_termine"]),
         ("def jeu_ramasser_billes(jeu): pass", &["jeu_ramasser_billes"]),
         ("def jeu_initialiser(): raise NotImplementedError", &["jeu_initialiser"]),
@@ -53,6 +53,7 @@ fn one_functions_fault_hides_no_other_verdict() {
             &["jeu_grenier", "jeu_ramasser_billes"],
         ),
         // These do what the course asks, in other ways.
+        ("from time import sleep\nsow = joue\ndef joue(*all): sleep(1); sow(*all)", &[]),
         (
             "def joueur_peut_jouer_trou(jeu, joueur, trou):\n    assert 1 <= trou <= 6\n    print(jeu)\n    return jeu[7 * joueur - 7 + trou]",
             &[],

@@ -186,3 +186,12 @@ def ia(jeu, joueur):
     assert_has(user.ok("check ia.py --profile --player 1"), "ia.py:4");
     assert!(user.json("check ia.py --player 1").get("profile").is_none());
 }
+
+#[test]
+fn a_huge_table_of_lines_does_not_keep_the_host_busy_after_a_timeout() {
+    let user = User::new();
+    // Reading it for each of these calls would take minutes.
+    user.write("ia.py", "import sys\nsys.setrecursionlimit(50_000)\ndef f(n):\n    while not n: pass\n    f(n - 1)\n\
+        f.__code__ = f.__code__.replace(co_linetable=b'\\x80' + bytes(60_000_000))\ndef ia(jeu, joueur):\n    f(15_000)\n");
+    assert_eq!(user.forfeits_of("ia.py --move-time 50ms")[0]["place"], "ia.py:8");
+}

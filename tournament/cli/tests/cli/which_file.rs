@@ -36,7 +36,23 @@ fn an_unchanged_starter_never_wins_over_the_students_own_bot() {
             user.expect(1, "check bot").stdout,
             "SyntaxError: expected ':' (mon_bot.py, line 2)",
         );
+        for (source, plays) in [
+            (format!("\"\"\"Mon bot\n{OWN}"), "mon_bot.py"),
+            (OWN.replace("def", " def"), "mon_bot.py"),
+            ("from moteur import choisir as ia".to_owned(), "mon_bot.py"),
+            ("from ia1 import ia\nprint(ia)".to_owned(), "ia1.py"),
+        ] {
+            user.write("bot/mon_bot.py", &source);
+            assert_has(user.run("check bot --player 1").stdout, &format!("Plays    {plays}"));
+        }
         std::fs::remove_file(user.path("bot/mon_bot.py")).unwrap();
+        for (name, source, plays) in
+            [("ia_outils.py", "def note(jeu): pass", "ia1.py"), ("test_bot.py", OWN, "test_bot.py")]
+        {
+            user.write(&format!("bot/{name}"), source);
+            assert_eq!(user.json("check bot --player 1")["files"][0], plays);
+            std::fs::remove_file(user.path(&format!("bot/{name}"))).unwrap();
+        }
         user.write("bot/mine.wasm", lowest());
         assert_eq!(user.json("check bot --player 1")["files"][0], "mine.wasm");
     }
@@ -77,7 +93,7 @@ fn a_french_project_its_tester_and_its_exported_test_speak_french() {
     user.forfeits_of("nine.py");
     user.ok("forfeits --export out --locale fr");
     let test = String::from_utf8(user.read("out/nine/test_game_1_illegal_move.py")).unwrap();
-    assert_has(&test, "nine a fait forfait (coup interdit) : partie 1 contre ref:random");
+    assert_has(&test, "nine a fait forfait (coup interdit) : partie 1 contre Hasard");
     assert_has(&test, "Raison : a renvoyé 9");
     assert_eq!(user.read("out/nine/nine.py"), user.read("nine.py"));
     assert_has(user.shell(false, "python3 out/nine/test_game_1_illegal_move.py"), "ia a renvoyé 9");

@@ -13,7 +13,7 @@ use super::hand_in::{
     refuse_source, take_wasm,
 };
 use super::node::Node;
-use super::source::{OUR_MODULES, Outline, outline, tidy};
+use super::source::{self, OUR_MODULES, Outline, outline, tidy};
 use super::{FunctionChoice, is_starter, reach};
 
 pub(super) const MAX_UNPACKED_BYTES: u64 = 256 << 20;
@@ -179,17 +179,32 @@ pub(super) fn take(
         _ => expect_one(entries.iter().map(|&index| &modules[index].path), function)
             .map(|()| entries[0])?,
     };
-    let candidates = if modules[entry].outline.has(function) {
+    let mut candidates = if modules[entry].outline.has(function) {
         rivals(&modules, entry)
     } else {
         candidates(&modules)
     };
+    if choice.is_none() && is_starter(&modules[entry].content) {
+        // The student's function may have another name.
+        candidates = self::candidates(&modules);
+        candidates.retain(|one| one.file.as_ref() != Some(&modules[entry].path));
+    }
     modules[..=entry].rotate_right(1);
     Ok(Taken { candidates, ..bundle_around(&root.name, modules, listing)? })
 }
 
-/// The positions of the modules that have the best [`Standing`]. An unchanged starter comes last.
+/// The positions of the modules that have the best [`Standing`], unless that would let an unchanged
+/// starter win over a file of the student's own.
 fn likeliest_bots(modules: &[Module]) -> Vec<usize> {
+    let starters: Vec<&Module> = modules.iter().filter(|one| is_starter(&one.content)).collect();
+    let own = best_by(modules, |module| {
+        let rank = standing(module.name(), &module.outline);
+        (!starters.is_empty() && has_an_ia_of_its_own(module, &starters))
+            .then_some((rank.is_none(), rank))
+    });
+    if !own.is_empty() {
+        return own;
+    }
     let imports = modules
         .iter()
         .filter(|module| !is_never_a_bot(module.name()))
@@ -200,8 +215,28 @@ fn likeliest_bots(modules: &[Module]) -> Vec<usize> {
         // A file that is only named like a bot, and is imported, is a helper.
         standing(module.name(), &module.outline)
             .filter(|&rank| rank != Standing::OnlyNamed || !imported.contains(module.name()))
-            .map(|rank| (is_starter(&module.content), rank))
     })
+}
+
+/// It errs on the student's side: a broken file must be reported, and not passed over.
+fn has_an_ia_of_its_own(module: &Module, starters: &[&Module]) -> bool {
+    let (name, found) = (module.name(), &module.outline);
+    let borrows_a_starters = starters.iter().any(|starter| {
+        let import = format!(".{}.ia", starter.name().trim_end_matches(".py"));
+        found.imports.iter().any(|name| format!(".{name}").ends_with(&import))
+    });
+    let is_written_here = source::decode(&module.content).lines().any(|line| {
+        let rest = line.trim_start().strip_prefix("def ");
+        rest.is_some_and(|rest| source::split_name(rest.trim_start()).0 == FunctionChoice::USUAL)
+    });
+    let has_one = match name.starts_with("test_") {
+        true => found.defines(FunctionChoice::USUAL),
+        false => {
+            !is_never_a_bot(name)
+                && (is_written_here || (found.has(FunctionChoice::USUAL) && !borrows_a_starters))
+        }
+    };
+    has_one && !is_starter(&module.content)
 }
 
 fn modules_that_define(choice: &FunctionChoice, modules: &[Module]) -> Vec<usize> {

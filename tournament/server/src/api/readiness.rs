@@ -98,7 +98,7 @@ pub(crate) async fn show(call: Call, Path(contest): Path<String>) -> Result<Json
         estimated_seconds: estimate.seconds.ceil() as u64,
         estimate: view,
         counted_at_limit: known().filter(|pace| pace.cut_off_at.is_some()).count(),
-        longest_seconds: workload.longest_seconds().ceil() as u64,
+        longest_seconds: estimate.longest_seconds.ceil() as u64,
         longest_game_moves: known().map(|pace| pace.most_moves as u64).max().unwrap_or(0),
         smaller_limits: SmallerLimit::all_for(workload),
         groups,

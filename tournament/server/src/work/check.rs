@@ -49,7 +49,9 @@ pub(super) fn run(app: &Arc<App>, id: u64, machine: &Machine) -> Result<(), RunE
         return Err(News::misplaced());
     };
     let (findings, report) = conclude(&settings, entrant, contents, *checked)?;
-    let findings = Findings { language, candidates, ..findings };
+    // One that started under the earlier terms goes on playing, until it is seen to fail.
+    let accepted = findings.accepted || (findings.is_starting && submission.is_accepted());
+    let findings = Findings { accepted, language, candidates, ..findings };
     let _alone = app.alone();
     if has_changed(app, &contest)? {
         // It stays unchecked, and so is checked again under the new terms.

@@ -10,7 +10,8 @@ use tournoi_store::{Store, StoreError};
 use tournoi_views::check::Report;
 use tournoi_worker::protocol::{Job, News};
 
-use super::{check, entrant, playing, settings, still};
+use super::versions::next_to_prove;
+use super::{check, entrant, settings, still};
 use crate::app::{App, lock};
 
 /// By submission: each long check that is due, and its progress once it runs.
@@ -35,7 +36,7 @@ impl LongChecks {
         for id in db.groups_with_unproven_bots()? {
             let (Some(group), versions) = (db.group(id)?, db.submissions(id)?) else { continue };
             let due = |one: &Submission| Due { submission: one.id, is_starting: one.is_starting() };
-            all.extend(next(group.choice, &versions).map(due));
+            all.extend(next_to_prove(group.choice, &versions).map(due));
         }
         all.sort_by_key(|due| (!due.is_starting, due.submission));
         let mut known = lock(&self.0);
@@ -45,18 +46,6 @@ impl LongChecks {
             .collect();
         Ok(all)
     }
-}
-
-/// The version that would play if it started, or else the one that plays, or else the latest.
-pub(super) fn next(choice: Option<u32>, versions: &[Submission]) -> Option<&Submission> {
-    let playing = playing(choice, versions);
-    let is_newer =
-        |one: &&Submission| choice.is_none() && playing.is_none_or(|it| one.version > it.version);
-    let starting = versions.iter().rev().filter(is_newer).filter(|one| one.is_starting());
-    let is_unproven = |one: &&Submission| {
-        !one.awaits_check && one.findings.as_ref().is_some_and(Findings::is_unproven)
-    };
-    starting.chain(playing).chain(versions.last()).find(is_unproven)
 }
 
 pub(super) fn run(app: &Arc<App>, id: u64, machine: &Machine) -> Result<(), RunError> {

@@ -8,6 +8,7 @@ mod long_check;
 mod practice;
 mod tables;
 pub(crate) mod tournament;
+mod versions;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Condvar, Mutex, OnceLock};
@@ -28,6 +29,7 @@ pub(crate) use boards::{Board, Boards};
 pub(crate) use dispatcher::start;
 pub(crate) use practice::as_tournament;
 pub(crate) use tables::{Phase, Seating, Table, Tables};
+pub(crate) use versions::{accepted, playing, undecided};
 
 /// Niceness. Pages come first, then checks that have just begun, then tournaments, and long checks last.
 const QUICK: i32 = 3;
@@ -182,30 +184,6 @@ pub(crate) fn settings(terms: &Terms, seed: u64) -> Settings {
         play_repeats: terms.play_repeats,
         ..Settings::new(&terms.game, terms.games_per_pair, seed, terms.limits)
     }
-}
-
-/// The version that plays: the one chosen, or else the latest accepted.
-pub(crate) fn playing(choice: Option<u32>, versions: &[Submission]) -> Option<&Submission> {
-    choice
-        .and_then(|version| accepted(version, versions))
-        .or_else(|| versions.iter().rfind(|one| one.is_accepted()))
-}
-
-/// The versions whose verdicts are still to come, and could change which one plays. The older
-/// versions of a group whose terms have changed are not among them.
-pub(crate) fn undecided(
-    choice: Option<u32>,
-    versions: &[Submission],
-) -> impl Iterator<Item = &Submission> {
-    let from = playing(choice, versions).map_or(0, |one| one.version);
-    let starting =
-        long_check::next(choice, versions).filter(|one| one.is_starting() && choice.is_none());
-    let matters = move |one: &&Submission| one.findings.is_none() || one.version >= from;
-    versions.iter().filter(|one| one.awaits_check).filter(matters).chain(starting)
-}
-
-pub(crate) fn accepted(version: u32, versions: &[Submission]) -> Option<&Submission> {
-    versions.iter().find(|one| one.version == version && one.is_accepted())
 }
 
 /// A version that is not checked yet has no bot.

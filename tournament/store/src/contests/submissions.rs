@@ -173,15 +173,20 @@ impl Store {
         self.rows(query, [], |row| count(row, "group_id"))
     }
 
-    /// The next version to check of each group that has one, the oldest first. Within a group, those
-    /// with no verdict yet come first, then the one that it chose, and then the newest.
+    /// The next version to check of each group that has one. Within a group, those with no verdict
+    /// yet come first, then the one that it chose, and then the newest. A group that is only having
+    /// its spare versions checked again comes after the others.
     pub fn next_unchecked_submissions(&self) -> Result<Vec<Submission>, StoreError> {
         let query = format!(
             "{SELECT} WHERE id IN (SELECT id FROM (
                  SELECT submissions.id, row_number() OVER (PARTITION BY group_id ORDER BY
                      iif(findings IS NULL, version, NULL) NULLS LAST, version IS choice DESC, version DESC) AS turn
                  FROM submissions JOIN groups ON groups.id = group_id WHERE accepted IS NULL
-             ) WHERE turn = 1) ORDER BY id"
+             ) WHERE turn = 1)
+             ORDER BY findings IS NOT NULL AND EXISTS (
+                 SELECT * FROM submissions AS other
+                 WHERE other.group_id = submissions.group_id AND other.accepted
+             ), id"
         );
         self.rows(&query, [], read)
     }

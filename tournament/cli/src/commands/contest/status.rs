@@ -166,7 +166,7 @@ fn note_longest(readiness: &Readiness) {
         return;
     }
     note(format!(
-        "If every bot used all its time, with {} moves each a game, they would take {}.",
+        "If every bot used all its time, with {} moves each a game, they could take {}.",
         readiness.longest_game_moves,
         about(readiness.longest_seconds)
     ));
