@@ -53,7 +53,8 @@ pub fn roughly(seconds: u64) -> (u64, &'static str) {
     match seconds {
         ..90 => (seconds.max(1), "s"),
         90..5400 => ((seconds + 30) / 60, "min"),
-        _ => (seconds.saturating_add(1800) / 3600, "h"),
+        5400..864_000 => ((seconds + 1800) / 3600, "h"),
+        _ => (seconds.saturating_add(43_200) / 86_400, "days"),
     }
 }
 

@@ -33,6 +33,9 @@ fn a_bot_that_uses_its_time_is_expected_to_and_is_ready_once_it_has_been_seen_th
     let user = User::with_verdict_cases();
     let cut_short = user.json("check uses_its_time.py --budget 3s");
     assert_eq!(cut_short["expected_move_ns"], 120_000_000_000_u64);
+    let one_move = user.json("check uses_its_time.py --move-time 10ms --player 1");
+    assert_eq!(one_move["status"], "unproven");
+    assert_eq!(one_move["expected_move_ns"].as_u64().unwrap() / 100_000, 90);
     let whole = user.json("check uses_its_time.py --move-time 10ms --budget 10m");
     assert_eq!(whole["status"], "ready");
     assert!((8.9e6..9.1e6).contains(&whole["expected_move_ns"].as_f64().unwrap()), "{whole}");

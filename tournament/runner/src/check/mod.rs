@@ -158,6 +158,9 @@ impl Run<'_> {
         let (mut seen, positions) =
             (lock(&self.in_games).clone(), lock(&self.in_positions).clone());
         let moves = seen.finished.moves + positions.finished.moves;
+        if seen.finished.moves == 0 && seen.cut_off.is_empty() {
+            seen.finished = positions.finished;
+        }
         seen.slowest_move = seen.slowest_move.max(positions.slowest_move);
         seen.cut_off.extend(positions.cut_off);
         let tried = lock(&self.tried);
