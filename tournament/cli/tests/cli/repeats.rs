@@ -147,10 +147,10 @@ fn a_server_skips_the_same_games_and_a_dispute_keeps_their_marks_and_output() {
     for ((group, name), bot) in groups.iter().zip(["A", "B", "C"]).zip([BOTS[0], BOTS[2], BOTS[8]])
     {
         site.hand_in(group, "ia.py", source(bot.2, bot.3));
-        site.user.write(&format!("{name}.py"), source(bot.2, bot.3));
+        site.user.write(&format!("{name}/ia.py"), source(bot.2, bot.3));
     }
     site.cli(0, ADMIN, "contest run l1 --wait");
-    site.user.ok("run A.py B.py C.py --seed 5 --games 6 --db local.db");
+    site.user.ok("run A=A/ia.py B=B/ia.py C=C/ia.py --seed 5 --games 6 --db local.db");
     let served = || site.cli_json(ADMIN, "games --contest l1")["games"].as_array().unwrap().clone();
     let games = served();
     assert_eq!((repeats(&games), &games), (4, &site.user.list("games --db local.db")));
