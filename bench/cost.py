@@ -22,8 +22,8 @@ def repeats(arena: Arena) -> None:
     for bot, depth in zip(bots, [4, 5, 5, 6], strict=True):
         bot.write_text(searching(depth))
     skipping, playing = best(
+        lambda: arena.play(*bots, skips_repeats=True).processor_seconds,
         lambda: arena.play(*bots).processor_seconds,
-        lambda: arena.play(*bots, "--play-repeats").processor_seconds,
     )
     ratio, detail = skipping / playing, f"{skipping:.1f} s against {playing:.1f} s"
     what = "Searching bots, against --play-repeats"

@@ -62,9 +62,10 @@ class Arena:
         run(TOURNOI, "build", source, "-o", wasm, one_core=False)
         return wasm
 
-    def play(self, *arguments: object, jobs: int = 1) -> Run:
+    def play(self, *arguments: object, jobs: int = 1, skips_repeats: bool = False) -> Run:
         self.db.unlink(missing_ok=True)
         flags = ["--jobs", jobs, "--seed", 1, "--db", self.db]
+        flags += [] if skips_repeats else ["--play-repeats"]
         return run(TOURNOI, "run", *arguments, *flags, one_core=jobs == 1)
 
     def seconds_to_first_game(self, *arguments: object) -> float:

@@ -42,7 +42,7 @@ class Lab:
 
     def enter(self, contest: str, bot: Path, groups: int, games: int) -> None:
         roster = "group\n" + "\n".join(map(str, range(groups)))
-        terms = {"games_per_pair": games, "seed": 1, "languages": ["rust"]}
+        terms = {"games_per_pair": games, "seed": 1, "languages": ["rust"], "play_repeats": True}
         self.client.api(
             "/contests", json.dumps({"name": contest, "roster": roster, "terms": terms})
         )
