@@ -57,10 +57,11 @@ pub(crate) fn whereabouts(
     state: &State,
     is_starting: bool,
 ) -> Whereabouts {
-    match (&state.watcher, error.downcast_ref::<WasmBacktrace>().map(Backtrace::new)) {
+    match (&state.watcher, error.downcast_ref::<WasmBacktrace>()) {
         // Its wasm backtrace has the interpreter's calls, and not the student's.
         (Some(watcher), _) => watcher.whereabouts(&state.memory, is_starting).unwrap_or_default(),
-        (None, Some(calls)) => {
+        (None, Some(frames)) => {
+            let calls = Backtrace::new(frames);
             Whereabouts { place: calls.place(), backtrace: calls.to_string(), advice: None }
         }
         (None, None) => Whereabouts::default(),

@@ -18,7 +18,7 @@ use crate::RunError;
 use crate::intake::Bundle;
 
 const AUDITED_GAMES: usize = 12;
-/// On the bot's clock. A right file needs less than a fifth of it.
+/// On the bot's clock.
 const TIME: Duration = Duration::from_secs(5);
 const JUDGE: &str = include_str!("../../../bot-sdk/python/tournoi_audit.py");
 /// A name that no group's file has.

@@ -14,8 +14,8 @@ pub(crate) struct Timed<'a> {
     pub(crate) asked: Vec<Asked>,
     /// The moves played before its latest question.
     pub(crate) moves: Vec<i32>,
-    /// If that question was interrupted: its time on the bot's clock.
-    pub(crate) cut_off_after: Option<Duration>,
+    /// That question was interrupted.
+    pub(crate) was_cut_off: bool,
 }
 
 pub(crate) struct Asked {
@@ -30,7 +30,7 @@ pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 impl<'a> Timed<'a> {
     pub(crate) fn new(player: &'a mut dyn Player, timings: &'a Mutex<Timings>) -> Self {
-        Self { player, timings, asked: Vec::new(), moves: Vec::new(), cut_off_after: None }
+        Self { player, timings, asked: Vec::new(), moves: Vec::new(), was_cut_off: false }
     }
 
     pub(crate) fn note_end(&self, played: &Played, seat: u8) {
@@ -69,7 +69,7 @@ impl Player for Timed<'_> {
         timings.has_read_seed |= self.player.has_read_seed();
         timings.peak_memory_bytes = timings.peak_memory_bytes.max(used.memory_bytes);
         if matches!(answer, Err(Stop::Unplayed(_))) {
-            self.cut_off_after = Some(spent.clock);
+            self.was_cut_off = true;
             timings.cut_off.push(spent);
         } else {
             timings.finished += spent;

@@ -115,7 +115,7 @@ impl Trial {
         let mut bot = Timed::new(bot, timings);
         let outcome = match attempt(arena, self, &mut bot) {
             // It was the opponent's turn, or the game was over.
-            Err(Unplayed::Interrupted) if bot.cut_off_after.is_none() && !bot.asked.is_empty() => {
+            Err(Unplayed::Interrupted) if !bot.was_cut_off && !bot.asked.is_empty() => {
                 Outcome::Untried
             }
             Err(Unplayed::Interrupted) => Outcome::CutOff(CutOff {
