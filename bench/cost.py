@@ -53,7 +53,7 @@ def estimate(organiser: Client, name: str, bots: list[str], move_time: str) -> N
 
 
 def estimates(arena: Arena) -> None:
-    with serving(arena) as address:
+    with serving(arena) as (address, _):
         organiser = Client(address, ADMIN)
         estimate(organiser, "quick", [RANDOM] * 30, "2m")
         estimate(organiser, "slow", [USES_ITS_TIME] * 3, "100ms")

@@ -16,6 +16,7 @@ import ratings
 import rust_bots
 import scale
 import server
+import server_load
 import workers
 from measure import ROOT, Arena
 
@@ -36,6 +37,8 @@ BENCHMARKS = {
     "repeats": cost.repeats,
     "estimates": cost.estimates,
     "server": server.class_of_200,
+    "watchers": server_load.watchers,
+    "slow-work": server_load.slow_work,
 }
 
 

@@ -26,15 +26,15 @@ class Client:
         if token:
             self.headers["Authorization"] = f"Bearer {token}"
 
-    def fetch(self, path: str, body: str | None = None) -> bytes:
-        self.connection.request("POST" if body else "GET", path, body, self.headers)
+    def fetch(self, path: str, body: str | bytes | None = None, method: str = "") -> bytes:
+        self.connection.request(method or ("POST" if body else "GET"), path, body, self.headers)
         response = self.connection.getresponse()
         content = response.read()
-        if response.status != 200:
+        if response.status not in (200, 204):
             raise SystemExit(f"{path} answered {response.status}: {content[:300]!r}")
         return content
 
-    def api(self, path: str, body: str | None = None) -> Any:
+    def api(self, path: str, body: str | bytes | None = None) -> Any:
         return json.loads(self.fetch(f"/api/v1{path}", body))
 
 
@@ -107,20 +107,20 @@ def run_and_watch(address: str) -> None:
 
 
 @contextmanager
-def serving(arena: Arena) -> Iterator[str]:
-    """Gives the server's address."""
+def serving(arena: Arena) -> Iterator[tuple[str, int]]:
+    """Gives the server's address and its process id."""
     command = [str(TOURNOI), "serve", "--listen", "127.0.0.1:0", "--db", str(arena.db)]
     environment = {**os.environ, "TOURNOI_ADMIN_TOKEN": ADMIN}
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as server:
         try:
             assert server.stdout
-            yield server.stdout.readline().strip().rpartition("/")[2]
+            yield server.stdout.readline().strip().rpartition("/")[2], server.pid
         finally:
             server.terminate()
 
 
 def class_of_200(arena: Arena) -> None:
-    with serving(arena) as address:
+    with serving(arena) as (address, _):
         roster = "group\n" + "\n".join(f"Group {number}" for number in range(GROUPS))
         # Enough games to outlast the measure on a machine with many cores.
         terms = {"games_per_pair": max(1, (os.cpu_count() or 1) // 2)}

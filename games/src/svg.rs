@@ -1,7 +1,8 @@
 //! What the games' pictures share.
 //!
 //! A picture stands alone, with its own colours. A page may recolour the classes `ground`, `cell`,
-//! `first` and `second`, and make each element that has a `data-move` clickable.
+//! `first` and `second`, and make each element that has a `data-move` clickable. If that element
+//! also has `data-from` and `data-to`, a click on each of those two `data-square`s plays it too.
 
 use crate::Seat;
 
@@ -51,6 +52,16 @@ pub fn square(x: i32, y: i32, side: i32, paint: &str) -> String {
 /// Shapes that a person clicks to play `number`, if that is a legal move.
 pub fn target(number: Option<i32>, shapes: &str) -> String {
     number.map_or(shapes.to_owned(), |number| format!(r#"<g data-move="{number}">{shapes}</g>"#))
+}
+
+/// The shapes of one square and its piece, for [`journey`] to name.
+pub fn place(square: usize, shapes: &str) -> String {
+    format!(r#"<g data-square="{square}">{shapes}</g>"#)
+}
+
+/// A [`target`] for a move that takes a piece from one [`place`] to another.
+pub fn journey(number: i32, from: usize, to: usize, shapes: &str) -> String {
+    format!(r#"<g data-move="{number}" data-from="{from}" data-to="{to}">{shapes}</g>"#)
 }
 
 /// A picture of a board drawn in characters.

@@ -17,8 +17,27 @@ use crate::{Cause, Error, Fault, HostError, Size, Time, confine, engine, own_chi
 pub const ARGUMENT: &str = "__compile";
 
 const REJECTED: u8 = 3;
+const TOO_LARGE: u8 = 4;
 const REBUILD: &str = "Build it again with `tournoi build`, and copy the whole file.";
 const SIMPLIFY: &str = "Build it with optimisation on, and split any huge generated function.";
+
+/// The most native code that one file may give.
+pub(crate) const OUTPUT_CAP: OutputCap =
+    OutputCap { base_bytes: 8 << 20, bytes_a_byte: 32, most_bytes: 512 << 20 };
+
+#[derive(Hash)]
+pub(crate) struct OutputCap {
+    base_bytes: u64,
+    /// More, for each byte of the file.
+    bytes_a_byte: u64,
+    most_bytes: u64,
+}
+
+impl OutputCap {
+    fn bytes_for(&self, wasm: &[u8]) -> u64 {
+        self.most_bytes.min(self.base_bytes + self.bytes_a_byte * wasm.len() as u64)
+    }
+}
 
 /// What compiling one bot may cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -39,6 +58,9 @@ pub(crate) fn compile(wasm: &[u8], fuel: bool, caps: Caps) -> Result<Vec<u8>, Er
         Ok(output.stdout)
     } else if output.status.code() == Some(REJECTED.into()) {
         Err(Error::unfit(format!("the file is not valid WebAssembly: {}", message.trim()), REBUILD))
+    } else if output.status.code() == Some(TOO_LARGE.into()) {
+        let limit = Size(OUTPUT_CAP.bytes_for(wasm));
+        Err(Error::unfit(format!("compiling it gave more than {limit} of code and data"), SIMPLIFY))
     } else if output.status.signal() == Some(Signal::XCPU.as_raw())
         && ours(Resource::Cpu, caps.cpu_seconds)
     {
@@ -94,7 +116,12 @@ fn compile_stdin(fuel: bool, caps: Caps) -> wasmtime::Result<ExitCode> {
     let _ = confine();
     let mut wasm = Vec::new();
     io::stdin().read_to_end(&mut wasm)?;
-    match Engine::new(&engine::config(fuel, engine::STACK_BYTES))?.precompile_component(&wasm) {
+    let mut config = engine::config(fuel, engine::STACK_BYTES);
+    config.memory_guaranteed_dense_image_size(image_bytes(&wasm));
+    match Engine::new(&config)?.precompile_component(&wasm) {
+        Ok(native) if native.len() as u64 > OUTPUT_CAP.bytes_for(&wasm) => {
+            Ok(ExitCode::from(TOO_LARGE))
+        }
         Ok(native) => {
             io::stdout().write_all(&native)?;
             io::stdout().flush()?;
@@ -106,6 +133,19 @@ fn compile_stdin(fuel: bool, caps: Caps) -> wasmtime::Result<ExitCode> {
             Ok(ExitCode::from(REJECTED))
         }
     }
+}
+
+/// How far apart a memory's data may lie and still be stored as one image, gaps included. An image
+/// makes an instance quick to start, which matters for an interpreter's snapshot. But two bytes can
+/// call for any size of image, so a file's memories share an allowance that follows from its size.
+fn image_bytes(wasm: &[u8]) -> u64 {
+    let payloads = wasmparser::Parser::new(0).parse_all(wasm).map_while(Result::ok);
+    let memories = payloads.map(|payload| match payload {
+        wasmparser::Payload::MemorySection(section) => u64::from(section.count()),
+        _ => 0,
+    });
+    let allowance = ((2 << 20) + 8 * wasm.len() as u64).min(64 << 20);
+    allowance / memories.sum::<u64>().max(1)
 }
 
 fn lower(resource: Resource, cap: u64) -> io::Result<()> {

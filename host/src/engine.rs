@@ -73,7 +73,6 @@ pub(crate) fn config(fuel: bool, stack_bytes: usize) -> Config {
         .concurrency_support(false)
         // So that a memory never moves, which `python/window.rs` relies on.
         .memory_reservation(1 << 32)
-        .memory_guaranteed_dense_image_size(64 << 20)
         .wasm_backtrace_details(WasmBacktraceDetails::Enable)
         .wasm_backtrace_max_frames(NonZeroUsize::new(MAX_FRAMES));
     config

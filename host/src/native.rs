@@ -1,7 +1,8 @@
 //! Where native code comes from.
 
+use std::fs::File;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::PathBuf;
+use std::os::fd::AsRawFd;
 use std::sync::Arc;
 
 use wasmtime::Engine;
@@ -19,7 +20,8 @@ pub type Supplier = Arc<dyn Fn(&str, bool, Caps) -> Result<Vec<u8>, Error> + Sen
 
 /// What our own compiler process made.
 pub(crate) enum Native {
-    Cached(PathBuf),
+    /// Held open, since another process may remove the entry at any time.
+    Cached(File),
     Held(Vec<u8>),
 }
 
@@ -32,18 +34,20 @@ impl Native {
         caps: Caps,
     ) -> Result<Self, Error> {
         let name = entry_name(digest, fuel, caps)?;
-        if let Some(path) = cache.find(&name) {
-            return Ok(Self::Cached(path));
+        if let Some(entry) = cache.find(&name) {
+            return Ok(Self::Cached(entry));
         }
-        let (native, path) = compile(cache, wasm, &name, fuel, caps)?;
-        Ok(path.map_or(Self::Held(native), Self::Cached))
+        let (native, entry) = compile(cache, wasm, &name, fuel, caps)?;
+        Ok(entry.map_or(Self::Held(native), Self::Cached))
     }
 
     pub(crate) fn open(&self, engine: &Engine) -> wasmtime::Result<Component> {
         match self {
             // SAFETY: only our compiler's output enters the cache, whose entries are checksummed
             // and are replaced by renaming, never changed in place.
-            Self::Cached(path) => unsafe { Component::deserialize_file(engine, path) },
+            Self::Cached(entry) => unsafe {
+                Component::deserialize_file(engine, format!("/dev/fd/{}", entry.as_raw_fd()))
+            },
             // SAFETY: these are our compiler's own bytes.
             Self::Held(bytes) => unsafe { Component::deserialize(engine, bytes) },
         }
@@ -71,7 +75,7 @@ fn entry_name(digest: &str, fuel: bool, caps: Caps) -> Result<String, HostError>
         .precompile_compatibility_hash()
         .hash(&mut settings);
     // A bot must not pass a cap by having been compiled under a wider one.
-    caps.hash(&mut settings);
+    (caps, compiler::OUTPUT_CAP).hash(&mut settings);
     Ok(format!("{digest}-{:016x}.cwasm", settings.finish()))
 }
 
@@ -82,10 +86,10 @@ fn compile(
     name: &str,
     fuel: bool,
     caps: Caps,
-) -> Result<(Vec<u8>, Option<PathBuf>), Error> {
+) -> Result<(Vec<u8>, Option<File>), Error> {
     let turn = (wasm.len() >= LARGE_BYTES).then(|| cache.lock(name));
     if let Some(native) = turn.as_ref().and_then(|_| cache.read(name)) {
-        return Ok((native, Some(cache.folder().join(name))));
+        return Ok((native, cache.find(name)));
     }
     tracing::debug!(name, "compiling");
     let native = compiler::compile(wasm, fuel, caps)?;

@@ -11,7 +11,6 @@ use crate::{Error, Size, learner, referee};
 
 pub const MAX_WASM_BYTES: u64 = 64 << 20;
 
-const USE_BUILD: &str = "Compile the bot with `tournoi build SOURCE -o bot.wasm`.";
 const FOLLOW_WIT: &str = "A bot exports `ia: func(board: list<s32>, player: u8) -> s32`. \
     In Rust, add `tournoi_bot::bot!(ia);` beside the function.";
 const IMPORT_LESS: &str = "A bot may import only tournoi:bot/turn@1.0.0 and WASI 0.2.";
@@ -81,7 +80,7 @@ fn missing_ia(component: &Component) -> String {
 }
 
 /// Names the common mistakes, before any time is spent compiling.
-pub(crate) fn check_header(wasm: &[u8]) -> Result<(), Error> {
+pub(crate) fn check_header(wasm: &[u8], hint: &str) -> Result<(), Error> {
     let reason = if wasm.len() as u64 > MAX_WASM_BYTES {
         &format!("the file is over the size limit of {}", Size(MAX_WASM_BYTES))
     } else if wasm.is_empty() {
@@ -97,7 +96,7 @@ pub(crate) fn check_header(wasm: &[u8]) -> Result<(), Error> {
     } else {
         return Ok(());
     };
-    Err(Error::unfit(reason, USE_BUILD))
+    Err(Error::unfit(reason, hint))
 }
 
 fn is_cut_short(wasm: &[u8]) -> bool {

@@ -12,6 +12,9 @@ use crate::{
     referee,
 };
 
+const BUILD_THE_BOT: &str = "Compile the bot with `tournoi build SOURCE -o bot.wasm`.";
+const BUILD_THE_GAME: &str = "Compile the game with `tournoi build SOURCE -o game.wasm`.";
+
 pub struct Options {
     /// Whether bots' clocks count fuel. If not, they count processor time.
     pub fuel: bool,
@@ -76,7 +79,7 @@ impl Sandbox {
 
     /// Compiles `wasm`, unless the cache has it, and checks that it is a bot.
     pub fn load(&self, wasm: &[u8]) -> Result<Program, Error> {
-        program::check_header(wasm)?;
+        program::check_header(wasm, BUILD_THE_BOT)?;
         let (linker, component) =
             self.usual.open(&self.compile(wasm, &digest(wasm), self.options.compiler_caps)?)?;
         Program::new(linker, &component)
@@ -109,7 +112,7 @@ impl Sandbox {
 
     /// An [`Error::Bot`] is then the referee's fault.
     pub fn load_referee(&self, wasm: &[u8], digest: &str) -> Result<referee::Compiled, Error> {
-        program::check_header(wasm)?;
+        program::check_header(wasm, BUILD_THE_GAME)?;
         let native = self.compile(wasm, digest, self.options.compiler_caps)?;
         let spare = native.open(self.usual.unpooled.engine()).map_err(HostError::from)?;
         referee::Compiled::new(self.usual.open(&native)?, (&self.usual.unpooled, spare))

@@ -25,16 +25,17 @@ pub(super) fn draw<const BLOCKED_LOSES: bool>(
     }
     for square in 0..SQUARES {
         let (x, y) = centre(square);
-        shapes += &svg::square(x, y, STEP - 8, CELL);
+        let mut drawn = svg::square(x, y, STEP - 8, CELL);
         if latest.is_some_and(|latest| [latest.origin(), latest.target()].contains(&square)) {
-            shapes += &svg::square(x, y, STEP - 16, LATEST);
+            drawn += &svg::square(x, y, STEP - 16, LATEST);
         }
         if let Some(seat) = board.owner(square) {
-            shapes += &format!(
+            drawn += &format!(
                 r#"<path transform="translate({x} {y})" d="{PAWN}" {}/>"#,
                 svg::pieces(seat)
             );
         }
+        shapes += &svg::place(square, &drawn);
     }
     for legal in board.legal_moves() {
         let (from, to) = (centre(legal.origin()), centre(legal.target()));
@@ -45,8 +46,10 @@ pub(super) fn draw<const BLOCKED_LOSES: bool>(
         let head = format!(
             r##"<path transform="translate({x} {y}) rotate({angle:.0})" d="M-6-8L9 0-6 8z" fill="#fff"/>"##
         );
-        shapes += &svg::target(
-            Some(legal.into()),
+        shapes += &svg::journey(
+            legal.into(),
+            legal.origin(),
+            legal.target(),
             &(svg::circle(x, y, 15, r##"fill="#1d1208""##) + &head),
         );
     }

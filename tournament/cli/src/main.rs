@@ -49,7 +49,9 @@ fn main() -> ExitCode {
         matches!(cli.command, commands::Command::Serve(_) | commands::Command::Worker(_)),
     );
     allow_many_open_files();
-    cli.command.run().unwrap_or_else(|error| failure::report(&error))
+    options::cache_bytes()
+        .and_then(|_| cli.command.run())
+        .unwrap_or_else(|error| failure::report(&error))
 }
 
 fn start_logging(verbose: u8, with_time: bool) {
@@ -62,6 +64,8 @@ fn start_logging(verbose: u8, with_time: bool) {
         .with_env_filter(EnvFilter::try_from_default_env().unwrap_or_else(|_| default.into()))
         .with_writer(io::stderr)
         .with_ansi(io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none())
+        // Its own complaint about a log on a full disk would panic.
+        .log_internal_errors(false)
         .with_target(false);
     if with_time { logger.init() } else { logger.without_time().init() }
 }

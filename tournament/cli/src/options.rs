@@ -12,7 +12,7 @@ use tournoi_core::{
 use tournoi_host::Cache;
 use tournoi_kit::Locale;
 use tournoi_runner::Machine;
-use tournoi_store::Store;
+use tournoi_store::{Store, StoreError};
 pub use tournoi_views::amounts::duration;
 use tournoi_views::amounts::{bot_memory, size};
 use tournoi_views::commands::DEFAULT_DB;
@@ -81,6 +81,7 @@ impl RuleOptions {
             learning: self.learning,
             pairing: Pairing::RoundRobin,
             play_repeats: false,
+            new_dice: Default::default(),
             openings: match &self.openings {
                 None => Vec::new(),
                 Some(Openings::Drawn(plies)) => {
@@ -210,8 +211,28 @@ pub struct TournamentOptions {
 
 impl TournamentOptions {
     pub fn open(&self) -> Result<(Store, Tournament)> {
+        self.open_or(|_, _| Ok(None))
+    }
+
+    pub fn open_graded(&self) -> Result<(Store, Tournament)> {
+        self.open_or(|store, latest| store.chosen_for_grades(latest))
+    }
+
+    /// In a server's file, the default is as it is on that server, in the contest that played last.
+    fn open_or(
+        &self,
+        chosen: impl Fn(&Store, u64) -> Result<Option<u64>, StoreError>,
+    ) -> Result<(Store, Tournament)> {
         let store = Store::open(&self.store.db)?;
-        let tournament = store.tournament(self.tournament)?;
+        let mut tournament = store.tournament(self.tournament)?;
+        let history = store.history_around(tournament.id)?;
+        if self.tournament.is_none()
+            && let Some(current) = history.current()
+        {
+            let id = chosen(&store, tournament.id)?.unwrap_or(current.tournament);
+            tournament = store.tournament(Some(id))?;
+        }
+        history.note(tournament.id).into_iter().for_each(note);
         Ok((store, tournament))
     }
 }
@@ -267,4 +288,13 @@ pub fn cache() -> Cache {
     let usual = || Some(dirs::cache_dir()?.join("tournoi"));
     let folder = chosen.or_else(usual).unwrap_or_else(|| ".tournoi-cache".into());
     Cache::new(std::path::absolute(&folder).unwrap_or(folder))
+        .with_max_bytes(cache_bytes().unwrap_or(Cache::USUAL_BYTES))
+}
+
+/// `TOURNOI_CACHE_SIZE`, or else the usual size.
+pub fn cache_bytes() -> Result<u64> {
+    let Some(text) = crate::remote::variable("TOURNOI_CACHE_SIZE") else {
+        return Ok(Cache::USUAL_BYTES);
+    };
+    tournoi_views::amounts::size(&text).map_err(|why| usage(format!("TOURNOI_CACHE_SIZE: {why}")))
 }

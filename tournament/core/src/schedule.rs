@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -82,6 +84,7 @@ pub struct Schedule {
     byes: Vec<usize>,
     games_per_pair: u64,
     seed: u64,
+    new_dice: BTreeMap<String, u64>,
     first_id: u64,
 }
 
@@ -121,6 +124,7 @@ impl Schedule {
             byes: Vec::new(),
             games_per_pair: settings.games_per_pair.into(),
             seed: settings.seed,
+            new_dice: settings.new_dice.clone(),
             first_id,
         }
     }
@@ -165,6 +169,9 @@ impl Schedule {
             game.update(name);
         }
         game.update((round + 1).to_le_bytes());
+        for second_seed in players.iter().filter_map(|&one| self.new_dice.get(&self.names[one])) {
+            game.update(second_seed.to_le_bytes());
+        }
         Fixture::seeded(id, players, &game)
     }
 }

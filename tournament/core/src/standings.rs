@@ -62,6 +62,8 @@ pub struct Standing {
     pub bot: String,
     #[serde(flatten)]
     pub tally: Tally,
+    /// Its wins against the bots that are level with it, if those wins part any of them.
+    pub tie_break: Option<u64>,
 }
 
 /// Ranks by wins, then draws, then wins among the tied. Bots still level share a rank.
@@ -93,10 +95,16 @@ pub fn standings_with_byes(
 
     let mut order: Vec<usize> = (0..names.len()).collect();
     order.sort_by_key(|&bot| (merit(bot), names[bot]));
+    let is_parted = |bot: usize| {
+        let first = order.partition_point(|&other| level(other) > level(bot));
+        let end = order.partition_point(|&other| level(other) >= level(bot));
+        wins_among_tied[order[first]] != wins_among_tied[order[end - 1]]
+    };
     let standing = |&bot: &usize| Standing {
         rank: 1 + order.partition_point(|&other| merit(other) < merit(bot)),
         bot: names[bot].to_owned(),
         tally: totals[bot],
+        tie_break: is_parted(bot).then_some(wins_among_tied[bot]),
     };
     order.iter().map(standing).collect()
 }

@@ -1,5 +1,6 @@
 //! Everything that fixes a tournament's games.
 
+use std::collections::BTreeMap;
 use std::iter::StepBy;
 use std::ops::Range;
 use std::time::Duration;
@@ -75,6 +76,10 @@ pub struct Settings {
     /// Whether to play even the games that provably repeat.
     #[serde(default)]
     pub play_repeats: bool,
+    /// By name, the entrants that came after `seed` was public, each with a second seed. It goes
+    /// into all that is random in their games.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub new_dice: BTreeMap<String, u64>,
 }
 
 impl Settings {
@@ -90,6 +95,7 @@ impl Settings {
             openings: Vec::new(),
             pairing: Pairing::RoundRobin,
             play_repeats: false,
+            new_dice: BTreeMap::new(),
         }
     }
 

@@ -1,13 +1,20 @@
 use tournoi_core::{Matches, Tally, standings};
 
 /// `results` holds `(bot, opponent, wins, losses, draws)`.
-fn ranks(names: &[&str], results: &[(usize, usize, u64, u64, u64)]) -> Vec<String> {
+fn matches(results: &[(usize, usize, u64, u64, u64)]) -> Matches {
     let mut matches = Matches::default();
     for &(bot, opponent, wins, losses, draws) in results {
         matches.0.insert((bot, opponent), Tally { wins, losses, draws, forfeits: 0 });
         matches.0.insert((opponent, bot), Tally { wins: losses, losses: wins, draws, forfeits: 0 });
     }
-    standings(names, &matches).iter().map(|row| format!("{} {}", row.rank, row.bot)).collect()
+    matches
+}
+
+fn ranks(names: &[&str], results: &[(usize, usize, u64, u64, u64)]) -> Vec<String> {
+    standings(names, &matches(results))
+        .iter()
+        .map(|row| format!("{} {}", row.rank, row.bot))
+        .collect()
 }
 
 #[test]
@@ -27,4 +34,16 @@ fn a_cycle_shares_first_place() {
     let mut results = vec![(0, 1, 6, 4, 0), (1, 2, 6, 4, 0), (2, 0, 6, 4, 0)];
     results.extend((0..3).map(|bot| (bot, 3, 10, 0, 0)));
     assert_eq!(ranks(&["c", "a", "b", "d"], &results), ["1 a", "1 b", "1 c", "4 d"]);
+}
+
+#[test]
+fn the_tie_break_is_given_only_where_it_decides() {
+    let tie_breaks = |results: &[_]| {
+        let rows = standings(&["a", "b", "c"], &matches(results));
+        rows.iter().map(|row| row.tie_break).collect::<Vec<_>>()
+    };
+    let parted = [(0, 1, 4, 6, 0), (0, 2, 9, 1, 0), (1, 2, 7, 3, 0)];
+    assert_eq!(tie_breaks(&parted), [Some(6), Some(4), None]);
+    let cycle = [(0, 1, 6, 4, 0), (1, 2, 6, 4, 0), (2, 0, 6, 4, 0)];
+    assert_eq!(tie_breaks(&cycle), [None; 3]);
 }

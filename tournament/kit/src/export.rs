@@ -234,7 +234,8 @@ impl<'a> Scene<'a> {
     /// For a bot whose language is unknown, or that is no bot at all.
     fn shell(&self) -> Files {
         vec![self.fill(
-            "#!/bin/sh\n# @TITLE@\n# @REASON@\n@COMMAND@\n",
+            "#!/bin/sh\n# @TITLE@\n# @REASON@\n\
+             # Run this file with sh, beside the bot. It needs the tournoi program.\n@COMMAND@\n",
             "sh",
             &[("COMMAND", self.log.retry.clone())],
         )]

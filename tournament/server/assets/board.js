@@ -1,5 +1,5 @@
 
-// Boards: their colours, playing on them, and the replay viewer.
+// Boards: their colours, and the replay viewer.
 
 const PARTS = ["ground", "cell", "first", "second"];
 const BEAT = 700;
@@ -19,6 +19,7 @@ function paint() {
   }
 }
 paint();
+addEventListener("adopted", paint);
 
 document.addEventListener("input", ({ target }) => {
   if (!target.dataset.colour) return;
@@ -31,22 +32,10 @@ document.addEventListener("click", ({ target }) => {
     for (const part of PARTS) delete storage[`tournoi-${part}`];
     paint();
   }
-  const move = target.closest(".playable [data-move]")?.dataset.move;
-  if (move) document.querySelector(`button[name=move][value="${move}"]`)?.click();
 });
 
-// Shows the person's move for a moment, before the bot's answer to it.
-document.addEventListener("swapped", async ({ target }) => {
-  const previous = target.querySelector("[data-previous]");
-  if (!previous) return;
-  const latest = previous.nextElementSibling;
-  [previous.hidden, latest.hidden] = [false, true];
-  await pause(BEAT);
-  [previous.hidden, latest.hidden] = [true, false];
-});
-
-function addressOf(move) {
-  const address = new URL(location.href);
+function addressOf(move, page = location.href) {
+  const address = new URL(page);
   address.searchParams.set("move", move);
   return address;
 }
@@ -68,6 +57,7 @@ function startViewer(viewer, address = addressOf, signal = undefined) {
     const link = list.querySelector(`[data-step="${current}"]`);
     link?.setAttribute("aria-current", "step");
     list.scrollTop = (link?.offsetTop ?? 0) - list.clientHeight / 2;
+    for (const other of document.querySelectorAll("[data-keeps-move] a, [data-language]")) other.href = addressOf(current, other.href);
     if (isWanted) history.replaceState(null, "", address(current));
   }
 
@@ -96,6 +86,8 @@ function startViewer(viewer, address = addressOf, signal = undefined) {
     if (!step || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     jump(step);
+    // On a phone, the list of moves is below the board.
+    frames[current].scrollIntoView({ block: "nearest" });
   });
   document.addEventListener("keydown", (event) => {
     if (event.altKey || event.ctrlKey || event.metaKey || event.target.matches("input, pre") || !isInSight()) return;
@@ -104,6 +96,11 @@ function startViewer(viewer, address = addressOf, signal = undefined) {
     else if (event.key === " " && !event.target.matches("button, summary")) togglePlay();
     else return;
     event.preventDefault();
+  }, { signal });
+  // A change of language has put back the labels of a viewer at rest.
+  addEventListener("adopted", () => {
+    timer = clearInterval(timer);
+    show(current, false);
   }, { signal });
   signal?.addEventListener("abort", () => clearInterval(timer));
   show(current, false);

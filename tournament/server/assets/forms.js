@@ -1,69 +1,90 @@
 // Posts forms in the background, so that a refusal loses nothing that was typed or chosen.
 
-const parsePage = async (response) => new DOMParser().parseFromString(await response.text(), "text/html");
+const CONFIRMATION_MILLISECONDS = 8000;
+// For each form that sends itself in a way of its own, by id: a function like `post`.
+const senders = new Map();
 
-function complain(form, message) {
-  form.querySelector("[role=alert]")?.remove();
-  const alert = Object.assign(document.createElement("p"), { className: "notice bad", role: "alert", textContent: message });
-  form.append(alert);
+function complain(form, ...content) {
+  for (const field of fieldsOf(form).filter(isEdited)) field.closest("details")?.toggleAttribute("open", true);
+  const alert = tell(form, "notice bad", ...content);
+  alert.role = "alert";
   alert.scrollIntoView({ block: "nearest" });
 }
 
-async function post(form, submitter) {
-  const data = new FormData(form, submitter);
-  const bytes = [...data.values()].reduce((sum, value) => sum + (value.size ?? 0), 0);
-  if (bytes > Number(form.dataset.maxBytes ?? Infinity)) return complain(form, form.dataset.tooLarge);
-
-  const body = form.enctype === "multipart/form-data" ? data : new URLSearchParams(data);
-  const response = await fetch(submitter?.getAttribute("formaction") ?? form.getAttribute("action"), { method: "POST", body });
-  if (response.ok && response.redirected && !("stay" in form.dataset)) return location.assign(response.url);
+async function showRefusal(form, response) {
   const page = await parsePage(response);
-  if (response.status === 404 && "stay" in form.dataset) return location.reload();
-  if (!response.ok) return complain(form, page.getElementById("refusal")?.textContent ?? `${response.status} ${response.statusText}`);
-  if ("stay" in form.dataset) return adopt(page, true);
-  // Tokens are shown in the answer itself, which has no address.
-  document.title = page.title;
-  document.querySelector("main").replaceWith(page.querySelector("main"));
-  scrollTo(0, 0);
+  const refusal = page.getElementById("refusal");
+  if (refusal?.dataset.code === "changed-elsewhere") adopt(await parsePage(await fetch(location.href)), form);
+  // In another tab, since this one holds what was typed.
+  const signIn = page.getElementById("sign-in-link");
+  if (signIn) Object.assign(signIn, { target: "_blank", className: "", id: "" });
+  const text = refusal?.textContent ?? `${response.status} ${response.statusText}`;
+  complain(form.isConnected ? form : document.querySelector("main"), text, " ", signIn ?? "");
 }
 
-document.addEventListener("submit", async (event) => {
+function send(form, submitter, data = new FormData(form, submitter)) {
+  const body = form.enctype === "multipart/form-data" ? data : new URLSearchParams(data);
+  return fetch(submitter?.getAttribute("formaction") ?? form.getAttribute("action"), { method: "POST", body });
+}
+
+// Gives whether the page is being left.
+async function post(form, submitter, data = undefined) {
+  const response = await send(form, submitter, data);
+  if (!response.ok) return showRefusal(form, response);
+  const isSignOut = form.getAttribute("action") === "/sign-out";
+  if (isSignOut || new URL(response.url).pathname !== location.pathname) {
+    if (isSignOut) forgetDrafts(); else keepDrafts(form);
+    location.assign(response.url);
+    return true;
+  }
+  form.reset();
+  for (const message of document.querySelectorAll("#done, [role=alert][data-own]")) message.remove();
+  live.changes += 1;
+  adopt(await parsePage(response));
+  history.replaceState(null, "", response.url);
+  showConfirmation();
+}
+
+// Takes one sending of a form at a time. It stays busy while the next page loads.
+async function whileBusy(form, work) {
+  if (form.ariaBusy === "true") return;
+  form.ariaBusy = "true";
+  const isLeaving = await work().catch(() => complain(form, document.body.dataset.offline));
+  if (!isLeaving) form.ariaBusy = null;
+}
+
+addEventListener("pageshow", () => { for (const form of document.forms) form.ariaBusy = null; });
+
+document.addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
-  if (form.method !== "post") return;
+  if (form.method !== "post") return "download" in form.dataset || keepDrafts(form);
   event.preventDefault();
   if (form.ariaBusy === "true" || (submitter?.dataset.confirm && !confirm(submitter.dataset.confirm))) return;
-  form.ariaBusy = "true";
-  await post(form, submitter).catch(() => complain(form, document.body.dataset.offline));
-  form.ariaBusy = null;
+  whileBusy(form, () => (senders.get(form.getAttribute("id")) ?? post)(form, submitter));
 });
 
-document.addEventListener("click", ({ target }) => {
-  if (target.closest("[data-print], [download], [data-unsaved] code")) markSaved();
-  if (target.closest("[data-print]")) print();
-});
-
-// Tokens cannot be shown twice.
-const markSaved = () => document.querySelector("[data-unsaved]")?.removeAttribute("data-unsaved");
-addEventListener("afterprint", markSaved);
-addEventListener("beforeunload", (event) => document.querySelector("[data-unsaved]") && event.preventDefault());
-
-// A file may be dropped anywhere on the page.
-const dropForm = document.querySelector("[data-drop]");
-if (dropForm) {
-  const showDragging = (on) => (event) => {
-    if (!event.dataTransfer.types.includes("Files")) return;
+// The second click of a double click may fall on whatever the first has put there.
+addEventListener("click", (event) => {
+  if (event.detail > 1 && event.target.closest("form[method=post] button, .playable [data-move]")) {
     event.preventDefault();
-    dropForm.classList.toggle("dragging", on);
-  };
-  document.addEventListener("dragover", showDragging(true));
-  document.addEventListener("dragleave", showDragging(false));
-  document.addEventListener("drop", showDragging(false));
-  document.addEventListener("drop", ({ dataTransfer: { files } }) => {
-    if (files.length === 0) return;
-    dropForm.elements.file.files = files;
-    dropForm.requestSubmit();
-  });
+    event.stopPropagation();
+  }
+}, { capture: true });
+
+// The browser cannot show its complaint about a field that is folded away.
+document.addEventListener("invalid", ({ target }) => target.closest("details")?.toggleAttribute("open", true), { capture: true });
+
+document.addEventListener("click", ({ target }) => target.closest("[data-print]") && print());
+
+// It is said once, and not again at a reload.
+function showConfirmation() {
+  const [confirmation, address] = [document.getElementById("done"), new URL(location.href)];
+  if (!confirmation) return;
+  address.searchParams.delete("done");
+  history.replaceState(null, "", address);
+  setTimeout(() => confirmation.remove(), CONFIRMATION_MILLISECONDS);
 }
+showConfirmation();
 
 const zoneField = document.querySelector("[data-own-zone]");
 if (zoneField) zoneField.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
@@ -74,7 +95,7 @@ function signInFromLink() {
   if (!form || location.hash.length < 2 || location.hash === "#main") return;
   form.elements.token.value = decodeURIComponent(location.hash.slice(1));
   history.replaceState(null, "", location.pathname);
-  form.requestSubmit();
+  if (!form.querySelector("[data-ask-first]")) form.requestSubmit();
 }
 signInFromLink();
 addEventListener("hashchange", signInFromLink);

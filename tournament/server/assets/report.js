@@ -36,13 +36,15 @@ function showGame(game, move) {
   const slowest = Math.max(1, ...plies.map((ply) => ply[2]));
   pictures(frames).forEach((svg, index) => {
     const [seat, notation, spent] = plies[index - 1] ?? [];
-    const caption = seat ? `${index}. ${names[seat - 1]}: ${notation}` : blank.dataset.start;
+    const [isOpening, parts] = [index <= game.opening, { number: index, name: names[seat - 1], move: notation }];
+    const caption = seat ? blank.dataset[isOpening ? "opened" : "played"].replace(/\{(\w+)\}/g, (_, part) => parts[part]) : blank.dataset.start;
     const figure = element("figure", {}, element("div", { className: "board", innerHTML: svg }), element("figcaption", {}, caption));
     figure.dataset.frame = "";
     viewer.querySelector(".card").append(figure);
     if (!seat) return;
-    const link = element("a", { href: `#game-${game.id}-${index}` }, element("small", {}, index), element("b", { className: `seat-${seat}` }, notation),
-      element("progress", { max: slowest, value: spent }), element("small", {}, time(spent)));
+    const link = element("a", { href: `#game-${game.id}-${index}` }, element("small", {}, index), element("b", { className: `seat-${seat}` }, notation));
+    if (isOpening) link.append(element("small", { className: "opening" }, blank.dataset.opening));
+    else link.append(element("progress", { max: slowest, value: spent }), element("small", {}, time(spent)));
     link.dataset.step = index;
     viewer.querySelector("ol").append(element("li", {}, link));
   });
@@ -59,11 +61,11 @@ function route() {
   const chosen = kind === "game" ? data.games.find((game) => game.id === first) : null;
   const players = chosen?.players ?? (kind === "match" ? [first, second] : data.games[0]?.players ?? []);
   const games = data.games.filter((game) => players.every((player) => game.players.includes(player)));
-  const game = chosen ?? games[0];
+  const game = kind === "game" ? chosen : games[0];
   listeners.stop.abort();
   listeners.stop = new AbortController();
   const link = (one) => element("a", { href: `#game-${one.id}`, className: one === game ? "button primary" : "button" }, one.id);
-  section.replaceChildren(element("p", { className: "row" }, ...(game ? games.map(link) : [blank.dataset.none])));
+  section.replaceChildren(element("p", { className: "row" }, ...(game ? games.map(link) : [blank.dataset[kind === "game" ? "leftOut" : "none"]])));
   if (game) showGame(game, chosen ? second ?? 0 : 0);
   if (["game", "match"].includes(kind)) section.scrollIntoView();
 }

@@ -1,8 +1,10 @@
 """A real server on loopback, and the system's Chromium."""
 
+import json
 import os
 import shutil
 import subprocess
+import urllib.request
 from pathlib import Path
 
 import pytest
@@ -28,6 +30,34 @@ def site(tmp_path, serve_flags):
         yield server.stdout.readline().split()[-1]
         server.terminate()
     assert server.returncode == 0
+
+
+@pytest.fixture
+def api(site):
+    """Acts as the organiser, from somewhere else than the page under test."""
+    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+    def call(route, body=None):
+        method, path = route.split(" ")
+        data = body.encode() if isinstance(body, str) else body and json.dumps(body).encode()
+        headers = {"Authorization": f"Bearer {ADMIN}", "Content-Type": "application/json"}
+        request = urllib.request.Request(f"{site}/api/v1{path}", data, headers, method=method)
+        with opener.open(request) as answer:
+            return json.loads(answer.read() or "null")
+
+    return call
+
+
+@pytest.fixture
+def contest(api):
+    """Creates `l1`, and gives its groups' links."""
+
+    def create(groups=2, **terms):
+        roster = "group\n" + "\n".join(f"Équipe {number + 1}" for number in range(groups))
+        new = {"name": "l1", "roster": roster, "terms": terms}
+        return [group["link"] for group in api("POST /contests", new)["groups"]]
+
+    return create
 
 
 @pytest.fixture(scope="session")

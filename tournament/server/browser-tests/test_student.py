@@ -3,8 +3,8 @@
 import re
 
 import pytest
+from helpers import DROP, PHONE, button, create_contest, follow, upload
 from playwright.sync_api import expect
-from test_class import DROP, PHONE, button, create_contest, follow, upload
 
 LATE_LOOP = """import awale as aw
 

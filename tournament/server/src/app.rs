@@ -4,16 +4,20 @@ use std::collections::HashMap;
 use std::ops::Deref;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 use tournoi_store::{Store, StoreError};
 
+use crate::Config;
+use crate::disk::Reserve;
+use crate::http::body::Senders;
+use crate::http::session::UnwrittenSessions;
+use crate::secrets::NewTokens;
+use crate::watchers::Watchers;
 use crate::work::{Boards, Tables, Work};
-use crate::{Config, Quotas};
 
 const IDLE_READERS: usize = 64;
 pub(crate) const REVIEWS: usize = 32;
-const EVENT_STREAMS: usize = 1000;
 
 pub(crate) struct App {
     pub(crate) config: Config,
@@ -22,9 +26,11 @@ pub(crate) struct App {
     pub(crate) boards: Boards,
     pub(crate) tables: Tables,
     pub(crate) stopping: CancellationToken,
-    pub(crate) event_streams: Arc<Semaphore>,
-    /// By group; `None` is the organiser.
-    uploads: Mutex<HashMap<Option<u64>, Arc<Semaphore>>>,
+    pub(crate) watchers: Watchers,
+    pub(crate) senders: Senders,
+    pub(crate) unwritten_sessions: Mutex<UnwrittenSessions>,
+    pub(crate) new_tokens: NewTokens,
+    pub(crate) reserve: Reserve,
     pub(crate) reviews: (Semaphore, Mutex<()>),
     changing: Mutex<()>,
     /// By contest.
@@ -53,8 +59,11 @@ impl App {
             boards: Boards::default(),
             tables: Tables::default(),
             stopping: CancellationToken::new(),
-            event_streams: Arc::new(Semaphore::new(EVENT_STREAMS)),
-            uploads: Mutex::default(),
+            watchers: Watchers::default(),
+            senders: Senders::default(),
+            unwritten_sessions: Mutex::default(),
+            new_tokens: NewTokens::default(),
+            reserve: Reserve::default(),
             reviews: (Semaphore::new(REVIEWS), Mutex::default()),
             changing: Mutex::default(),
             revisions: Mutex::default(),
@@ -71,16 +80,8 @@ impl App {
         })
     }
 
-    /// Each upload is held in memory, so one sender's take turns.
-    pub(crate) async fn upload_turn(&self, sender: Option<u64>) -> Option<OwnedSemaphorePermit> {
-        let turns = lock(&self.uploads)
-            .entry(sender)
-            .or_insert_with(|| Arc::new(Semaphore::new(Quotas::WAITING)))
-            .clone();
-        turns.acquire_owned().await.ok()
-    }
-
-    /// Held from reading a state to writing what depends on it.
+    /// Held from reading a state to writing what depends on it. Every hand-in waits for it, so
+    /// nothing slow may be done meanwhile.
     pub(crate) fn alone(&self) -> MutexGuard<'_, ()> {
         lock(&self.changing)
     }

@@ -1,5 +1,6 @@
 //! One request: who makes it, and what they may reach.
 
+use std::net::IpAddr;
 use std::ops::Deref;
 use std::sync::Arc;
 
@@ -10,6 +11,7 @@ use jiff::Timestamp;
 use tournoi_runner::intake::normalise;
 use tournoi_store::contests::{Contest, Group, Run};
 
+use crate::Origin;
 use crate::app::{App, Reader};
 use crate::refusal::{Refusal, Result};
 use crate::text::Locale;
@@ -30,8 +32,10 @@ pub(crate) struct Context {
     pub(crate) role: Role,
     pub(crate) locale: Locale,
     pub(crate) uri: Uri,
-    /// The server's address as the caller sees it, with no final slash.
-    pub(crate) origin: String,
+    /// The server's address, as it goes in links.
+    pub(crate) origin: Origin,
+    /// The caller's.
+    pub(crate) address: IpAddr,
     /// When the last byte came.
     pub(crate) arrived_at: Timestamp,
 }

@@ -7,11 +7,13 @@ use tournoi_runner::Machine;
 use tournoi_worker::nats::Address;
 use utoipa::ToSchema;
 
+use crate::Origin;
+
 pub struct Config {
     pub listen: SocketAddr,
     pub db: PathBuf,
     /// The address that people type, if a proxy stands in front.
-    pub public_url: Option<String>,
+    pub public_url: Option<Origin>,
     pub machine: Machine,
     /// Tournament games that this server plays at once. With 0, it leaves them all to workers.
     pub own_jobs: usize,

@@ -47,7 +47,14 @@ pub(crate) fn for_form(time: &Timestamp, zone_name: &str) -> Result<String> {
 
 /// An extension never shortens a group's time, even if the contest's deadline moves past it.
 pub(crate) fn of_group(contest: &Contest, group: &Group) -> Option<Timestamp> {
-    contest.terms.deadline.map(|deadline| deadline.max(group.extension.unwrap_or(deadline)))
+    extended(contest.terms.deadline, group.extension)
+}
+
+pub(crate) fn extended(
+    deadline: Option<Timestamp>,
+    extension: Option<Timestamp>,
+) -> Option<Timestamp> {
+    deadline.map(|deadline| deadline.max(extension.unwrap_or(deadline)))
 }
 
 /// When the last group's time is up.

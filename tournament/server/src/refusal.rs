@@ -1,10 +1,14 @@
 //! The one error type of requests.
 
 use std::fmt::{self, Display};
+use std::io;
 
 use axum::Extension;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
+use tournoi_runner::RunError;
+use tournoi_store::{Problem, StoreError};
+use zip::result::ZipError;
 
 use crate::text::{Locale, Message};
 
@@ -15,11 +19,13 @@ pub(crate) type Result<T> = std::result::Result<T, Refusal>;
 pub struct Refusal {
     pub(crate) status: StatusCode,
     pub(crate) message: Message,
+    /// The contest whose page is the way back, if the address does not say.
+    pub(crate) contest: Option<String>,
 }
 
 impl Refusal {
     pub(crate) fn new(status: StatusCode, code: &str) -> Self {
-        Self { status, message: Locale::English.say(code) }
+        Self { status, message: Locale::English.say(code), contest: None }
     }
 
     pub(crate) fn invalid(code: &str) -> Self {
@@ -40,6 +46,10 @@ impl Refusal {
 
     pub(crate) fn over_quota(code: &str, limit: impl Display) -> Self {
         Self::new(StatusCode::TOO_MANY_REQUESTS, code).with("limit", limit)
+    }
+
+    pub(crate) fn disk_full() -> Self {
+        Self::new(StatusCode::INSUFFICIENT_STORAGE, "disk-full")
     }
 
     /// The cause goes to the log alone, since it may name the server's files.
@@ -68,6 +78,37 @@ impl IntoResponse for Refusal {
     }
 }
 
+impl From<StoreError> for Refusal {
+    fn from(error: StoreError) -> Self {
+        if matches!(error.problem, Problem::Full) {
+            Self::disk_full()
+        } else {
+            Self::internal(error)
+        }
+    }
+}
+
+impl From<io::Error> for Refusal {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Self::disk_full(),
+            _ => Self::internal(error),
+        }
+    }
+}
+
+impl From<RunError> for Refusal {
+    fn from(error: RunError) -> Self {
+        if let RunError::Store(error) = error { error.into() } else { Self::internal(error) }
+    }
+}
+
+impl From<ZipError> for Refusal {
+    fn from(error: ZipError) -> Self {
+        if let ZipError::Io(error) = error { error.into() } else { Self::internal(error) }
+    }
+}
+
 macro_rules! internal_errors {
     ($($error:ty),*) => {$(
         impl From<$error> for Refusal {
@@ -78,13 +119,4 @@ macro_rules! internal_errors {
     )*};
 }
 
-internal_errors!(
-    askama::Error,
-    csv::Error,
-    std::io::Error,
-    tokio::task::JoinError,
-    tournoi_core::GameError,
-    tournoi_runner::RunError,
-    tournoi_store::StoreError,
-    zip::result::ZipError
-);
+internal_errors!(askama::Error, csv::Error, tokio::task::JoinError, tournoi_core::GameError);

@@ -1,13 +1,40 @@
 //! Tokens and session ids. They are too random to guess, so a plain hash is enough to store them.
 
+use std::collections::HashMap;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
 use rand::seq::IndexedRandom;
 use tournoi_core::MAX_SEED;
 use tournoi_store::contests::Terms;
+
+use crate::app::lock;
 
 /// Without the letters that are misread on paper.
 const ALPHABET: &[u8] = b"0123456789abcdefghjkmnpqrstvwxyz";
 /// 130 bits.
 const LENGTH: usize = 26;
+
+/// The tokens that were made lately, by group, so that a closed page does not lose them. They never
+/// reach the disk.
+#[derive(Default)]
+pub(crate) struct NewTokens(Mutex<HashMap<u64, (String, Instant)>>);
+
+impl NewTokens {
+    pub(crate) const HOURS: u64 = 24;
+
+    pub(crate) fn keep(&self, group: u64, token: &str) {
+        lock(&self.0).insert(group, (token.to_owned(), Instant::now()));
+    }
+
+    pub(crate) fn of(&self, group: u64) -> Option<String> {
+        lock(&self.0).get(&group).map(|(token, _)| token.clone())
+    }
+
+    pub(crate) fn forget_old(&self) {
+        lock(&self.0).retain(|_, (_, made)| made.elapsed() < Duration::from_hours(Self::HOURS));
+    }
+}
 
 pub(crate) fn new() -> String {
     let mut random = rand::rng();

@@ -1,6 +1,6 @@
 //! Starting and stopping.
 
-use std::fs::File;
+use std::fs::{File, TryLockError};
 use std::io;
 use std::net::{SocketAddr, TcpListener};
 use std::os::unix::fs::OpenOptionsExt;
@@ -8,11 +8,10 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::serve::ListenerExt;
 use tokio::runtime::Runtime;
 use tokio::signal::unix::{Signal, SignalKind, signal};
 use tournoi_runner::plugin;
-use tournoi_store::{Store, StoreError};
+use tournoi_store::{Problem, Store, StoreError};
 use tournoi_worker::nats::NatsError;
 
 use crate::app::App;
@@ -54,6 +53,8 @@ impl Server {
         let runtime = Runtime::new()?;
         let _inside = runtime.enter();
         let signals = [signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?];
+        // With a handler, a limit on the size of files fails a write and does not kill the server.
+        let _ = signal(SignalKind::from_raw(rustix::process::Signal::XFSZ.as_raw()))?;
         let listener =
             listen(config.listen).map_err(|error| ServeError::Listen(config.listen, error))?;
         // It will hold names and emails. If it cannot be made, the store says why.
@@ -61,6 +62,10 @@ impl Server {
         let store = Store::create(&config.db)?;
         let _claim = Claim::new(&config)?;
         store.make_durable()?;
+        compact(&store);
+        if let Err(error) = store.renew_given_up_checks() {
+            tracing::warn!("the checks that were given up are not tried again: {error}");
+        }
         for stored in store.plugins()? {
             if let Err(error) =
                 plugin::load(&stored, &config.machine, |digest| Ok(store.blob(digest)?))
@@ -89,27 +94,34 @@ impl Server {
     /// Serves until SIGTERM or Ctrl-C. Unfinished work goes on at the next start.
     pub fn run(self) -> Result<(), ServeError> {
         let Self { app, listener, signals: [mut terminate, mut interrupt], runtime, .. } = self;
-        let dispatcher = work::start(app.clone())?;
+        let dispatcher = work::dispatch(app.clone())?;
         let served = runtime.block_on(async {
-            let listener = tokio::net::TcpListener::from_std(listener)?.tap_io(|stream| {
-                let _ = stream.set_nodelay(true);
-            });
-            let serving = axum::serve(listener, http::router(app.clone()))
-                .with_graceful_shutdown(app.stopping.clone().cancelled_owned());
+            let listener = tokio::net::TcpListener::from_std(listener)?;
+            let serving =
+                http::connections::serve(listener, http::router(app.clone()), app.stopping.clone());
             let stop = async {
                 tokio::select! { _ = terminate.recv() => {}, _ = interrupt.recv() => {} }
                 app.stopping.cancel();
                 app.work.wake();
                 tokio::time::sleep(GRACE).await;
             };
-            tokio::select! { served = serving.into_future() => served, () = stop => Ok(()) }
+            tokio::select! { () = serving => {}, () = stop => {} }
+            io::Result::Ok(())
         });
         app.stopping.cancel();
         runtime.shutdown_timeout(GRACE);
         let _ = dispatcher.join();
+        compact(&app.writer);
         // A thread that has yet to notice, or that waits for a compiler, still holds the store.
         app.writer.close();
         Ok(served?)
+    }
+}
+
+/// The server works without it.
+fn compact(store: &Store) {
+    if let Err(error) = store.compact() {
+        tracing::warn!("the database was not compacted: {error}");
     }
 }
 
@@ -132,7 +144,12 @@ impl Claim {
         let mut path = config.db.canonicalize()?.into_os_string();
         path.push("-serving");
         let file = File::create(&path)?;
-        file.try_lock().map_err(|_| ServeError::Taken(config.db.clone()))?;
+        file.try_lock().map_err(|error| match error {
+            TryLockError::WouldBlock => ServeError::Taken(config.db.clone()),
+            TryLockError::Error(cause) => {
+                StoreError { path: config.db.clone(), problem: Problem::NoLocks(cause) }.into()
+            }
+        })?;
         Ok(Self { path: path.into(), _locked: file })
     }
 }

@@ -1,5 +1,7 @@
 use std::path::PathBuf;
 
+use rusqlite::ffi;
+
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {problem}", path.display())]
 pub struct StoreError {
@@ -26,10 +28,41 @@ pub enum Problem {
     Closed,
     #[error("it has no {0}")]
     NotFound(String),
+    #[error("its disk is full, or takes no more; make room there")]
+    Full,
+    #[error("another program keeps it locked; stop that one, or name another file with --db")]
+    Busy,
+    #[error(
+        "its disk cannot lock files ({0}), as happens on network disks; \
+         name a file on a local disk with --db"
+    )]
+    NoLocks(std::io::Error),
     #[error("{0}")]
     Io(#[from] std::io::Error),
     #[error("{0}")]
-    Sqlite(#[from] rusqlite::Error),
+    Sqlite(rusqlite::Error),
     #[error("cannot prepare the database: {0}")]
     Migration(Box<rusqlite_migration::Error>),
+}
+
+impl From<rusqlite::Error> for Problem {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error().map(|error| error.extended_code) {
+            // A quota gives the last two.
+            Some(ffi::SQLITE_FULL | ffi::SQLITE_IOERR_WRITE | ffi::SQLITE_IOERR_SHMSIZE) => {
+                Self::Full
+            }
+            Some(ffi::SQLITE_BUSY) => Self::Busy,
+            _ => Self::Sqlite(error),
+        }
+    }
+}
+
+impl From<rusqlite_migration::Error> for Problem {
+    fn from(error: rusqlite_migration::Error) -> Self {
+        match error {
+            rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
+            other => Self::Migration(Box::new(other)),
+        }
+    }
 }

@@ -4,12 +4,12 @@ use std::fs::File;
 use std::io::{ErrorKind, Read};
 use std::path::Path;
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rusqlite::{Connection, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
-use crate::{Problem, Store, StoreError, lock};
+use crate::{Problem, Store, StoreError, disk, lock};
 
 /// In the file's header, where it can be read without SQLite.
 const APPLICATION_ID: [u8; 4] = *b"TRNI";
@@ -17,7 +17,9 @@ const APPLICATION_ID_OFFSET: usize = 68;
 const VERSION_OFFSET: usize = 60;
 
 /// How long to wait for another process.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(30);
+const PATIENCE: Duration = Duration::from_secs(30);
+const SAY_SO_AFTER: Duration = Duration::from_secs(2);
+const TRY_EVERY: Duration = Duration::from_millis(5);
 
 /// A released migration never changes. The format's version is the number applied.
 const MIGRATIONS: &[M<'_>] = &[
@@ -29,6 +31,7 @@ const MIGRATIONS: &[M<'_>] = &[
     M::up(include_str!("../migrations/3-faults.sql")),
     M::up(include_str!("../migrations/4-python.sql")),
     M::up(include_str!("../migrations/5-verdicts.sql")),
+    M::up(include_str!("../migrations/6-grading.sql")),
 ];
 
 impl Store {
@@ -43,6 +46,13 @@ impl Store {
         store.with(|db| {
             Ok(db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")?)
         })?;
+        if let Some(kind) = store.network_disk() {
+            tracing::warn!(
+                "{} is on a network disk ({kind}), where a database can be damaged; \
+                 name a file on a local disk with --db",
+                path.display()
+            );
+        }
         Ok(store)
     }
 
@@ -64,11 +74,11 @@ impl Store {
     /// SQLite's locks on it.
     pub fn reader(&self) -> Result<Self, StoreError> {
         let connect = || -> Result<Connection, Problem> {
-            let connection = Connection::open_with_flags(
+            let mut connection = Connection::open_with_flags(
                 std::path::absolute(&self.path)?,
                 OpenFlags::SQLITE_OPEN_READ_ONLY,
             )?;
-            connection.busy_timeout(PATIENCE)?;
+            connection.busy_handler(Some(wait_for_lock))?;
             Ok(connection)
         };
         let mut readers = lock(&self.readers);
@@ -111,14 +121,19 @@ impl Store {
     ) -> Result<Self, StoreError> {
         let connect = || -> Result<Connection, Problem> {
             accept(recognised_header(path)?.as_deref())?;
+            disk::require_locks(path)?;
             // An absolute path cannot be taken for a URI or for ":memory:".
             let mut connection = Connection::open(std::path::absolute(path)?)?;
-            connection.busy_timeout(PATIENCE)?;
+            connection.busy_handler(Some(wait_for_lock))?;
             connection.pragma_update(None, "foreign_keys", true)?;
             // Reading needs no upgrade, so an old file may lie in a read-only folder.
             if writes {
+                let began = Instant::now();
                 // Another process may be creating the same file: then the second try finds it done.
-                upgrade(&mut connection).or_else(|_| upgrade(&mut connection))?;
+                upgrade(&mut connection).or_else(|problem| match problem {
+                    Problem::Busy if began.elapsed() >= PATIENCE => Err(problem),
+                    _ => upgrade(&mut connection),
+                })?;
             } else {
                 refuse_newer(version(&connection)?)?;
             }
@@ -139,10 +154,30 @@ impl Store {
                 connection: Arc::new(Mutex::new(Some(connection))),
                 readers: Mutex::new(Some(Vec::new())),
                 writes,
+                is_refused: false.into(),
+                scrubbing: Mutex::default(),
             }),
             Err(problem) => Err(StoreError { path, problem }),
         }
     }
+}
+
+/// Gives whether it could. A long read, such as a backup, holds the log.
+pub(crate) fn empty_log(db: &mut Connection) -> rusqlite::Result<bool> {
+    db.busy_timeout(Duration::from_millis(250))?;
+    let is_held = db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get::<_, bool>(0));
+    db.busy_handler(Some(wait_for_lock))?;
+    Ok(!is_held?)
+}
+
+/// Gives whether SQLite should try again, after this many tries.
+fn wait_for_lock(tries: i32) -> bool {
+    let waited = TRY_EVERY * tries.unsigned_abs();
+    if waited == SAY_SO_AFTER {
+        tracing::warn!("the database is locked; waiting for up to {} s", PATIENCE.as_secs());
+    }
+    std::thread::sleep(TRY_EVERY);
+    waited < PATIENCE
 }
 
 /// Looks before SQLite does, since merely opening a database can change it.
@@ -177,7 +212,7 @@ fn version(connection: &Connection) -> rusqlite::Result<i64> {
 fn upgrade(connection: &mut Connection) -> Result<(), Problem> {
     refuse_newer(version(connection)?)?;
     let migrations = Migrations::from_slice(MIGRATIONS);
-    migrations.to_latest(connection).map_err(|error| Problem::Migration(Box::new(error)))
+    Ok(migrations.to_latest(connection)?)
 }
 
 impl Drop for Store {

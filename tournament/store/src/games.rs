@@ -210,7 +210,9 @@ pub(crate) fn read(row: &Row<'_>) -> rusqlite::Result<GameRecord> {
 }
 
 /// For a column that came with a later format.
-fn unless_older_format<T>(value: rusqlite::Result<Option<T>>) -> rusqlite::Result<Option<T>> {
+pub(crate) fn unless_older_format<T>(
+    value: rusqlite::Result<Option<T>>,
+) -> rusqlite::Result<Option<T>> {
     match value {
         Err(rusqlite::Error::InvalidColumnName(_)) => Ok(None),
         value => value,

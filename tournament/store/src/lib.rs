@@ -2,6 +2,7 @@
 
 mod columns;
 pub mod contests;
+mod disk;
 mod error;
 mod file;
 mod games;
@@ -9,6 +10,7 @@ mod repeats;
 mod tournaments;
 
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use rusqlite::{Connection, OptionalExtension, Params, Row, TransactionBehavior};
@@ -22,6 +24,8 @@ pub struct Store {
     /// The connections that [`Store::reader`] gave. `None` once it is closed.
     readers: Mutex<Option<Vec<Weak<Closable>>>>,
     writes: bool,
+    is_refused: AtomicBool,
+    scrubbing: Mutex<()>,
 }
 
 type Closable = Mutex<Option<Connection>>;
@@ -36,7 +40,23 @@ impl Store {
         &self,
         work: impl FnOnce(&mut Connection) -> Result<T, Problem>,
     ) -> Result<T, StoreError> {
-        let done = lock(&self.connection).as_mut().ok_or(Problem::Closed).and_then(work);
+        let watched = |db: &mut Connection| {
+            let changes = db.total_changes();
+            let done = work(db);
+            match done {
+                Err(Problem::Full) => {
+                    self.is_refused.store(true, Ordering::Relaxed);
+                    // The part that was written would go on filling the disk.
+                    let _ = file::empty_log(db);
+                }
+                Ok(_) if db.total_changes() != changes => {
+                    self.is_refused.store(false, Ordering::Relaxed)
+                }
+                _ => {}
+            }
+            done
+        };
+        let done = lock(&self.connection).as_mut().ok_or(Problem::Closed).and_then(watched);
         done.map_err(|problem| StoreError { path: self.path.clone(), problem })
     }
 

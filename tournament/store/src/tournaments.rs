@@ -84,6 +84,8 @@ impl Store {
 }
 
 pub(crate) fn insert_blob(db: &Connection, digest: &str, bytes: &[u8]) -> rusqlite::Result<()> {
+    // It may be waiting to be removed with an erased contest.
+    db.execute("DELETE FROM erased_files WHERE digest = ?", [digest])?;
     db.execute("INSERT OR IGNORE INTO blobs VALUES (?, ?)", params![digest, bytes]).map(drop)
 }
 

@@ -4,9 +4,15 @@ use std::time::Duration;
 
 use tournoi_host::{Size, Time};
 
+/// Takes out the decimal comma, the no-break spaces and a capital O for "octet".
+fn without_french_marks(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ").replace(',', ".").replace('O', "o")
+}
+
 pub fn duration(text: &str) -> Result<Duration, String> {
     let range = Duration::from_micros(1)..=Duration::from_secs(24 * 3600);
-    match humantime::parse_duration(&text.replace(',', ".")) {
+    let text = without_french_marks(text).replace("seconde", "second").replace("heure", "hour");
+    match humantime::parse_duration(&text) {
         Ok(duration) if range.contains(&duration) => Ok(duration),
         Ok(_) => Err("it must be between 1us and 24h".to_owned()),
         Err(_) => Err("write a number and a unit, such as 50ms, 2s or 2m".to_owned()),
@@ -14,6 +20,9 @@ pub fn duration(text: &str) -> Result<Duration, String> {
 }
 
 pub fn size(text: &str) -> Result<u64, String> {
+    // In French, a byte is an octet: "256 Mo", "1 Gio".
+    let text = without_french_marks(text).replace("octets", "b");
+    let text = text.strip_suffix('o').map_or(text.clone(), |start| format!("{start}b"));
     match parse_size::parse_size(text) {
         Ok(bytes) if bytes >= 64 << 10 => Ok(bytes),
         _ => Err("write a size of 64KiB or more with its unit, such as 256MiB".to_owned()),
@@ -36,7 +45,11 @@ pub fn exact_time(time: Duration) -> String {
 
 /// As [`size`] reads it back.
 pub fn exact_size(bytes: u64) -> String {
-    if bytes.is_multiple_of(1 << 20) { format!("{}MiB", bytes >> 20) } else { bytes.to_string() }
+    match bytes {
+        _ if bytes.is_multiple_of(1 << 20) => format!("{}MiB", bytes >> 20),
+        _ if bytes.is_multiple_of(1_000_000) => format!("{}MB", bytes / 1_000_000),
+        _ => bytes.to_string(),
+    }
 }
 
 /// "12 ms of 50 ms (24%)".
@@ -60,4 +73,29 @@ pub fn roughly(seconds: u64) -> (u64, &'static str) {
 
 pub fn percent(share: f64) -> String {
     if share < 0.01 { "under 1%".to_owned() } else { format!("{:.0}%", 100.0 * share) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn french_amounts_read_like_english_ones() {
+        for (french, english) in [
+            ("256 Mo", "256MB"),
+            ("256MO", "256MB"),
+            (" 256\u{a0}Mio ", "256MiB"),
+            ("1,5 Go", "1500MB"),
+            ("512 ko", "512kB"),
+            ("70000 octets", "70000"),
+        ] {
+            assert_eq!(size(french), Ok(size(english).unwrap()), "{french}");
+            assert_eq!(size(&exact_size(size(french).unwrap())), size(english));
+        }
+        for (french, english) in
+            [("2\u{a0}min", "2m"), ("0,5 s", "500ms"), ("30 secondes", "30s"), ("1 heure", "1h")]
+        {
+            assert_eq!(duration(french), Ok(duration(english).unwrap()), "{french}");
+        }
+    }
 }

@@ -221,6 +221,16 @@ impl Report {
         self.forfeits.first().filter(|_| self.status == Status::Rejected)
     }
 
+    /// Whether its own `awale.py` was never compared with the referee, in a bot that cannot start.
+    /// The forfeit then says all that is known.
+    pub fn is_rejected_before_audit(&self) -> bool {
+        self.status == Status::Rejected
+            && self
+                .python
+                .as_ref()
+                .is_some_and(|facts| facts.own_awale && facts.awale_functions.is_empty())
+    }
+
     /// The longest at each line, the longest first.
     pub fn cut_offs(&self) -> Vec<(&TrialView, &CutOffView)> {
         let all = self.trials.iter().filter_map(|trial| Some((trial, trial.cut_off.as_ref()?)));
@@ -318,6 +328,7 @@ impl Moment<'_> {
         let Shown { moves, drawing, game_seed } = shown;
         Ok(Log {
             game_id: None,
+            version: None,
             bot: entrant.name.clone(),
             opponent: None,
             occasion: match trial.plan {

@@ -57,7 +57,10 @@ impl Report {
         }
         if let Some(facts) = &self.python {
             lines.push(format!("jeu      a {}", safe::line(&facts.board)));
-            lines.extend((self.game == "awale").then(|| format!("awale    {}", audit_text(facts))));
+            lines.extend(
+                (self.game == "awale" && !self.is_rejected_before_audit())
+                    .then(|| format!("awale    {}", audit_text(facts))),
+            );
             if !facts.absent_modules.is_empty() {
                 lines.push(format!(
                     "Absent   {}\n         {ABOUT_ABSENT_MODULES}",

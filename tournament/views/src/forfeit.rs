@@ -15,6 +15,9 @@ pub struct Log {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub game_id: Option<u64>,
     pub bot: String,
+    /// On a server, which of the group's versions played.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub version: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub opponent: Option<String>,
     #[serde(flatten)]
@@ -119,6 +122,7 @@ impl Log {
             Ok(Self {
                 game_id: Some(id),
                 bot: entrant.name.clone(),
+                version: None,
                 occasion: format!("game {id} against {opponent}"),
                 opponent: Some(opponent),
                 forfeit: forfeit.clone(),

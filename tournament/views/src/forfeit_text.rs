@@ -23,7 +23,7 @@ impl Log {
     pub(crate) fn titled(&self, repeats: &str, more: Vec<(&str, String)>) -> String {
         let Forfeit { seat, ply, failure, board, legal_moves, output, used } = &self.forfeit;
         let mut paragraphs = vec![safe::line(&failure.reason)];
-        let mut facts = Vec::new();
+        let mut facts = vec![("Version", join(self.version, ""))];
         if failure.kind != Kind::InvalidBot {
             let moment =
                 if *ply == 0 { String::new() } else { format!(", after {}", count(ply, "move")) };

@@ -2,24 +2,11 @@
 
 use std::collections::HashMap;
 
-use serde::Deserialize;
 use tournoi_core::{GameRecord, Kind, Reference, Tournament};
 use tournoi_runner::assessment::Assessment;
-use utoipa::ToSchema;
 
-use crate::safe;
+use crate::spreadsheet::Sheet;
 use crate::standings::Standings;
-use crate::words::join;
-
-#[derive(Clone, Copy, Default, Deserialize, ToSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum Dialect {
-    /// UTF-16 with tabs, which Excel splits into columns whatever its language.
-    #[default]
-    Excel,
-    Comma,
-    Semicolon,
-}
 
 pub struct Student {
     pub name: String,
@@ -55,8 +42,7 @@ pub fn forfeits_by_kind<E>(
 }
 
 impl Gradebook<'_> {
-    /// The header first.
-    pub fn rows(&self, students: &[Student]) -> Vec<Vec<String>> {
+    pub fn sheet(&self, students: &[Student]) -> Sheet {
         let mut header = ["name", "email", "group", "rank", "wins", "losses", "draws", "forfeits"]
             .map(str::to_owned)
             .to_vec();
@@ -68,6 +54,7 @@ impl Gradebook<'_> {
                 ["wins", "losses", "draws"].map(|result| format!("{rung} {result}"))
             }),
         );
+        header.extend(self.standings.has_tie_breaks().then(|| "tie_break".to_owned()));
         let width = header.len();
         let row = |student: &Student| {
             let mut cells =
@@ -81,7 +68,7 @@ impl Gradebook<'_> {
             cells.resize(width, String::new());
             cells
         };
-        [header].into_iter().chain(students.iter().map(row)).collect()
+        Sheet::new(&header, students.iter().map(row))
     }
 
     /// They count in the rank, so a teacher who grades on wins must see them.
@@ -94,6 +81,7 @@ impl Gradebook<'_> {
             (&self.tournament.entrants[entrant].name, &self.assessments[entrant]);
         let ranked = self.standings.standings.iter().filter(|row| row.bot == *name);
         let byes = ranked.clone().filter(|_| self.has_byes()).map(|row| row.byes);
+        let tie_break = ranked.clone().filter_map(|row| row.tie_break);
         let counts = ranked.flat_map(|row| {
             [row.rank as u64, row.tally.wins, row.tally.losses, row.tally.draws, row.tally.forfeits]
         });
@@ -109,23 +97,7 @@ impl Gradebook<'_> {
             .chain(byes)
             .map(text)
             .chain([version.to_owned(), awale.to_owned()])
-            .chain(ladder.map(text))
+            .chain(ladder.chain(tie_break).map(text))
             .collect()
-    }
-}
-
-/// With a byte order mark, without which Excel garbles accents.
-pub fn encode(rows: &[Vec<String>], dialect: Dialect) -> Vec<u8> {
-    let cell = |cell: &String| match safe::cell(cell) {
-        cell if cell.contains([',', ';', '"']) => format!("\"{}\"", cell.replace('"', "\"\"")),
-        cell => cell,
-    };
-    let separator = ["\t", ",", ";"][dialect as usize];
-    let text = rows.iter().fold("\u{feff}".to_owned(), |text, row| {
-        text + &join(row.iter().map(cell), separator) + "\r\n"
-    });
-    match dialect {
-        Dialect::Excel => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        Dialect::Comma | Dialect::Semicolon => text.into_bytes(),
     }
 }

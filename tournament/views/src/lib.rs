@@ -13,5 +13,6 @@ mod forfeit_text;
 pub mod game;
 pub mod gradebook;
 pub mod safe;
+pub mod spreadsheet;
 pub mod standings;
 pub mod words;

@@ -8,6 +8,7 @@ use tournoi_core::{Limits, Matches, Pairing, Standing, Tally, Tournament};
 use tournoi_host::{Size, Time};
 use utoipa::ToSchema;
 
+use crate::spreadsheet::{Cell, Sheet};
 use crate::words::{count, join};
 
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
@@ -26,6 +27,9 @@ pub struct Standings {
     pub openings: Vec<Vec<i32>>,
     /// `round-robin`, `gauntlet` or `swiss`.
     pub schedule: String,
+    /// The bots that were handed in after `seed` was public. Their games had other dice and secrets.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub new_dice: Vec<String>,
     pub standings: Vec<Row>,
     /// Runs of rows, from 1, in which no bot can be told apart from the next.
     pub close_places: Vec<[usize; 2]>,
@@ -41,6 +45,9 @@ pub struct Row {
     pub tally: Tally,
     /// In the ranking, each is worth half a match's games.
     pub byes: u64,
+    /// Its wins against the bots with as many wins and draws. Absent unless those decide a rank.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tie_break: Option<u64>,
     pub rating: f64,
     pub rating_low: f64,
     pub rating_high: f64,
@@ -101,18 +108,6 @@ impl Strengths {
 }
 
 impl Standings {
-    pub const COLUMNS: [&str; 9] = [
-        "rank",
-        "bot",
-        "wins",
-        "losses",
-        "draws",
-        "forfeits",
-        "rating",
-        "rating_low",
-        "rating_high",
-    ];
-
     pub fn new(tournament: &Tournament, matches: &Matches, strengths: &Strengths) -> Self {
         let (names, settings, ratings) =
             (names(tournament), &tournament.settings, &strengths.ratings);
@@ -121,13 +116,14 @@ impl Standings {
             _ => Vec::new(),
         };
         let index: HashMap<&str, usize> = names.iter().copied().zip(0..).collect();
-        let row = |Standing { rank, bot, tally }| {
+        let row = |Standing { rank, bot, tally, tie_break }| {
             let (own, all) = (index[&*bot], || 0..names.len());
             let rating = ratings.of(own);
             Row {
                 rank,
                 bot,
                 tally,
+                tie_break,
                 byes: byes.contains(&own).into(),
                 rating: rating.elo,
                 rating_low: rating.low,
@@ -168,6 +164,7 @@ impl Standings {
             learning: settings.learning,
             openings: settings.openings.clone(),
             schedule: settings.pairing.name().to_owned(),
+            new_dice: settings.new_dice.keys().cloned().collect(),
             underranked_places: places
                 .windows(2)
                 .filter(|pair| ratings.is_clearly_stronger(pair[1].1, pair[0].1))
@@ -182,18 +179,30 @@ impl Standings {
         self.standings.iter().map(|row| row.tally.forfeits).sum()
     }
 
+    pub fn has_tie_breaks(&self) -> bool {
+        self.standings.iter().any(|row| row.tie_break.is_some())
+    }
+
     /// Ratings are whole, since French and English spreadsheets read decimals differently.
-    pub fn rows(&self) -> impl Iterator<Item = Vec<String>> {
-        self.standings.iter().map(|row| {
-            let counts = [row.tally.wins, row.tally.losses, row.tally.draws, row.tally.forfeits]
-                .map(|count| count.to_string());
-            let ratings = row.whole_ratings().map(|rating| rating.to_string());
-            [row.rank.to_string(), row.bot.clone()]
-                .into_iter()
-                .chain(counts)
-                .chain(ratings)
-                .collect()
-        })
+    pub fn sheet(&self) -> Sheet {
+        let has_byes = self.schedule == Pairing::Swiss { rounds: 0 }.name();
+        let has_tie_breaks = self.has_tie_breaks();
+        let mut header = vec!["rank", "bot", "wins", "losses", "draws", "forfeits"];
+        header.extend(["rating", "rating_low", "rating_high"]);
+        header.extend(has_byes.then_some("byes"));
+        header.extend(has_tie_breaks.then_some("tie_break"));
+        let number = |count: u64| Cell::Number(count as i64);
+        let cells = |row: &Row| {
+            let Tally { wins, losses, draws, forfeits } = row.tally;
+            let mut cells = vec![number(row.rank as u64), Cell::Text(row.bot.clone())];
+            cells.extend([wins, losses, draws, forfeits].map(number));
+            cells.extend(row.whole_ratings().map(Cell::Number));
+            cells.extend(has_byes.then_some(number(row.byes)));
+            let tie_break = row.tie_break.map_or(Cell::Text(String::new()), number);
+            cells.extend(has_tie_breaks.then_some(tie_break));
+            cells
+        };
+        Sheet::new(&header, self.standings.iter().map(cells))
     }
 
     pub fn title(&self) -> String {
@@ -256,6 +265,13 @@ impl Standings {
         );
         if !rested.is_empty() {
             notes.push(format!("A bye counts as half a match won. These had one: {rested}."));
+        }
+        if self.has_tie_breaks() {
+            notes.push("Bots with as many wins and draws are parted by tie_break, their wins against each other.".to_owned());
+        }
+        if !self.new_dice.is_empty() {
+            let late = crate::safe::line(&self.new_dice.join(", "));
+            notes.push(format!("These bots came after the seed was public, so any dice or secrets were drawn again for their games: {late}."));
         }
         notes.join("\n")
     }

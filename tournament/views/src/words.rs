@@ -28,7 +28,9 @@ pub fn table(header: &[&str], rows: &[Vec<String>]) -> String {
     }
     for (index, column) in table.column_iter_mut().enumerate() {
         column.set_padding((0, 2));
-        if rows.iter().all(|row| row[index].parse::<i128>().is_ok()) {
+        if rows.iter().all(|row| row[index].is_empty() || row[index].parse::<i128>().is_ok())
+            && rows.iter().any(|row| !row[index].is_empty())
+        {
             column.set_cell_alignment(CellAlignment::Right);
         }
     }

@@ -69,7 +69,11 @@ impl Batch {
         Self {
             version: VERSION.clone(),
             ticket,
-            settings: Settings { openings: Vec::new(), ..tournament.settings.clone() },
+            settings: Settings {
+                openings: Vec::new(),
+                new_dice: Default::default(),
+                ..tournament.settings.clone()
+            },
             entrants: players
                 .into_iter()
                 .map(|player| (player, tournament.entrants[player].clone()))

@@ -22,6 +22,8 @@ pub enum Job {
         settings: Settings,
         entrant: Entrant,
         until: Until,
+        /// In place of the usual trials.
+        start_alone: bool,
     },
     Assess {
         tournament: Tournament,

@@ -102,7 +102,16 @@ def _hint(error: BaseException, reason: str) -> str | None:
         return (
             "To use files from another folder, hand in the folder or the zip that holds them all."
         )
-    return next((text for kind, text in HINTS if isinstance(error, kind)), None)
+    hint = next((text for kind, text in HINTS if isinstance(error, kind)), None)
+    if isinstance(error, ModuleNotFoundError) and _may_be_own(error.name):
+        file = f"{error.name}.py".replace(".", "/", str(error.name).count("."))
+        return f"If `{file}` is one of your files, hand it in together with your bot. {hint}"
+    return hint
+
+
+def _may_be_own(module: str | None) -> bool:
+    known = {*sys.stdlib_module_names, "numpy"}
+    return module is not None and module.partition(".")[0] not in known
 
 
 def _looks_outside(error: BaseException) -> bool:

@@ -57,7 +57,7 @@ impl Demo {
         if self.format == TableFormat::Table {
             print(format!("\n{}\n", forfeits::explain(&store, db, &tournament, None)?))?;
         }
-        standings::print(&standings::read(&store, &tournament)?, self.format)?;
+        standings::print(&standings::read(&store, &tournament)?, None, self.format)?;
         let replay = commands::on_store(db, &["replay", &tournament.first_game_id.to_string()]);
         let new = commands::line(["new", "my-bot", "--lang", "rust"]);
         note(format!("\nWatch a game:    {replay}\nWrite your own:  {new}"));

@@ -2,30 +2,21 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use clap::{Args, ValueEnum};
+use clap::Args;
 use tournoi_core::{Reference, Tournament};
 use tournoi_runner::assessment::assess;
 use tournoi_server::api::gradebook::Progress;
 use tournoi_server::roster;
 use tournoi_store::Selection;
-use tournoi_views::gradebook::{self, Dialect, Student};
+use tournoi_views::gradebook::{self, Student};
+use tournoi_views::spreadsheet::Dialect;
 
 use crate::failure::usage;
 use crate::options::{MachineOptions, TournamentOptions};
-use crate::output::{self, join, note, safe, standings};
+use crate::output::{self, DialectName, join, note, safe, standings};
 use crate::remote::{Client, ContestOptions};
 use crate::text_file;
 use crate::toolchain::files;
-
-#[derive(Clone, Copy, ValueEnum)]
-enum DialectName {
-    /// UTF-16 with tabs: Excel opens it in any language
-    Excel,
-    /// UTF-8
-    Comma,
-    /// UTF-8
-    Semicolon,
-}
 
 #[derive(Args)]
 pub struct Gradebook {
@@ -55,11 +46,11 @@ impl Gradebook {
             DialectName::Excel
         } else {
             DialectName::Comma
-        }) as usize;
+        });
         let spinner = output::spinner("Playing the ladder");
         let content = match self.remote.connect_unless(&self.source.store.db)? {
-            Some(client) => self.download(&client, ["excel", "comma", "semicolon"][dialect])?,
-            None => self.make([Dialect::Excel, Dialect::Comma, Dialect::Semicolon][dialect])?,
+            Some(client) => self.download(&client, &dialect.name())?,
+            None => self.make(dialect.into())?,
         };
         drop(spinner);
         match &self.output {
@@ -76,10 +67,8 @@ impl Gradebook {
                 "a contest has its own roster, so --roster is for local tournaments",
             ));
         }
-        let (id, ladder) = (
-            self.remote.tournament(client, self.source.tournament)?.run.id,
-            join(&self.ladder, ","),
-        );
+        let (id, ladder) =
+            (self.remote.graded(client, self.source.tournament)?.run.id, join(&self.ladder, ","));
         let progress = client
             .wait(&format!("/tournaments/{id}/gradebook?ladder={ladder}"), |now: &Progress| {
                 now.ready || now.trouble.is_some()
@@ -94,7 +83,7 @@ impl Gradebook {
     }
 
     fn make(&self, dialect: Dialect) -> Result<Vec<u8>> {
-        let (store, tournament) = self.source.open()?;
+        let (store, tournament) = self.source.open_graded()?;
         let (students, standings) =
             (self.students(&tournament)?, &standings::read(&store, &tournament)?);
         ensure!(
@@ -111,7 +100,8 @@ impl Gradebook {
                 Ok(store.blob(digest)?)
             })?,
         };
-        Ok(gradebook::encode(&book.rows(&students), dialect))
+        let history = store.history_around(tournament.id)?.note(tournament.id);
+        Ok(book.sheet(&students).with_note(history).encode(dialect))
     }
 
     /// Nobody is dropped: a group with no bot and a bot with no group each get a row.

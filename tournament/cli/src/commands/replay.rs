@@ -12,7 +12,7 @@ use tournoi_views::game::{Replayed, Step};
 use tournoi_views::words::quoted;
 
 use crate::options::DbOption;
-use crate::output::{Format, count, indent, note, print, print_json, safe};
+use crate::output::{Format, count, indent, join, note, print, print_json, safe};
 use crate::remote::ContestOptions;
 
 #[derive(Args)]
@@ -49,7 +49,8 @@ impl Replay {
         if self.review {
             replay.review()?;
         }
-        Ok(GameInFull { replay, logs })
+        store.history_around(tournament.id)?.note(tournament.id).into_iter().for_each(note);
+        Ok(GameInFull { replay, logs, versions: Vec::new() })
     }
 
     pub fn run(self) -> Result<()> {
@@ -57,12 +58,22 @@ impl Replay {
         if self.format == Format::Json {
             return print_json(&game);
         }
-        let GameInFull { replay: replayed, logs } = game;
+        let GameInFull { replay: replayed, logs, versions } = game;
+        let version = |seat: usize| {
+            join(
+                versions.get(seat).copied().flatten().map(|version| format!(", version {version}")),
+                "",
+            )
+        };
         let names: Vec<String> =
             replayed.summary.players.iter().map(|name| safe::line(name)).collect();
         print(format!(
-            "Game {}: {} (player 1) against {} (player 2)\n",
-            self.game_id, names[0], names[1]
+            "Game {}: {} (player 1{}) against {} (player 2{})\n",
+            self.game_id,
+            names[0],
+            version(0),
+            names[1],
+            version(1)
         ))?;
         if let Some(original) = replayed.summary.repeat_of {
             print(format!("It provably repeats game {original}, so it was not played again.\n"))?;
@@ -82,11 +93,13 @@ impl Replay {
                 .as_ref()
                 .map_or(String::new(), |remark| format!("\n   {}", tell(remark)));
             let name = &names[usize::from(*player) - 1];
-            print(format!(
-                "\n{ply}. {name} (player {player}) plays {}{time}{output}{review}\n\n{}",
-                safe::line(notation),
-                indent(drawing, "  ")
-            ))?;
+            let notation = safe::line(notation);
+            let played = if ply <= replayed.opening {
+                format!("The opening plays {notation} for {name} (player {player})")
+            } else {
+                format!("{name} (player {player}) plays {notation}{time}")
+            };
+            print(format!("\n{ply}. {played}{output}{review}\n\n{}", indent(drawing, "  ")))?;
         }
         if self.output && replayed.plies.iter().all(|step| step.output.is_empty()) {
             note("There is no output that you may read beside these moves.");

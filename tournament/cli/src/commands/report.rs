@@ -34,11 +34,11 @@ impl Report {
         let Self { with_output, lang, max_replays, .. } = self;
         let page = match self.remote.connect_unless(&self.source.store.db)? {
             Some(client) => {
-                let id = self.remote.tournament(&client, self.source.tournament)?.run.id;
+                let id = self.remote.graded(&client, self.source.tournament)?.run.id;
                 client.download(&format!("/tournaments/{id}/report.html?with_output={with_output}&language={lang}&max_replays={max_replays}"))?
             }
             None => {
-                let (store, tournament) = self.source.open()?;
+                let (store, tournament) = self.source.open_graded()?;
                 crate::game::load_stored(&store, &tournament.settings)?;
                 report::render(
                     &store,

@@ -61,7 +61,7 @@ impl Run {
         };
         let complete = progress::play(&store, db, &tournament, &self.machine.machine())?;
         let standings = standings::read(&store, &tournament)?;
-        standings::print(&standings, self.format)?;
+        standings::print(&standings, None, self.format)?;
         if standings.forfeits() > 0 {
             let forfeits = count(standings.forfeits(), "forfeit");
             note(format!(
@@ -91,6 +91,11 @@ impl Run {
         }
         if self.games % 2 == 1 {
             note("warning: with an odd number of games, the lower name moves first once more.");
+            if !settings.openings.is_empty() {
+                note(
+                    "warning: so the opening of a match's last game is played from one seat only.",
+                );
+            }
         }
         if !settings.learning
             && intake

@@ -4,7 +4,7 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::{Args, value_parser};
 use tournoi_runner::Machine;
-use tournoi_server::{Config, OrganiserToken, Quotas, Server};
+use tournoi_server::{Config, OrganiserToken, Origin, Quotas, Server};
 use tournoi_views::amounts::size;
 
 use crate::failure::usage;
@@ -23,8 +23,8 @@ pub struct Serve {
     #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8080", value_parser = address)]
     listen: SocketAddr,
     /// The address that people type, if a proxy stands in front: https://arena.example.org
-    #[arg(long, value_name = "URL", value_parser = origin)]
-    public_url: Option<String>,
+    #[arg(long, value_name = "URL")]
+    public_url: Option<Origin>,
     /// Replace the organiser's token, and print the new one
     #[arg(long)]
     new_admin_token: bool,
@@ -84,12 +84,16 @@ impl Serve {
             }),
         };
         let server = Server::bind(config, token)?;
-        let local = format!("http://{}", server.address);
-        print(format!("Listening on {local}"))?;
+        print(format!("Listening on http://{}", server.address))?;
+        // 0.0.0.0 is where to listen, and no address to go to.
+        let local = match server.address {
+            any if any.ip().is_unspecified() => format!("http://localhost:{}", any.port()),
+            address => format!("http://{address}"),
+        };
         match &server.new_token {
             Some(token) => print(format!(
                 "\nThe organiser's token is {token}\nKeep it: it is printed this once. This link signs you in:\n\n  {}/sign-in#{token}\n",
-                self.public_url.as_ref().unwrap_or(&local)
+                self.public_url.as_ref().map_or(local, Origin::to_string)
             ))?,
             None if is_stored => note(
                 "The organiser's token is unchanged. If it is lost, start with --new-admin-token.",
@@ -99,6 +103,11 @@ impl Serve {
         if !self.listen.ip().is_loopback() && self.public_url.is_none() {
             note(
                 "warning: tokens cross the network in the clear. Put a TLS proxy in front, and give --public-url.",
+            );
+        }
+        if self.public_url.as_ref().is_some_and(Origin::is_local) {
+            note(
+                "warning: --public-url leads each computer to itself, so no student's link will work.",
             );
         }
         server.run()?;
@@ -131,16 +140,4 @@ impl Serve {
 fn address(text: &str) -> Result<SocketAddr, &'static str> {
     let found = text.to_socket_addrs().ok().and_then(|all| all.min_by_key(SocketAddr::is_ipv6));
     found.ok_or("write an address and a port, such as 127.0.0.1:8080")
-}
-
-fn origin(text: &str) -> Result<String, &'static str> {
-    let text = text.trim_end_matches('/').to_lowercase();
-    match text.split_once("://") {
-        Some(("http" | "https", host))
-            if !host.is_empty() && !host.contains(['/', '?', '#', ' ']) =>
-        {
-            Ok(text)
-        }
-        _ => Err("write an address with no path, such as https://arena.example.org"),
-    }
 }

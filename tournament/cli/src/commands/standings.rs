@@ -2,13 +2,16 @@ use anyhow::Result;
 use clap::Args;
 
 use crate::options::TournamentOptions;
-use crate::output::{TableFormat, standings};
+use crate::output::{DialectName, TableFormat, print_sheet, standings};
 use crate::remote::ContestOptions;
 
 #[derive(Args)]
 pub struct Standings {
     #[arg(long, value_enum, default_value = "table")]
     format: TableFormat,
+    /// Print a file for a spreadsheet, whatever --format says
+    #[arg(long, value_enum)]
+    dialect: Option<DialectName>,
     #[command(flatten)]
     source: TournamentOptions,
     #[command(flatten)]
@@ -17,13 +20,24 @@ pub struct Standings {
 
 impl Standings {
     pub fn run(self) -> Result<()> {
-        if let Some(client) = self.remote.connect_unless(&self.source.store.db)? {
-            return standings::print_remote(
-                &self.remote.tournament(&client, self.source.tournament)?,
-                self.format,
-            );
-        }
-        let (store, tournament) = self.source.open()?;
-        standings::print(&standings::read(&store, &tournament)?, self.format)
+        let (results, history) = match self.remote.connect_unless(&self.source.store.db)? {
+            Some(client) => {
+                let found = self.remote.tournament(&client, self.source.tournament)?;
+                if self.dialect.is_none() {
+                    return standings::print_remote(&found, self.format);
+                }
+                (found.results, found.run.note)
+            }
+            None => {
+                let (store, tournament) = self.source.open()?;
+                let history = store.history_around(tournament.id)?.note(tournament.id);
+                (standings::read(&store, &tournament)?, history)
+            }
+        };
+        let Some(dialect) = self.dialect else {
+            return standings::print(&results, history, self.format);
+        };
+        standings::warn_if_incomplete(&results);
+        print_sheet(&results.sheet().with_note(history), dialect)
     }
 }

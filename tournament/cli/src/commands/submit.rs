@@ -47,7 +47,7 @@ impl Submit {
 
         let (spinner, mut is_warned) = (output::spinner("Checking"), false);
         let checked = client.wait(&format!("/submissions/{id}"), |one: &SubmissionView| {
-            if let Some(why) = one.trouble.as_ref().filter(|_| !is_warned) {
+            if let Some(why) = one.trouble.as_ref().filter(|_| !is_warned && !one.check_given_up) {
                 note(format!("warning: the server cannot check it yet, and will try again. {why}"));
                 is_warned = true;
             }
@@ -56,6 +56,11 @@ impl Submit {
         drop(spinner);
 
         let status = checked.status;
+        if let Some(why) = checked.trouble.as_ref().filter(|_| checked.check_given_up) {
+            note(format!(
+                "warning: the referee or the server failed in its check, and the bot is not to blame. {why}"
+            ));
+        }
         let playing = client.get::<GroupView>(&format!("/groups/{}", group.id))?.playing;
         let outlook = match playing {
             Some(playing) if playing == version => "It will play.".to_owned(),
@@ -63,18 +68,19 @@ impl Submit {
                 format!("Version {playing} still plays.")
             }
             Some(playing) => format!(
-                "Version {playing} plays instead; change that with `tournoi versions --play latest`."
+                "Version {playing} plays instead, since it was chosen; change that with `tournoi versions --play latest`."
             ),
             None => "The group has no bot yet.".to_owned(),
         };
         match self.format {
             Format::Json => print_json(&checked)?,
             Format::Table => {
-                let report = checked.report.map(|mut report| {
-                    report.profile.clear();
-                    report.trials.iter_mut().for_each(|trial| trial.output.clear());
-                    report.text(Duration::from_millis(quotas.check_budget_ms), ADVICE)
-                });
+                let report =
+                    checked.report.filter(|_| !checked.check_given_up).map(|mut report| {
+                        report.profile.clear();
+                        report.trials.iter_mut().for_each(|trial| trial.output.clear());
+                        report.text(Duration::from_millis(quotas.check_budget_ms), ADVICE)
+                    });
                 let verdict = match (checked.accepted, status) {
                     (None, _) => "not accepted yet, since it has not been seen to start",
                     (Some(false), _) => "rejected",

@@ -15,6 +15,7 @@ use indicatif::{ProgressBar, ProgressFinish};
 use serde::Serialize;
 pub use status_line::StatusLine;
 pub use tournoi_views::safe;
+use tournoi_views::spreadsheet::{Cell, Dialect, Sheet};
 pub use tournoi_views::words::{count, indent, join, table};
 
 /// For results that are a table.
@@ -30,6 +31,33 @@ pub enum TableFormat {
 pub enum Format {
     Table,
     Json,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum DialectName {
+    /// UTF-16 with tabs: Excel opens it in any language
+    Excel,
+    /// UTF-8
+    Comma,
+    /// UTF-8
+    Semicolon,
+}
+
+impl DialectName {
+    /// As a server takes it.
+    pub fn name(self) -> String {
+        self.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
+    }
+}
+
+impl From<DialectName> for Dialect {
+    fn from(name: DialectName) -> Self {
+        match name {
+            DialectName::Excel => Self::Excel,
+            DialectName::Comma => Self::Comma,
+            DialectName::Semicolon => Self::Semicolon,
+        }
+    }
 }
 
 /// Progress, a warning or an error.
@@ -82,7 +110,10 @@ pub fn print_json_list<T: Serialize>(
     Ok(out.flush()?)
 }
 
-pub fn print_csv(header: &[&str], rows: impl Iterator<Item = Result<Vec<String>>>) -> Result<()> {
+pub fn print_csv<C: Into<Cell>>(
+    header: &[impl AsRef<[u8]>],
+    rows: impl Iterator<Item = Result<Vec<C>>>,
+) -> Result<()> {
     let mut out: csv::Writer<StdoutLock<'_>> = csv::Writer::from_writer(io::stdout().lock());
     let unwrap = |error: csv::Error| match error.into_kind() {
         csv::ErrorKind::Io(error) => error,
@@ -90,9 +121,20 @@ pub fn print_csv(header: &[&str], rows: impl Iterator<Item = Result<Vec<String>>
     };
     out.write_record(header).map_err(unwrap)?;
     for row in rows {
-        out.write_record(row?.iter().map(|cell| safe::cell(cell))).map_err(unwrap)?;
+        out.write_record(row?.into_iter().map(|cell| cell.into().guarded())).map_err(unwrap)?;
     }
     Ok(out.flush()?)
+}
+
+/// As a file for a spreadsheet.
+pub fn print_sheet(sheet: &Sheet, dialect: DialectName) -> Result<()> {
+    Ok(io::stdout().write_all(&sheet.encode(dialect.into()))?)
+}
+
+pub fn sheet_as_table(sheet: &Sheet) -> String {
+    let header: Vec<&str> = sheet.header.iter().map(String::as_str).collect();
+    let texts = |row: &Vec<Cell>| row.iter().map(Cell::to_string).collect();
+    table(&header, &sheet.rows.iter().map(texts).collect::<Vec<_>>())
 }
 
 /// `whole` as JSON, or else the rows.

@@ -4,7 +4,7 @@ use tournoi_server::api::tournaments::TournamentView;
 use tournoi_store::Store;
 use tournoi_views::standings::{Standings, Strengths};
 
-use super::{TableFormat, note, print_csv, print_json, table};
+use super::{TableFormat, note, print_csv, print_json, sheet_as_table};
 
 pub fn read(store: &Store, tournament: &Tournament) -> Result<Standings> {
     let matches = store.matches(tournament.id)?;
@@ -15,22 +15,27 @@ pub fn read(store: &Store, tournament: &Tournament) -> Result<Standings> {
     ))
 }
 
-pub fn print(standings: &Standings, format: TableFormat) -> Result<()> {
+/// `history` says that the tournament is a replay, or was replaced.
+pub fn print(standings: &Standings, history: Option<String>, format: TableFormat) -> Result<()> {
+    let mut sheet = standings.sheet();
     match format {
         TableFormat::Json => print_json(standings),
         TableFormat::Csv => {
-            if !standings.complete {
-                note(format!("warning: {}", standings.title()));
-            }
-            print_csv(&Standings::COLUMNS, standings.rows().map(Ok))
+            warn_if_incomplete(standings);
+            let sheet = sheet.with_note(history);
+            print_csv(&sheet.header, sheet.rows.into_iter().map(Ok))
         }
         TableFormat::Table => {
-            let table = table(
-                &[&Standings::COLUMNS[..7], &["low", "high"]].concat(),
-                &standings.rows().collect::<Vec<_>>(),
-            );
+            sheet.header.iter_mut().for_each(|title| *title = title.replace("rating_", ""));
+            let table = sheet_as_table(&sheet);
             super::print(format!("{}\n\n{table}\n\n{}", standings.title(), standings.notes()))
         }
+    }
+}
+
+pub fn warn_if_incomplete(standings: &Standings) {
+    if !standings.complete {
+        note(format!("warning: {}", standings.title()));
     }
 }
 
@@ -39,6 +44,6 @@ pub fn print_remote(tournament: &TournamentView, format: TableFormat) -> Result<
     if format == TableFormat::Json {
         print_json(tournament)
     } else {
-        print(&tournament.results, format)
+        print(&tournament.results, tournament.run.note.clone(), format)
     }
 }

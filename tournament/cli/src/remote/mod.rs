@@ -10,7 +10,7 @@ use clap::Args;
 use tournoi_runner::intake::normalise;
 use tournoi_server::api::contests::ContestView;
 use tournoi_server::api::groups::{GroupView, Me};
-use tournoi_server::api::tournaments::TournamentView;
+use tournoi_server::api::tournaments::{RunView, TournamentView};
 
 use crate::failure::usage;
 use crate::output::{join, note};
@@ -110,8 +110,22 @@ impl ContestOptions {
                 "tournament {id} belongs to the contest {:?}, not to {name:?}",
                 found.contest
             ))),
-            None => Ok(found),
+            None => {
+                found.run.note.iter().for_each(note);
+                Ok(found)
+            }
         }
+    }
+
+    /// The tournament with this id, or else the one that the contest's grades come from.
+    pub fn graded(&self, client: &Client, id: Option<u64>) -> Result<TournamentView> {
+        let id = id.map_or_else(|| graded(client, &self.name(client)?), Ok)?;
+        let found = self.tournament(client, Some(id))?;
+        note(match found.run.graded {
+            true => format!("This is tournament {}, the graded one.", label(&found.run)),
+            false => format!("warning: tournament {} is not the graded one.", label(&found.run)),
+        });
+        Ok(found)
     }
 }
 
@@ -146,11 +160,29 @@ impl GroupOptions {
     }
 }
 
-pub fn current(client: &Client, contest: &str) -> Result<u64> {
-    client
-        .get::<ContestView>(&contest_path(contest, ""))?
-        .current
+fn current(client: &Client, contest: &str) -> Result<u64> {
+    tournament_of(client, contest, |contest| contest.current)
+}
+
+pub fn graded(client: &Client, contest: &str) -> Result<u64> {
+    tournament_of(client, contest, |contest| contest.graded.or(contest.current))
+}
+
+fn tournament_of(
+    client: &Client,
+    contest: &str,
+    id: fn(ContestView) -> Option<u64>,
+) -> Result<u64> {
+    id(client.get(&contest_path(contest, ""))?)
         .ok_or_else(|| anyhow!("the contest {contest:?} has no tournament yet"))
+}
+
+/// Commands go by a tournament's id, and pages by its number in its contest.
+pub fn label(run: &RunView) -> String {
+    match run.number as u64 {
+        number if number == run.id || number == 0 => run.id.to_string(),
+        number => format!("{} (number {number} on its contest's pages)", run.id),
+    }
 }
 
 pub fn find_group(client: &Client, contest: &str, name: &str) -> Result<GroupView> {

@@ -82,7 +82,10 @@ fn names_stay_text() {
         let table = user.ok(&format!("{command} --format csv"));
         for row in csv::Reader::from_reader(table.as_bytes()).records() {
             assert!(
-                row.unwrap().iter().all(|cell| !cell.starts_with(['=', '@', '+', '-'])),
+                row.unwrap()
+                    .iter()
+                    .all(|cell| cell.parse::<i64>().is_ok()
+                        || !cell.starts_with(['=', '@', '+', '-'])),
                 "{table}"
             );
         }

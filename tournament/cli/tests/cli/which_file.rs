@@ -98,3 +98,22 @@ fn a_french_project_its_tester_and_its_exported_test_speak_french() {
     assert_eq!(user.read("out/nine/nine.py"), user.read("nine.py"));
     assert_has(user.shell(false, "python3 out/nine/test_game_1_illegal_move.py"), "ia a renvoyé 9");
 }
+
+#[test]
+fn hints_name_what_is_really_wrong() {
+    let user = User::new();
+    let told = |bot: &str| user.expect(1, &format!("check {bot}")).stdout;
+    user.write("alone/ia.py", "import outils\ndef ia(jeu, joueur):\n    return outils.best(jeu)\n");
+    assert_has(told("alone/ia.py"), "If `outils.py` is one of your files");
+
+    user.write("bare/ia1", "def ia(jeu, joueur):\n    return 1\n");
+    for bot in ["bare/ia1", "bare"] {
+        let text = told(bot);
+        assert!(text.contains("does not end in .py") && !text.contains("ompile"), "{text}");
+    }
+
+    user.write("own/ia.py", "import awale\ndef ia(jeu, joueur):\n    return 1\n");
+    user.write("own/awale.py", "def joue(jeu, joueur, trou)\n    pass\n");
+    let text = told("own");
+    assert!(text.contains("awale.py, line 1") && !text.contains("referee"), "{text}");
+}

@@ -5,6 +5,8 @@ use std::sync::atomic::{AtomicI32, Ordering};
 use tournoi_bot::{Outcome, Random, Rules, Seat};
 
 static FAULT: [u8; 24] = *b"FAULT:..................";
+/// Only a bot that insists on it plays it three times.
+const RARE_MOVE: i32 = 500;
 static SHARED: AtomicI32 = AtomicI32::new(0);
 
 fn has(fault: &str) -> bool {
@@ -18,6 +20,8 @@ struct Count {
     /// Some faults spare most games, so that a tournament has finished a few.
     is_unlucky: bool,
     dice: Random,
+    /// How often `RARE_MOVE` was played.
+    rare_moves: u32,
 }
 
 impl Count {
@@ -40,7 +44,13 @@ impl Rules for Count {
 
     fn start(seed: u64) -> Self {
         assert!(!has("start"), "no start");
-        Self { total: 0, plies: 0, is_unlucky: seed % 8 == 7, dice: Random::new(seed) }
+        Self {
+            total: 0,
+            plies: 0,
+            is_unlucky: seed % 8 == 7,
+            dice: Random::new(seed),
+            rare_moves: 0,
+        }
     }
 
     fn view(&self, _seat: Seat) -> Vec<i32> {
@@ -55,11 +65,20 @@ impl Rules for Count {
     }
 
     fn legal_moves(&self) -> impl Iterator<Item = i32> + Clone + use<> {
-        1..=if self.suffers("stuck") { 0 } else { 2 }
+        1..=if self.suffers("stuck") {
+            0
+        } else if has("rare") {
+            RARE_MOVE
+        } else {
+            2
+        }
     }
 
     fn play(&mut self, added: i32) {
         assert!(!self.suffers("crash") && !self.suffers("late"), "a slip in the rules");
+        self.rare_moves += u32::from(added == RARE_MOVE);
+        assert!(self.rare_moves < 3, "a slip in a rare line");
+        let added = if has("rare") { 1 + added % 2 } else { added };
         while self.suffers("loop") {}
         while self.suffers("hoard") {
             std::hint::black_box(Vec::<u8>::with_capacity(64 << 20)).leak();

@@ -32,7 +32,7 @@ pub enum Until {
     FirstForfeit,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Checked {
     pub trials: Vec<Trial>,
     /// One for each trial, in order.

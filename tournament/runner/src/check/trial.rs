@@ -28,6 +28,8 @@ pub struct Trial {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Plan {
+    /// No move: the bot only starts.
+    Start,
     /// A whole game.
     Game { opponent: Reference },
     /// One move, after these.
@@ -85,6 +87,11 @@ pub struct Tried {
 }
 
 impl Trial {
+    /// All that can be tried when the referee or the machine fails in the usual trials.
+    pub fn start_alone(seed: u64) -> Self {
+        Self { label: "its start".to_owned(), seat: 1, seed, game_seed: 0, plan: Plan::Start }
+    }
+
     pub fn is_game(&self) -> bool {
         matches!(self.plan, Plan::Game { .. })
     }
@@ -161,6 +168,7 @@ fn attempt(arena: &Arena, trial: &Trial, bot: &mut Timed<'_>) -> Result<Outcome,
     let game = arena.game;
     let (start, opening, script) = match &trial.plan {
         Plan::Game { opponent } => return play_game(arena, trial, bot, *opponent),
+        Plan::Start => (game.start(trial.game_seed)?, &[][..], &[][..]),
         Plan::After(moves) => (game.start(trial.game_seed)?, &moves[..], &[][..]),
         Plan::Board(board) => (game.set_up(board, trial.seat)?, &[][..], &[][..]),
         Plan::Rerun { moves, opening } => {
@@ -176,6 +184,9 @@ fn attempt(arena: &Arena, trial: &Trial, bot: &mut Timed<'_>) -> Result<Outcome,
         return forfeited(forfeit);
     }
     let mut summary = "started".to_owned();
+    if matches!(trial.plan, Plan::Start) {
+        return Ok(Outcome::Passed(summary));
+    }
     for scripted in script.iter().map(Some).chain([None]) {
         let position = referee.position();
         if referee.awaits(trial.seat)? {

@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 use tournoi_host::Size;
 use zip::ZipArchive;
+use zip::result::ZipError;
 
 use super::hand_in::{Trouble, refuse};
 use super::node::{Node, Place, Shape};
@@ -36,8 +37,10 @@ impl Archive {
         max_unpacked_bytes: u64,
     ) -> Result<Self, Trouble> {
         let refused = |why: String| refuse(format!("{name} {why}"), ZIP_AGAIN);
-        let damaged =
-            |error: &dyn std::error::Error| refused(format!("is not a sound zip file ({error})"));
+        let damaged = |error: &dyn std::error::Error| {
+            tracing::debug!("{name}: {error}");
+            refused("is not a sound zip file".to_owned())
+        };
         let crowded = || refused(format!("holds more than {MAX_ENTRIES} files"));
         if depth > MAX_NESTING {
             return Err(refused(format!("is nested more than {MAX_NESTING} archives deep")));
@@ -105,17 +108,18 @@ impl Archive {
 
     /// Never more bytes than the file's listed size.
     pub(super) fn read(&self, path: &str) -> Result<Vec<u8>, Trouble> {
-        let read = || -> io::Result<Vec<u8>> {
+        let read = || -> Result<Vec<u8>, &str> {
             let Some(&(index, Shape::File { size })) = self.files.get(path) else {
-                return Err(io::Error::other("it is not a plain file"));
+                return Err("it is not a plain file");
             };
-            let mut bytes = Vec::new();
-            self.zip.borrow_mut().by_index(index)?.take(size + 1).read_to_end(&mut bytes)?;
-            if bytes.len() as u64 == size {
-                Ok(bytes)
-            } else {
-                Err(io::Error::other("its listed size is wrong"))
-            }
+            let (mut zip, mut bytes) = (self.zip.borrow_mut(), Vec::new());
+            let entry = zip.by_index(index).map_err(|error| match error {
+                ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => "it needs a password",
+                ZipError::InvalidArchive(_) | ZipError::Io(_) => "it is damaged",
+                _ => "it is compressed in an unusual way",
+            })?;
+            entry.take(size + 1).read_to_end(&mut bytes).map_err(|_| "it is damaged")?;
+            if bytes.len() as u64 == size { Ok(bytes) } else { Err("its listed size is wrong") }
         };
         read().map_err(|error| {
             refuse(format!("cannot unpack {path} from {}: {error}", self.name), ZIP_AGAIN)

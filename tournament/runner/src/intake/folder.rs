@@ -9,8 +9,8 @@ use super::archive::MAX_ENTRIES;
 use super::bundle::{self, Bundle};
 use super::flavour::is_support_file;
 use super::hand_in::{
-    CHOOSE_A_FILE, CHOOSE_A_FUNCTION, Content, Fence, ONE_BOT, Skipped, Taken, Trouble, refuse,
-    refuse_source, take_wasm,
+    CHOOSE_A_FILE, CHOOSE_A_FUNCTION, Content, Fence, MAX_MISNAMED_BYTES, ONE_BOT, Skipped, Taken,
+    Trouble, refuse, refuse_misnamed_python, refuse_source, take_wasm,
 };
 use super::node::Node;
 use super::source::{self, OUR_MODULES, Outline, outline, tidy};
@@ -300,6 +300,12 @@ fn list<'a>(paths: impl ExactSizeIterator<Item = &'a String>) -> String {
 fn nothing_to_play(listing: &Listing, function: &str, candidates: Vec<FunctionChoice>) -> Trouble {
     if !listing.with_extension(&["rs", "c"]).is_empty() {
         return refuse_source();
+    }
+    for (path, node) in listing.with_extension(&[""]) {
+        let content = node.read(MAX_MISNAMED_BYTES as u64).unwrap_or_default();
+        if let Err(trouble) = refuse_misnamed_python(&path, &content) {
+            return trouble;
+        }
     }
     let held = if listing.files.is_empty() {
         "no file".to_owned()

@@ -9,7 +9,7 @@ use tournoi_host::MAX_WASM_BYTES;
 use utoipa::ToSchema;
 
 use super::node::{Node, Place};
-use super::source::outline;
+use super::source::{decode, outline};
 use super::{Bundle, FunctionChoice, IntakeError, bare, folder, is_starter};
 
 pub(super) const ONE_BOT: &str =
@@ -19,6 +19,7 @@ pub(super) const CHOOSE_A_FILE: &str = "Choose the file that plays, as in `FOLDE
 pub(super) const CHOOSE_A_FUNCTION: &str =
     "Name your function `ia`, or choose the one that plays, as in `FILE.py:FUNCTION`.";
 const MAX_CANDIDATES: usize = 50;
+pub(super) const MAX_MISNAMED_BYTES: usize = 1 << 20;
 
 pub enum Content {
     Reference(Reference),
@@ -97,6 +98,17 @@ pub(super) fn refuse(reason: impl Into<String>, hint: &'static str) -> Trouble {
 pub(super) fn refuse_source() -> Trouble {
     let hint = "Compile it first, with `tournoi build SOURCE -o bot.wasm`.";
     refuse("this is source code, not a compiled bot", hint)
+}
+
+/// Refuses a file of Python code whose name does not say so.
+pub(super) fn refuse_misnamed_python(name: &str, content: &[u8]) -> Result<(), Trouble> {
+    let is_small_text = !content.starts_with(b"\0asm") && content.len() <= MAX_MISNAMED_BYTES;
+    let is_definition = |line: &str| line.starts_with("def ") && line.contains('(');
+    if is_small_text && decode(content).lines().any(is_definition) {
+        let reason = format!("{name} holds Python code, but its name does not end in .py");
+        return Err(refuse(reason, "Rename it, as in `ia1.py`, and hand it in again."));
+    }
+    Ok(())
 }
 
 pub(super) fn refuse_size(reason: String) -> Trouble {
@@ -227,6 +239,9 @@ fn with_function(mut taken: Taken, choice: Option<&FunctionChoice>) -> Result<Ta
 /// A built Python bot gives up its sources, to run on the shared runtime.
 pub(super) fn take_wasm(node: &Node) -> Result<Taken, Trouble> {
     let wasm = node.read(MAX_WASM_BYTES)?;
+    if node.extension() != "wasm" {
+        refuse_misnamed_python(&node.name, &wasm)?;
+    }
     match Bundle::section(&wasm).map(Bundle::decode) {
         Some(Some(bundle)) => Ok(Content::Python(bundle).into()),
         Some(None) => Err(refuse(

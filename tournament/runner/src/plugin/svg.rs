@@ -12,7 +12,7 @@ const ELEMENTS: [&str; 11] = [
 const ATTRIBUTES: &str = "viewBox preserveAspectRatio width height x y dx dy cx cy r rx ry x1 y1 x2 y2 \
     points d transform fill fill-opacity fill-rule opacity stroke stroke-width stroke-opacity \
     stroke-dasharray stroke-linecap stroke-linejoin paint-order font-family font-size font-style \
-    font-weight text-anchor dominant-baseline data-move";
+    font-weight text-anchor dominant-baseline data-move data-from data-to data-square";
 /// Any other class might be one of the page's own.
 const CLASSES: [&str; 5] = ["ground", "cell", "first", "second", "latest"];
 /// These say nothing to a page, and no author need hear of them.

@@ -8,14 +8,15 @@ use tournoi_store::contests::{Contest, RunState, Terms};
 use tournoi_views::standings::LimitsView;
 use utoipa::ToSchema;
 
-use super::groups::{self, Invitations};
+use super::groups;
+use super::invitations::Invitations;
 use super::paging::{Page, Paging};
 use super::python::PythonView;
 use super::terms::{self, TermsRequest};
-use super::tournaments::RunView;
+use super::tournaments::{Awaited, RunView};
 use crate::call::Call;
 use crate::refusal::{Refusal, Result};
-use crate::{Quotas, roster};
+use crate::{Quotas, roster, work};
 
 const MAX_NAME_CHARS: usize = 60;
 
@@ -37,6 +38,9 @@ pub struct ContestView {
     pub play_repeats: bool,
     /// How many openings the organiser listed, in place of random ones.
     pub listed_openings: usize,
+    /// How many of those a match is too short to use.
+    #[serde(default)]
+    pub unused_openings: usize,
     pub schedule: String,
     pub languages: Vec<Language>,
     #[serde(default)]
@@ -52,9 +56,20 @@ pub struct ContestView {
     pub quotas: Quotas,
     /// A tournament is waiting for the checks of the last hand-ins.
     pub starting: bool,
+    /// For the organiser: those hand-ins, one a group.
+    #[serde(default)]
+    pub start_waits_for: Vec<Awaited>,
     pub latest: Option<RunView>,
-    /// The tournament to show: the latest, unless it was cancelled and an earlier one finished.
+    /// The tournament to show: the latest, unless it was cancelled and an earlier one finished, or
+    /// it is a replay of an older one.
     pub current: Option<u64>,
+    #[serde(default)]
+    pub current_state: Option<RunState>,
+    /// The tournament that grades come from. It is `current`, unless the organiser chose another.
+    #[serde(default)]
+    pub graded: Option<u64>,
+    #[serde(default)]
+    pub graded_is_chosen: bool,
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -78,21 +93,22 @@ impl ContestView {
         Ok(registry::get(&self.game, self.plugin.as_deref())?)
     }
 
-    pub(crate) fn new(
-        call: &Call,
-        Contest { id, name, terms, start, python, .. }: Contest,
-    ) -> Result<Self> {
-        let latest = call.db.latest_run(id)?;
-        let finished = match &latest {
-            Some(run) if run.state == RunState::Cancelled => {
-                call.db.runs(id)?.into_iter().rfind(|run| run.state == RunState::Finished)
-            }
-            _ => None,
-        };
+    pub(crate) fn new(call: &Call, contest: Contest) -> Result<Self> {
+        let history = call.db.history(contest.id)?;
+        let view = |run| RunView::new(call, &contest, &history, run);
+        let latest = history.0.last().map(view).transpose()?;
+        let graded = contest.graded_in(&history);
+        let start_waits_for = Awaited::all_in(call, &contest)?;
+        let Contest { id, name, terms, start, python, graded: chosen, .. } = contest;
         Ok(Self {
+            graded,
+            graded_is_chosen: chosen.is_some(),
+            current_state: history.current().map(|run| run.state),
+            unused_openings: terms.opening_lines.len() - terms.used_opening_lines().len(),
+            start_waits_for,
             game_title: terms.rules().map_or(terms.game.clone(), |game| game.title().to_owned()),
             plugin: terms.plugin.as_ref().map(|plugin| plugin.digest.clone()),
-            current: finished.as_ref().or(latest.as_ref()).map(|run| run.tournament),
+            current: history.current().map(|run| run.tournament),
             listed_openings: terms.opening_lines.len(),
             schedule: terms.pairing(0).name().to_owned(),
             name,
@@ -112,7 +128,7 @@ impl ContestView {
             groups: call.db.group_count(id)?,
             quotas: call.app.config.quotas,
             starting: start.is_some(),
-            latest: latest.map(|run| RunView::new(call, &run)).transpose()?,
+            latest,
         })
     }
 }
@@ -157,18 +173,22 @@ pub(crate) async fn copy(
 /// Organiser: erases a contest, with its names, emails, hand-ins and games.
 #[utoipa::path(delete, path = "/contests/{contest}", tag = "contests", responses((status = NO_CONTENT)))]
 pub(crate) async fn erase(call: Call, Path(contest): Path<String>) -> Result<StatusCode> {
-    let _alone = call.app.alone();
+    let alone = call.app.alone();
     let contest = call.organised_contest(&contest)?;
     let runs = call.db.runs(contest.id)?;
-    call.app.tables.close_all(|table| table.seating.contest == contest.id);
+    call.app.release_reserve();
     call.app.writer.erase_contest(contest.id)?;
+    call.app.tables.close_all(|table| table.seating.contest == contest.id);
     for run in runs {
         call.app.boards.forget(run.tournament);
         call.app.work.assessments.forget(run.tournament);
     }
     call.app.changed(contest.id);
-    // If this does not finish, the dispatcher does.
-    call.app.writer.scrub()?;
+    drop(alone);
+    // The contest is gone whatever happens now. The dispatcher goes on, and `health` says so.
+    if let Err(error) = work::scrub(&call.app) {
+        tracing::warn!("erasing is not finished yet: {error}");
+    }
     Ok(StatusCode::NO_CONTENT)
 }
 

@@ -1,36 +1,19 @@
-use std::collections::HashSet;
-use std::io::Write;
 use std::time::Duration;
 
 use axum::extract::{Path, Query};
 use axum::response::Response;
-use serde::Deserialize;
 use tournoi_core::{Bot, Language, Settings};
 use tournoi_kit::files::zipped;
 use tournoi_views::check::Report;
 use tournoi_views::commands::Shell;
 use tournoi_views::forfeit::Log;
-use tournoi_views::standings::Standings;
-use utoipa::IntoParams;
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
 
 use super::games::{self, GameInFull};
-use super::practices;
-use super::submissions::{self, SubmissionView};
+use super::{practices, submissions};
 use crate::call::Call;
-use crate::http::download::{self, plain_name};
+use crate::http::download::{self, CsvForm};
 use crate::refusal::{Refusal, Result};
 use crate::{wording, work};
-
-const INDEX: [&str; 7] = ["group", "version", "received", "status", "plays", "file", "sha256"];
-
-#[derive(Deserialize, IntoParams)]
-pub(crate) struct Versions {
-    /// Only the versions that play, in a folder a group, as `tournoi run --from` takes them.
-    #[serde(default)]
-    playing: bool,
-}
 
 /// The starter project, as a zip, in the language of `Accept-Language`.
 #[utoipa::path(get, path = "/contests/{contest}/starters/{language}", tag = "downloads", responses((status = OK, content_type = "application/octet-stream")))]
@@ -53,53 +36,6 @@ pub(crate) async fn starter(
     Ok(download::file(&format!("{name}.zip"), zipped(&name, &files)?))
 }
 
-/// Organiser: every version of every group, with an index, as a zip.
-#[utoipa::path(get, path = "/contests/{contest}/hand-ins", tag = "downloads", params(Versions), responses((status = OK, content_type = "application/octet-stream")))]
-pub(crate) async fn hand_ins(
-    call: Call,
-    Path(contest): Path<String>,
-    Query(only): Query<Versions>,
-) -> Result<Response> {
-    let contest = call.organised_contest(&contest)?;
-    let (mut archive, mut index) = (ZipWriter::new(tempfile::tempfile()?), Vec::new());
-    let (options, mut folders) =
-        (SimpleFileOptions::default(), HashSet::from(["index.csv".to_owned()]));
-    let zone = crate::deadline::zone(&contest.terms.time_zone)?;
-    for group in call.db.groups(contest.id)? {
-        let mut folder = plain_name(&group.name);
-        while !folders.insert(folder.to_lowercase()) {
-            folder.push('_');
-        }
-        archive.add_directory(&folder, options)?;
-        let versions = call.db.submissions(group.id)?;
-        let playing = work::playing(group.choice, &versions).map(|one| one.id);
-        for one in versions.into_iter().filter(|one| !only.playing || Some(one.id) == playing) {
-            let version = if only.playing { String::new() } else { format!("v{}/", one.version) };
-            let path = format!("{folder}/{version}{}", plain_name(&one.file_name));
-            archive
-                .start_file(&path, options.last_modified_time(zip_time(one.received_at, &zone)))?;
-            archive.write_all(&call.db.blob(&one.upload)?)?;
-            let one = SubmissionView::new(&call, one);
-            let plays = if Some(one.id) == playing { "yes" } else { "no" };
-            let facts = [
-                &group.name,
-                &one.version.to_string(),
-                &one.received_at.to_string(),
-                one.status.name(),
-                plays,
-                &path,
-                &one.digest,
-            ];
-            index.push(facts.map(str::to_owned).to_vec());
-        }
-    }
-    if !only.playing {
-        archive.start_file("index.csv", options)?;
-        archive.write_all(&download::csv(&INDEX, index.into_iter()))?;
-    }
-    download::streamed(&format!("{}-hand-ins.zip", contest.name), archive.finish()?)
-}
-
 /// The group or the organiser: a version, as it was handed in.
 #[utoipa::path(get, path = "/submissions/{submission}/file", tag = "downloads", responses((status = OK, content_type = "application/octet-stream")))]
 pub(crate) async fn hand_in(call: Call, Path(submission): Path<u64>) -> Result<Response> {
@@ -108,14 +44,20 @@ pub(crate) async fn hand_in(call: Call, Path(submission): Path<u64>) -> Result<R
 }
 
 /// The standings, for a spreadsheet.
-#[utoipa::path(get, path = "/tournaments/{tournament}/standings.csv", tag = "downloads", responses((status = OK, content_type = "application/octet-stream")))]
-pub(crate) async fn standings(call: Call, Path(tournament): Path<u64>) -> Result<Response> {
-    let standings = &call.app.boards.get(&call.db, &call.run(tournament)?)?.standings;
+#[utoipa::path(get, path = "/tournaments/{tournament}/standings.csv", tag = "downloads", params(CsvForm), responses((status = OK, content_type = "application/octet-stream")))]
+pub(crate) async fn standings(
+    call: Call,
+    Path(tournament): Path<u64>,
+    Query(form): Query<CsvForm>,
+) -> Result<Response> {
+    let run = call.run(tournament)?;
+    let standings = &call.app.boards.get(&call.db, &run)?.standings;
     let name = format!(
         "standings-{tournament}{}.csv",
         if standings.complete { "" } else { "-incomplete" }
     );
-    Ok(download::file(&name, download::csv(&Standings::COLUMNS, standings.rows())))
+    let sheet = standings.sheet().with_note(call.db.history(run.contest)?.note(tournament));
+    Ok(download::file(&name, form.encode(&sheet)))
 }
 
 /// The bot's group or the organiser: the forfeit of this seat, as a test to run, in a zip.
@@ -170,13 +112,4 @@ fn test(call: &Call, settings: &Settings, log: Option<&Log>, bot: &Bot) -> Resul
     )?;
     let name = files[0].0.file_stem().unwrap_or_default().to_string_lossy();
     Ok(download::file(&format!("{name}.zip"), zipped(&name, &files)?))
-}
-
-fn zip_time(time: jiff::Timestamp, zone: &jiff::tz::TimeZone) -> zip::DateTime {
-    let local = zone.to_datetime(time);
-    let [month, day, hour, minute, second] =
-        [local.month(), local.day(), local.hour(), local.minute(), local.second()]
-            .map(|part| part as u8);
-    zip::DateTime::from_date_and_time(local.year() as u16, month, day, hour, minute, second)
-        .unwrap_or_default()
 }

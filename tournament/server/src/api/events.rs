@@ -12,8 +12,9 @@ use tournoi_store::contests::RunState;
 use utoipa::ToSchema;
 
 use crate::app::App;
-use crate::call::Call;
+use crate::call::{Call, Role};
 use crate::refusal::{Refusal, Result};
+use crate::watchers::Watcher;
 
 const INTERVAL: Duration = Duration::from_millis(500);
 
@@ -29,8 +30,13 @@ pub(crate) struct Progress {
 #[utoipa::path(get, path = "/contests/{contest}/events", tag = "events", responses((status = OK, body = Progress, content_type = "text/event-stream")))]
 pub(crate) async fn watch(call: Call, Path(contest): Path<String>) -> Result<impl IntoResponse> {
     let (app, contest) = (call.app.clone(), call.contest(&contest)?.id);
-    let busy = |_| Refusal::new(StatusCode::SERVICE_UNAVAILABLE, "too-many-watchers");
-    let place = app.event_streams.clone().try_acquire_owned().map_err(busy)?;
+    let watcher = match &call.role {
+        Role::Organiser => Watcher::Organiser,
+        Role::Group(group) => Watcher::Group(group.id),
+        Role::Anonymous => Watcher::Stranger(call.address),
+    };
+    let busy = || Refusal::new(StatusCode::SERVICE_UNAVAILABLE, "too-many-watchers");
+    let place = app.watchers.admit(watcher).ok_or_else(busy)?;
     let events =
         futures_util::stream::unfold((app, place, None), move |(app, place, seen)| async move {
             while seen.is_some() {

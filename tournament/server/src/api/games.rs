@@ -25,6 +25,9 @@ pub struct GameInFull {
     pub replay: Replayed,
     /// Those that the caller may read.
     pub logs: Vec<Log>,
+    /// On a server, the version that played in each seat. Null for all but a group's bot.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub versions: Vec<Option<u32>>,
 }
 
 /// A log for the bot's group and the organiser, and the kind alone for others.
@@ -39,6 +42,9 @@ pub enum ToldForfeit {
 pub struct BriefForfeit {
     pub game_id: u64,
     pub bot: String,
+    /// Which of the group's versions played.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub version: Option<u32>,
     pub opponent: String,
     pub seat: u8,
     pub ply: usize,
@@ -63,12 +69,23 @@ pub(crate) struct Reviewing {
     pub(crate) review: bool,
 }
 
+impl Wanted {
+    pub(super) fn forfeit_kind(&self) -> Result<Option<Kind>> {
+        match Kind::ALL.into_iter().find(|kind| kind.to_string() == self.kind) {
+            None if !self.kind.is_empty() => Err(Refusal::invalid("bad-kind")
+                .with("kinds", tournoi_views::words::join(Kind::ALL, ", "))),
+            found => Ok(found),
+        }
+    }
+}
+
 impl ToldForfeit {
     pub fn brief(&self) -> BriefForfeit {
         match self {
             Self::Full(log) => BriefForfeit {
                 game_id: log.game_id.unwrap_or_default(),
                 bot: log.bot.clone(),
+                version: log.version,
                 opponent: log.opponent.clone().unwrap_or_default(),
                 seat: log.forfeit.seat,
                 ply: log.forfeit.ply,
@@ -96,7 +113,14 @@ impl GameInFull {
             .filter(|step| !may_read(step.player))
             .for_each(|step| step.output.clear());
         logs.retain(|log| may_read(log.forfeit.seat));
-        Ok(Self { replay, logs })
+        Ok(Self { replay, logs, versions: Vec::new() })
+    }
+
+    pub(crate) fn with_versions(mut self, versions: Vec<Option<u32>>) -> Self {
+        for log in &mut self.logs {
+            log.version = versions[usize::from(log.forfeit.seat) - 1];
+        }
+        Self { versions, ..self }
     }
 
     /// Anyone may ask, so reviews take turns, and only a few may wait.
@@ -185,30 +209,42 @@ pub(crate) async fn forfeits(
     Query(paging): Query<Paging>,
 ) -> Result<Json<Page<ToldForfeit>>> {
     let (run, board) = open(&call, tournament)?;
-    let (by, kind) = (
-        entrant(&board, &wanted.bot)?,
-        Kind::ALL.into_iter().find(|kind| kind.to_string() == wanted.kind),
-    );
-    if kind.is_none() && !wanted.kind.is_empty() {
-        return Err(
-            Refusal::invalid("bad-kind").with("kinds", tournoi_views::words::join(Kind::ALL, ", "))
-        );
-    }
+    let (by, kind) = (entrant(&board, &wanted.bot)?, wanted.forfeit_kind()?);
     let (page, mut items) =
         (records(&call, &board, Filter::Forfeits { by, kind }, paging)?, Vec::new());
     for record in &page.items {
-        let may_read = may_read(&call, &run, record);
-        for log in Log::all_of(&Shell::elsewhere(), &board.tournament, record)? {
-            let seat = log.forfeit.seat;
-            if by.is_none_or(|by| by == record.fixture.players[usize::from(seat) - 1])
-                && kind.is_none_or(|kind| kind == log.forfeit.failure.kind)
-            {
-                let full = ToldForfeit::Full(Box::new(log));
-                items.push(if may_read(seat) { full } else { ToldForfeit::Brief(full.brief()) });
-            }
-        }
+        let is_wanted = |told: &ToldForfeit| {
+            let brief = told.brief();
+            by.is_none_or(|by| by == record.fixture.players[usize::from(brief.seat) - 1])
+                && kind.is_none_or(|kind| kind == brief.kind)
+        };
+        items.extend(
+            told_forfeits(&call, &run, &board.tournament, record)?.into_iter().filter(is_wanted),
+        );
     }
     Ok(Json(Page { items, next: page.next }))
+}
+
+/// One game's, as far as the caller may read them.
+pub(super) fn told_forfeits(
+    call: &Call,
+    run: &Run,
+    tournament: &Tournament,
+    record: &GameRecord,
+) -> Result<Vec<ToldForfeit>> {
+    let (may_read, versions) = (may_read(call, run, record), versions(run, record));
+    let tell = |log: Log| {
+        let seat = log.forfeit.seat;
+        let full =
+            ToldForfeit::Full(Box::new(Log { version: versions[usize::from(seat) - 1], ..log }));
+        if may_read(seat) { full } else { ToldForfeit::Brief(full.brief()) }
+    };
+    Ok(Log::all_of(&Shell::elsewhere(), tournament, record)?.into_iter().map(tell).collect())
+}
+
+/// By seat.
+fn versions(run: &Run, record: &GameRecord) -> Vec<Option<u32>> {
+    record.fixture.players.iter().map(|&entrant| run.lineup[entrant].version).collect()
 }
 
 /// A game, move by move.
@@ -220,17 +256,18 @@ pub(crate) async fn show(
 ) -> Result<Json<GameInFull>> {
     let (run, tournament, record) = find(&call, game)?;
     GameInFull::new(&tournament, &record, may_read(&call, &run, &record))?
+        .with_versions(versions(&run, &record))
         .reviewed(&call, reviewing)
         .map(Json)
 }
 
-fn open(call: &Call, tournament: u64) -> Result<(Run, Arc<Board>)> {
+pub(super) fn open(call: &Call, tournament: u64) -> Result<(Run, Arc<Board>)> {
     let run = call.run(tournament)?;
     let board = call.app.boards.get(&call.db, &run)?;
     Ok((run, board))
 }
 
-fn entrant(board: &Board, name: &str) -> Result<Option<usize>> {
+pub(super) fn entrant(board: &Board, name: &str) -> Result<Option<usize>> {
     match board.tournament.entrants.iter().position(|entrant| entrant.name == normalise(name)) {
         None if !name.is_empty() => Err(Refusal::missing("no-bot").with("name", name)),
         found => Ok(found),

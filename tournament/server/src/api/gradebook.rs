@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use tournoi_core::Reference;
 use tournoi_store::Selection;
 use tournoi_store::contests::{Run, RunState};
-use tournoi_views::gradebook::{self, Dialect, Gradebook, Student};
+use tournoi_views::gradebook::{self, Gradebook, Student};
+use tournoi_views::spreadsheet::Dialect;
 use tournoi_views::words::join;
 use utoipa::{IntoParams, ToSchema};
 
@@ -98,7 +99,9 @@ pub(crate) async fn csv(
     };
     Ok(download::file(
         &format!("gradebook-{tournament}.csv"),
-        gradebook::encode(&book.rows(&students), wanted.dialect),
+        book.sheet(&students)
+            .with_note(call.db.history(run.contest)?.note(tournament))
+            .encode(wanted.dialect),
     ))
 }
 

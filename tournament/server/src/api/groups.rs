@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use tournoi_store::contests::{Contest, Group, NewGroup};
 use utoipa::ToSchema;
 
+use super::invitations::Invitations;
 use super::paging::{Page, Paging};
 use super::terms::{NewDeadline, withdraw_early_start};
 use crate::call::{Call, Role};
@@ -41,41 +42,16 @@ pub struct Me {
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]
-pub struct Invitations {
-    pub contest: String,
-    pub groups: Vec<Invitation>,
-}
-
-#[derive(Serialize, Deserialize, ToSchema)]
-pub struct Invitation {
-    pub id: u64,
-    pub name: String,
-    pub members: Vec<String>,
-    pub emails: Vec<String>,
-    pub token: String,
-    /// Signs the group in. The token is in the fragment, which no server or proxy sees.
-    pub link: String,
-}
-
-#[derive(Serialize, Deserialize, ToSchema)]
 pub struct MoreGroups {
     /// The text of a CSV file.
     pub roster: String,
-}
-
-fn names_and_emails(group: &Group) -> [Vec<String>; 2] {
-    let (mut names, mut emails): (Vec<_>, Vec<_>) =
-        group.members.iter().map(|one| (one.name.clone(), one.email.clone())).unzip();
-    names.retain(|name| !name.is_empty());
-    emails.retain(|email| !email.is_empty());
-    [names, emails]
 }
 
 impl GroupView {
     pub(crate) fn new(call: &Call, contest: &Contest, group: Group) -> Result<Self> {
         let (versions, deadline) =
             (call.db.submissions(group.id)?, deadline::of_group(contest, &group));
-        let [members, emails] = names_and_emails(&group);
+        let [members, emails] = roster::names_and_emails(&group.members);
         Ok(Self {
             id: group.id,
             contest: contest.name.clone(),
@@ -89,35 +65,6 @@ impl GroupView {
             versions: versions.len(),
             choice: group.choice,
             playing: work::playing(group.choice, &versions).map(|one| one.version),
-        })
-    }
-}
-
-impl Invitations {
-    pub const COLUMNS: [&str; 5] = ["group", "members", "emails", "token", "link"];
-
-    pub(crate) fn new(
-        call: &Call,
-        contest: &Contest,
-        groups: impl IntoIterator<Item = (Group, String)>,
-    ) -> Self {
-        let invite = |(group, token): (Group, String)| {
-            let ([members, emails], link) =
-                (names_and_emails(&group), format!("{}/sign-in#{token}", call.origin));
-            Invitation { id: group.id, name: group.name, members, emails, token, link }
-        };
-        Self { contest: contest.name.clone(), groups: groups.into_iter().map(invite).collect() }
-    }
-
-    pub fn rows(&self) -> impl Iterator<Item = Vec<String>> {
-        self.groups.iter().map(|one| {
-            vec![
-                one.name.clone(),
-                one.members.join(", "),
-                one.emails.join(", "),
-                one.token.clone(),
-                one.link.clone(),
-            ]
         })
     }
 }
@@ -174,6 +121,7 @@ pub(crate) async fn add(
             .with("line", twin.line)
             .with("name", &twin.name));
     }
+    roster::require_new_students(&listed, &known)?;
     if known.len() + listed.len() > Quotas::GROUPS {
         return Err(Refusal::invalid("too-many-groups").with("limit", Quotas::GROUPS));
     }
@@ -210,14 +158,15 @@ pub(crate) async fn remove(call: Call, Path(group): Path<u64>) -> Result<StatusC
     Ok(StatusCode::NO_CONTENT)
 }
 
-/// Organiser: gives every group a new token. The old ones stop working.
+/// Organiser: gives a new token to every group but the revoked ones. The old ones stop working.
 #[utoipa::path(post, path = "/contests/{contest}/tokens", tag = "groups", responses((status = OK, body = Invitations)))]
 pub(crate) async fn renew_tokens(
     call: Call,
     Path(contest): Path<String>,
 ) -> Result<Json<Invitations>> {
     let contest = call.organised_contest(&contest)?;
-    renew(&call, &contest, call.db.groups(contest.id)?)
+    let groups = call.db.groups(contest.id)?.into_iter().filter(|group| group.has_token);
+    renew(&call, &contest, groups.collect())
 }
 
 /// Organiser: gives the group a new token. The old one stops working.
@@ -250,6 +199,10 @@ pub(crate) async fn extend(
         && (contest.terms.deadline.is_none() || extension <= contest.terms.deadline)
     {
         return Err(Refusal::invalid("not-an-extension"));
+    }
+    if let Some(end) = extension.filter(|&end| end < call.arrived_at) {
+        let end = call.locale.when(&end, &contest.terms.time_zone);
+        return Err(Refusal::invalid("extension-is-over").with("time", end));
     }
     call.app.writer.set_extension(group.id, extension)?;
     withdraw_early_start(&call, &mut contest)?;

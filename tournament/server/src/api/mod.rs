@@ -1,11 +1,16 @@
 //! The JSON API. Each module has its handlers beside their types.
 
+pub mod causes;
 pub mod contests;
+pub mod disputes;
 pub mod downloads;
 pub mod events;
 pub mod games;
 pub mod gradebook;
 pub mod groups;
+pub mod hand_ins;
+pub mod health;
+pub mod invitations;
 pub mod paging;
 pub mod plugins;
 pub mod practices;
@@ -17,8 +22,10 @@ pub mod terms;
 pub mod tournaments;
 pub mod workers;
 
+use axum::Router;
+use axum::body::Bytes;
+use axum::http::header::CONTENT_TYPE;
 use axum::routing::get;
-use axum::{Json, Router};
 use serde::{Deserialize, Serialize};
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityRequirement, SecurityScheme};
 use utoipa::openapi::{Content, Ref, ResponseBuilder};
@@ -81,7 +88,12 @@ pub(crate) fn router() -> Router {
         .routes(routes!(workers::list))
         .routes(routes!(tournaments::show))
         .routes(routes!(tournaments::matches))
-        .routes(routes!(tournaments::replay_group))
+        .routes(routes!(disputes::plan, disputes::replay_group))
+        .routes(routes!(tournaments::choose_graded))
+        .routes(routes!(causes::list))
+        .routes(routes!(health::show))
+        .routes(routes!(invitations::recent))
+        .routes(routes!(invitations::csv))
         .routes(routes!(gradebook::prepare))
         .routes(routes!(gradebook::csv))
         .routes(routes!(gradebook::report))
@@ -93,7 +105,7 @@ pub(crate) fn router() -> Router {
         .routes(routes!(tables::play))
         .routes(routes!(tables::again))
         .routes(routes!(downloads::starter))
-        .routes(routes!(downloads::hand_ins))
+        .routes(routes!(hand_ins::hand_ins))
         .routes(routes!(downloads::hand_in))
         .routes(routes!(downloads::standings))
         .routes(routes!(downloads::game_test))
@@ -102,7 +114,9 @@ pub(crate) fn router() -> Router {
     let (router, mut document) =
         OpenApiRouter::with_openapi(Document::openapi()).nest(PREFIX, routes).split_for_parts();
     add_shared_parts(&mut document);
-    router.route(&format!("{PREFIX}/openapi.json"), get(async move || Json(document)))
+    let written = Bytes::from(document.to_json().expect("a document that can be written"));
+    let serve = async move || ([(CONTENT_TYPE, "application/json")], written);
+    router.route(&format!("{PREFIX}/openapi.json"), get(serve))
 }
 
 /// Any operation takes a token, and may be refused.

@@ -27,6 +27,9 @@ pub struct PluginView {
 )]
 pub(crate) async fn upload(call: Call, wasm: Bytes) -> Result<Json<PluginView>> {
     call.require_organiser()?;
+    if !tournoi_host::referee::is_referee(&wasm) {
+        return Err(Refusal::invalid("bad-plugin").with("why", call.locale.say("not-a-game-file")));
+    }
     let (game, digest) = (admit(&call, wasm.to_vec())?, digest(&wasm));
     if let Some(finding) = conformance::check(game).into_iter().find(|finding| finding.has_failed())
     {

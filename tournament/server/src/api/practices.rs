@@ -51,18 +51,29 @@ pub(crate) struct PracticeView {
     pub(crate) asked_at: Timestamp,
     pub(crate) opponent: String,
     pub(crate) seat: u8,
-    /// `playing`, `won`, `lost`, `drawn`, `forfeited`, or `stopped` after too long.
+    /// `playing`, `won`, `lost`, `drawn`, `forfeited`, or `stopped` after too long or by `trouble`.
     pub(crate) result: &'static str,
+    /// Why the referee or the server could not play it. Only the organiser is told the cause.
+    pub(crate) trouble: Option<String>,
     /// Left out of lists.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) game: Option<GameInFull>,
 }
 
-impl From<Practice> for PracticeView {
-    fn from(Practice { id, group, version, asked_at, plan, ending, .. }: Practice) -> Self {
+impl PracticeView {
+    fn new(
+        call: &Call,
+        Practice { id, group, version, asked_at, plan, ending, .. }: Practice,
+    ) -> Self {
+        let trouble = match &ending {
+            Some(PracticeEnding::Failed(why)) => {
+                Some(submissions::for_organiser(call, why.clone()))
+            }
+            _ => None,
+        };
         let result = match ending {
             None => "playing",
-            Some(PracticeEnding::TooLong) => "stopped",
+            Some(PracticeEnding::TooLong | PracticeEnding::Failed(_)) => "stopped",
             Some(PracticeEnding::Played(played)) => match played.winner {
                 _ if !played.forfeits.is_empty() => "forfeited",
                 None => "drawn",
@@ -78,6 +89,7 @@ impl From<Practice> for PracticeView {
             opponent: plan.opponent.to_string(),
             seat: plan.seat,
             result,
+            trouble,
             game: None,
         }
     }
@@ -126,7 +138,9 @@ pub(crate) async fn list(
     Query(paging): Query<Paging>,
 ) -> Result<Json<Page<PracticeView>>> {
     Ok(Json(
-        paging.cut(call.db.practices(call.own_group(group)?.0.id)?, |one| one.id).map(Into::into),
+        paging
+            .cut(call.db.practices(call.own_group(group)?.0.id)?, |one| one.id)
+            .map(|one| PracticeView::new(&call, one)),
     ))
 }
 
@@ -160,7 +174,7 @@ pub(crate) async fn create(
     }
     let id = call.app.writer.add_practice(bot.id, call.arrived_at, &plan)?;
     call.app.changed(contest.id);
-    Ok(Json(own(&call, id)?.0.into()))
+    Ok(Json(PracticeView::new(&call, own(&call, id)?.0)))
 }
 
 /// The group or the organiser: a practice game, move by move once it is played.
@@ -170,5 +184,7 @@ pub(crate) async fn show(call: Call, Path(practice): Path<u64>) -> Result<Json<P
     let game = game
         .map(|(tournament, record)| GameInFull::unranked(&tournament, &record, true))
         .transpose()?;
-    Ok(Json(PracticeView { game, ..practice.into() }))
+    let versions = [1, 2].map(|seat| (seat == practice.plan.seat).then_some(practice.version));
+    let game = game.map(|game| game.with_versions(versions.to_vec()));
+    Ok(Json(PracticeView { game, ..PracticeView::new(&call, practice) }))
 }

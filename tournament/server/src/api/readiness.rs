@@ -23,6 +23,9 @@ pub struct Readiness {
     pub games: u64,
     /// From each bot's moves in its check, and the jobs of the server and its workers.
     pub estimated_seconds: u64,
+    /// Why no game could be played at the moment. The estimate then supposes one job.
+    #[serde(default)]
+    pub stalled: Option<String>,
     /// The same, as a range.
     #[serde(default)]
     pub estimate: EstimateView,
@@ -96,6 +99,7 @@ pub(crate) async fn show(call: Call, Path(contest): Path<String>) -> Result<Json
         with_bot: known().count(),
         games: settings.game_count(groups.len()),
         estimated_seconds: estimate.seconds.ceil() as u64,
+        stalled: super::health::nobody_plays(&call),
         estimate: view,
         counted_at_limit: known().filter(|pace| pace.cut_off_at.is_some()).count(),
         longest_seconds: estimate.longest_seconds.ceil() as u64,

@@ -59,8 +59,11 @@ pub struct SubmissionView {
     /// Set while the server goes on checking an unproven bot in the background.
     #[serde(default)]
     pub long_check: Option<LongCheck>,
-    /// The server failed to check it, and will try again. Only the organiser is told why.
+    /// The referee or the server failed in its check. Only the organiser is told why.
     pub trouble: Option<String>,
+    /// The server has stopped trying after that `trouble`, and the version is not held to blame.
+    #[serde(default)]
+    pub check_given_up: bool,
     /// Left out of lists.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub report: Option<Report>,
@@ -122,6 +125,7 @@ impl SubmissionView {
             .long_checks
             .of(one.id)
             .filter(|_| findings.is_some_and(Findings::is_unproven));
+        let given_up = findings.and_then(|found| found.given_up.clone());
         let job = if findings.is_some() { Job::LongCheck(one.id) } else { Job::Check(one.id) };
         Self {
             id: one.id,
@@ -142,13 +146,18 @@ impl SubmissionView {
                 Some(found) if found.is_complete => Status::Ready,
                 Some(_) => Status::Unproven,
             },
-            accepted: findings.filter(|found| !found.is_starting).map(|found| found.accepted),
+            accepted: findings
+                .filter(|found| !found.is_starting || (found.accepted && given_up.is_some()))
+                .map(|found| found.accepted),
             language: findings.and_then(|found| found.language),
             failure: findings.and_then(|found| found.failure.clone()),
             cut_off_place: findings.and_then(|found| found.cut_off_place.clone()),
             slowest_move: findings.and_then(|found| SlowestMove::new(found, long_check.flatten())),
             long_check: long_check.map(LongCheck::new),
-            trouble: trouble(call, job).filter(|_| findings.is_none() || long_check.is_some()),
+            check_given_up: given_up.is_some(),
+            trouble: given_up.map(|why| for_organiser(call, why)).or_else(|| {
+                trouble(call, job).filter(|_| findings.is_none() || long_check.is_some())
+            }),
             report: None,
         }
     }
@@ -236,6 +245,9 @@ pub(crate) async fn create(
     }
     if versions.iter().filter(|one| one.findings.is_none()).count() >= Quotas::WAITING {
         return Err(Refusal::over_quota("too-many-unchecked", Quotas::WAITING));
+    }
+    if !call.app.has_room_for(bytes.len()) {
+        return Err(Refusal::disk_full());
     }
     let upload = Upload {
         received_at: call.arrived_at,

@@ -1,6 +1,7 @@
 //! A person against a bot.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::Json;
 use axum::extract::{Path, Query};
@@ -17,6 +18,9 @@ use crate::call::Call;
 use crate::refusal::{Refusal, Result};
 use crate::work::{self, Phase, Seating, Table, Tables};
 
+/// A quick bot's answer comes with the reply to the person's move.
+pub(crate) const PATIENCE: Duration = Duration::from_millis(700);
+
 #[derive(Deserialize, ToSchema)]
 pub(crate) struct NewTable {
     /// A reference opponent, such as `ref:greedy`, or `group:ID`.
@@ -28,9 +32,9 @@ pub(crate) struct NewTable {
 #[derive(Deserialize, ToSchema)]
 pub(crate) struct NewMove {
     #[serde(rename = "move")]
-    number: i32,
+    pub(crate) number: i32,
     /// If given, the move is refused unless exactly this many came before it.
-    ply: Option<usize>,
+    pub(crate) ply: Option<usize>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -81,7 +85,7 @@ pub(crate) fn group_bots(call: &Call, contest: &Contest) -> Result<Vec<(Group, E
     let mut bots = Vec::new();
     for group in call.db.groups(contest.id)? {
         let bot = match call.role.acts_for(group.id) {
-            true => Some(work::tournament::enter(&call.db, &group)?.0),
+            true => Some(work::start::enter(&call.db, &group)?.0),
             false => board
                 .iter()
                 .flat_map(|board| &board.tournament.entrants)
@@ -140,13 +144,13 @@ pub(crate) async fn open(
         bot,
         shows_logs,
     };
-    view(&call, &*Tables::open(&call.app, seating, sound_seat(new.seat)?)?)
+    view(&call, &*Tables::open(&call.app, seating, sound_seat(new.seat)?)?, PATIENCE)
 }
 
 /// Its player: the game. It waits a moment for a bot that is thinking.
 #[utoipa::path(get, path = "/tables/{table}", tag = "tables", responses((status = OK, body = TableView)))]
 pub(crate) async fn show(call: Call, Path(table): Path<u32>) -> Result<Json<TableView>> {
-    view(&call, &*own(&call, table)?)
+    view(&call, &*own(&call, table)?, PATIENCE)
 }
 
 /// Its player: plays a move.
@@ -158,7 +162,7 @@ pub(crate) async fn play(
 ) -> Result<Json<TableView>> {
     let table = own(&call, table)?;
     table.play(new.number, new.ply)?;
-    view(&call, &table)
+    view(&call, &table, PATIENCE)
 }
 
 /// Its player: plays again, from the other seat.
@@ -166,7 +170,7 @@ pub(crate) async fn play(
 pub(crate) async fn again(call: Call, Path(table): Path<u32>) -> Result<Json<TableView>> {
     let table = own(&call, table)?;
     table.again()?;
-    view(&call, &table)
+    view(&call, &table, PATIENCE)
 }
 
 /// Its player: leaves.
@@ -187,17 +191,16 @@ fn reference(name: Reference) -> Entrant {
 
 pub(crate) fn own(call: &Call, id: u32) -> Result<Arc<Table>> {
     call.require(true, "another-group")?;
-    let table = call
-        .app
-        .tables
-        .find(|table| table.id == id)
-        .pop()
-        .ok_or_else(|| Refusal::missing("table-closed"))?;
+    let Some(table) = call.app.tables.find(|table| table.id == id).pop() else {
+        let own = call.role.group().map(|group| call.contest_by_id(group.contest)).transpose()?;
+        let contest = own.map(|contest| contest.name);
+        return Err(Refusal { contest, ..Refusal::missing("table-closed") });
+    };
     call.require(table.seating.owner == person(call), "another-player").map(|()| table)
 }
 
-fn view(call: &Call, table: &Table) -> Result<Json<TableView>> {
-    let (round, seating) = (table.round(), &table.seating);
+pub(crate) fn view(call: &Call, table: &Table, patience: Duration) -> Result<Json<TableView>> {
+    let (round, seating) = (table.round(patience), &table.seating);
     let (fixture, viewer) = (round.fixture(), Some(round.seat));
     let (mut position, mut seen) =
         (seating.settings.rules()?.start(fixture.game_seed)?, Vec::new());

@@ -120,6 +120,7 @@ impl TermsRequest {
         }
     }
 
+    /// With a plugin and openings, this takes seconds.
     pub(crate) fn read(self, call: &Call) -> Result<Terms> {
         let locale = call.locale;
         let bad = |field: &str, text: &str, why: String| {
@@ -129,9 +130,8 @@ impl TermsRequest {
                 .with("why", locale.phrase("", &why))
         };
         let time = |field, text| duration(text).map_err(|why| bad(field, text, why));
-        // The French pages write "Mio".
         let bytes = |field, text: &str, read: fn(&str) -> std::result::Result<u64, String>| {
-            read(&text.replace("io", "iB")).map_err(|why| bad(field, text, why))
+            read(text).map_err(|why| bad(field, text, why))
         };
         let move_time = time("move-time", &self.move_time)?;
         let [real_time, game_time] =
@@ -224,7 +224,9 @@ pub(crate) async fn replace(
     Path(contest): Path<String>,
     Json(request): Json<TermsRequest>,
 ) -> Result<Json<ContestView>> {
-    change(&call, &contest, |_| request.read(&call))
+    call.organised_contest(&contest)?;
+    let terms = request.read(&call)?;
+    change(&call, &contest, |_| Ok(terms))
 }
 
 /// Organiser: moves the deadline for all groups.
@@ -239,7 +241,8 @@ pub(crate) async fn set_deadline(
     })
 }
 
-fn change(
+/// `new` must be quick, since hand-ins wait for it.
+pub(crate) fn change(
     call: &Call,
     name: &str,
     new: impl FnOnce(Terms) -> Result<Terms>,

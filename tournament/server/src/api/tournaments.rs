@@ -2,29 +2,43 @@ use axum::Json;
 use axum::extract::{Path, Query};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use tournoi_core::{Bot, Entrant, Pairing, Tally};
-use tournoi_host::ENGINE;
-use tournoi_store::contests::{Contest, Dispute, NewRun, Run, RunState, SetAside, Start};
+use tournoi_core::Tally;
+use tournoi_store::contests::{Contest, Dispute, History, Run, RunState, SetAside, Start};
 use tournoi_views::standings::Standings;
 use utoipa::ToSchema;
 
 use super::contests::ContestView;
+use super::health;
 use super::paging::{Page, Paging};
 use super::submissions::{for_organiser, trouble};
 use super::terms::sound_seed;
 use crate::call::Call;
 use crate::refusal::{Refusal, Result};
-use crate::work::{Job, tournament};
-
-const MAX_REASON_CHARS: usize = 2000;
+use crate::work::start::{self, Unchecked};
+use crate::work::{self, Job};
 
 #[derive(Serialize, Deserialize, ToSchema)]
 pub struct RunView {
     pub id: u64,
+    /// Its place among its contest's tournaments, from 1. The pages name it by this.
+    #[serde(default)]
+    pub number: usize,
     pub state: RunState,
     #[schema(value_type = String, format = DateTime)]
     pub started_at: Timestamp,
     pub dispute: Option<DisputeView>,
+    /// The id of the replay that has corrected it.
+    #[serde(default)]
+    pub replaced_by: Option<u64>,
+    /// Whether its contest's grades come from it.
+    #[serde(default)]
+    pub graded: bool,
+    /// In English, that it is a replay or was replaced. Exports carry it.
+    #[serde(default)]
+    pub note: Option<String>,
+    /// Why no game can be played at the moment, although it is running.
+    #[serde(default)]
+    pub stalled: Option<String>,
     /// Why it is stopped, or else why the server failed and will try again. Only the organiser is told why.
     pub trouble: Option<String>,
     /// For the organiser: games that have no result, since they kept killing their processes.
@@ -77,14 +91,48 @@ pub struct NewTournament {
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]
-pub struct NewDispute {
-    /// The group's id.
-    pub group: u64,
-    pub reason: String,
+#[serde(deny_unknown_fields)]
+pub struct Grading {
+    /// A finished tournament's id. If null, grades follow the contest's current tournament.
+    pub tournament: Option<u64>,
+}
+
+/// A hand-in that a tournament is waiting for.
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct Awaited {
+    pub group: String,
+    pub version: u32,
+    /// Why the server has failed to check it so far.
+    pub trouble: Option<String>,
+}
+
+impl Awaited {
+    pub(crate) fn all_in(call: &Call, contest: &Contest) -> Result<Vec<Self>> {
+        let Some(start) = contest.start.filter(|_| call.role.is_organiser()) else {
+            return Ok(Vec::new());
+        };
+        let awaited = start::awaited(&call.db, contest.id, start.asked_at)?.into_iter();
+        Ok(awaited
+            .map(|(group, one)| Self {
+                group: group.name,
+                version: one.version,
+                trouble: check_trouble(call, one.id),
+            })
+            .collect())
+    }
+}
+
+fn check_trouble(call: &Call, submission: u64) -> Option<String> {
+    trouble(call, Job::Check(submission)).or_else(|| trouble(call, Job::LongCheck(submission)))
 }
 
 impl RunView {
-    pub(crate) fn new(call: &Call, run: &Run) -> Result<Self> {
+    pub(crate) fn new(
+        call: &Call,
+        contest: &Contest,
+        history: &History,
+        run: &Run,
+    ) -> Result<Self> {
         let view = |Dispute { replaces, entrant, reason }: &Dispute| -> Result<_> {
             Ok(DisputeView {
                 replaces: *replaces,
@@ -98,6 +146,11 @@ impl RunView {
         };
         Ok(Self {
             id: run.tournament,
+            number: history.number(run.tournament),
+            replaced_by: history.replacement(run.tournament).map(|newer| newer.tournament),
+            graded: contest.graded_in(history) == Some(run.tournament),
+            note: history.note(run.tournament),
+            stalled: (run.state == RunState::Running).then(|| health::nobody_plays(call)).flatten(),
             state: run.state,
             set_aside: if call.role.is_organiser() {
                 call.db.set_aside(run.tournament)?
@@ -114,7 +167,7 @@ impl RunView {
     }
 
     pub fn state_name(&self) -> &'static str {
-        ["running", "finished", "cancelled", "stopped"][self.state as usize]
+        self.state.name()
     }
 }
 
@@ -125,8 +178,10 @@ pub(crate) async fn list(
     Path(contest): Path<String>,
     Query(paging): Query<Paging>,
 ) -> Result<Json<Page<RunView>>> {
-    let runs = call.db.runs(call.contest(&contest)?.id)?;
-    paging.cut(runs, |run| run.tournament).try_map(|run| RunView::new(&call, &run)).map(Json)
+    let contest = call.contest(&contest)?;
+    let history = call.db.history(contest.id)?;
+    let page = paging.cut(&history.0, |run| run.tournament);
+    page.try_map(|run| RunView::new(&call, &contest, &history, run)).map(Json)
 }
 
 /// Organiser: starts a tournament. It is `latest` once `starting` is false.
@@ -138,24 +193,22 @@ pub(crate) async fn start(
 ) -> Result<Json<ContestView>> {
     let alone = call.app.alone();
     let contest = call.organised_contest(&contest)?;
-    require_idle(&call, &contest)?;
+    require_idle(&call.db.history(contest.id)?)?;
     if call.db.group_count(contest.id)? < 2 {
         return Err(Refusal::conflict("too-few-groups"));
     }
     let chosen = new.seed.or(contest.start.map(|start| start.seed));
     let seed = sound_seed(
-        chosen.map_or_else(|| tournament::next_seed(&call.db, &contest, contest.terms.seed), Ok)?,
+        chosen.map_or_else(|| start::next_seed(&call.db, &contest, contest.terms.seed), Ok)?,
     )?;
     if new.at_once {
-        tournament::begin(&call.app, &contest, seed, &alone)?;
-    } else {
-        call.app.writer.set_start(
-            contest.id,
-            Some(Start { asked_at: call.arrived_at, seed, automatic: false }),
-            contest.spent_deadline,
-        )?;
-        tournament::begin_if_due(&call.app, contest.id, &alone)?;
+        require_blameless_groups_to_play(&call, &contest)?;
     }
+    let start = Start { asked_at: call.arrived_at, seed, automatic: false };
+    call.app.writer.set_start(contest.id, Some(start), contest.spent_deadline)?;
+    drop(alone);
+    let unchecked = if new.at_once { Unchecked::AreLeftOut } else { Unchecked::AreAwaited };
+    start::begin_if_due(&call.app, contest.id, unchecked)?;
     after_change(&call, &contest)
 }
 
@@ -189,58 +242,25 @@ pub(crate) async fn resume(call: Call, Path(contest): Path<String>) -> Result<Js
     after_change(&call, &contest)
 }
 
-/// Organiser: plays one group's games again, with the version that plays for it now.
-///
-/// The result is a new tournament, and the old one is kept.
-#[utoipa::path(post, path = "/tournaments/{tournament}/disputes", tag = "tournaments", responses((status = OK, body = ContestView)))]
-pub(crate) async fn replay_group(
+/// Organiser: chooses the tournament that grades come from.
+#[utoipa::path(put, path = "/contests/{contest}/grading", tag = "tournaments", responses((status = OK, body = ContestView)))]
+pub(crate) async fn choose_graded(
     call: Call,
-    Path(tournament): Path<u64>,
-    Json(new): Json<NewDispute>,
+    Path(contest): Path<String>,
+    Json(Grading { tournament }): Json<Grading>,
 ) -> Result<Json<ContestView>> {
     let _alone = call.app.alone();
-    let (group, contest) = call.organised_group(new.group)?;
-    let (old, reason) = (call.run(tournament)?, new.reason.trim().to_owned());
-    require_idle(&call, &contest)?;
-    let entrant = old
-        .lineup
-        .iter()
-        .position(|entry| entry.group == group.id)
-        .ok_or_else(|| Refusal::invalid("not-in-tournament"))?;
-    if reason.is_empty() || reason.chars().count() > MAX_REASON_CHARS {
-        return Err(Refusal::invalid("bad-reason").with("limit", MAX_REASON_CHARS));
+    let contest = call.organised_contest(&contest)?;
+    if let Some(id) = tournament {
+        match call.db.history(contest.id)?.get(id) {
+            None => return Err(Refusal::missing("no-tournament").with("id", id)),
+            Some(run) if run.state != RunState::Finished => {
+                return Err(Refusal::conflict("no-grades-yet"));
+            }
+            Some(_) => {}
+        }
     }
-    if old.state != RunState::Finished || contest.start.is_some() {
-        return Err(Refusal::conflict("not-finished"));
-    }
-    let replaces_it = |run: &Run| {
-        run.state == RunState::Finished
-            && run.dispute.as_ref().is_some_and(|one| one.replaces == tournament)
-    };
-    if let Some(newer) = call.db.runs(contest.id)?.into_iter().find(replaces_it) {
-        return Err(Refusal::conflict("already-replaced").with("id", newer.tournament));
-    }
-    if crate::work::undecided(group.choice, &call.db.submissions(group.id)?).next().is_some() {
-        return Err(Refusal::conflict("still-checking"));
-    }
-    let (mut played, mut lineup) = (call.db.tournament(Some(tournament))?, old.lineup);
-    if matches!(played.settings.pairing, Pairing::Swiss { .. }) {
-        return Err(Refusal::conflict("swiss-dispute"));
-    }
-    (played.entrants[entrant], lineup[entrant]) = tournament::enter(&call.db, &group)?;
-    if mixes_python_generations(&played.entrants) {
-        return Err(Refusal::conflict("python-has-changed"));
-    }
-    played.settings.limits = played.settings.limits.with_python_guard();
-    let run = NewRun {
-        contest: contest.id,
-        started_at: call.arrived_at,
-        settings: played.settings,
-        entrants: played.entrants,
-        lineup,
-        dispute: Some(Dispute { replaces: tournament, entrant, reason }),
-    };
-    call.app.writer.add_run(run, ENGINE)?;
+    call.app.writer.set_graded(contest.id, tournament)?;
     after_change(&call, &contest)
 }
 
@@ -250,10 +270,11 @@ pub(crate) async fn show(call: Call, Path(tournament): Path<u64>) -> Result<Json
     let run = call.run(tournament)?;
     let board = call.app.boards.get(&call.db, &run)?;
     let entries = board.tournament.entrants.iter().zip(&run.lineup);
+    let contest = call.contest_by_id(run.contest)?;
     Ok(Json(TournamentView {
-        contest: call.contest_by_id(run.contest)?.name,
+        contest: contest.name.clone(),
         results: board.standings.clone(),
-        run: RunView::new(&call, &run)?,
+        run: RunView::new(&call, &contest, &call.db.history(contest.id)?, &run)?,
         lineup: entries
             .map(|(entrant, entry)| EntryView {
                 bot: entrant.name.clone(),
@@ -282,24 +303,30 @@ pub(crate) async fn matches(
     })))
 }
 
-fn mixes_python_generations(entrants: &[Entrant]) -> bool {
-    let mut generations = entrants.iter().filter_map(|entrant| match entrant.bot {
-        Bot::Python { generation, .. } => Some(generation),
-        _ => None,
-    });
-    generations.next().is_some_and(|first| generations.any(|other| other != first))
-}
-
-fn require_idle(call: &Call, contest: &Contest) -> Result<()> {
-    match call.db.latest_run(contest.id)? {
+pub(super) fn require_idle(history: &History) -> Result<()> {
+    match history.0.last() {
         Some(run) if run.state == RunState::Running => {
-            Err(Refusal::conflict("already-running").with("id", run.tournament))
+            Err(Refusal::conflict("already-running").with("id", history.label(run.tournament)))
         }
         _ => Ok(()),
     }
 }
 
-fn after_change(call: &Call, contest: &Contest) -> Result<Json<ContestView>> {
+/// Leaving a hand-in out must not make its group forfeit, if it is the server that failed to check it.
+fn require_blameless_groups_to_play(call: &Call, contest: &Contest) -> Result<()> {
+    for (group, one) in start::awaited(&call.db, contest.id, call.arrived_at)? {
+        if let Some(why) = check_trouble(call, one.id)
+            && work::playing(group.choice, &call.db.submissions(group.id)?).is_none()
+        {
+            return Err(Refusal::conflict("would-forfeit-unchecked")
+                .with("name", group.name)
+                .with("why", why));
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn after_change(call: &Call, contest: &Contest) -> Result<Json<ContestView>> {
     call.app.changed(contest.id);
     ContestView::new(call, call.contest_by_id(contest.id)?).map(Json)
 }

@@ -10,15 +10,24 @@ const ASSETS: [(&str, &str, &str); 3] = [
     (
         "style.css",
         "text/css; charset=utf-8",
-        concat!(include_str!("../../assets/base.css"), include_str!("../../assets/parts.css")),
+        concat!(
+            include_str!("../../assets/base.css"),
+            include_str!("../../assets/parts.css"),
+            include_str!("../../assets/projector.css")
+        ),
     ),
     (
         "script.js",
         "text/javascript; charset=utf-8",
         concat!(
-            include_str!("../../assets/forms.js"),
+            include_str!("../../assets/vendor/idiomorph.min.js"),
+            include_str!("../../assets/typed.js"),
             include_str!("../../assets/live.js"),
-            include_str!("../../assets/board.js")
+            include_str!("../../assets/forms.js"),
+            include_str!("../../assets/upload.js"),
+            include_str!("../../assets/board.js"),
+            include_str!("../../assets/table.js"),
+            include_str!("../../assets/projector.js")
         ),
     ),
     ("icon.svg", "image/svg+xml", include_str!("../../assets/icon.svg")),

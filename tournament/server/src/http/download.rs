@@ -7,7 +7,9 @@ use axum::body::Body;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
-use tournoi_views::gradebook::{self, Dialect};
+use serde::Deserialize;
+use tournoi_views::spreadsheet::{Dialect, Sheet};
+use utoipa::IntoParams;
 
 use crate::refusal::Result;
 
@@ -51,7 +53,15 @@ pub(crate) fn streamed(name: &str, mut content: File) -> Result<Response> {
     Ok(file(name, Body::from_stream(chunks)))
 }
 
-pub(crate) fn csv(header: &[&str], rows: impl Iterator<Item = Vec<String>>) -> Vec<u8> {
-    let header = header.iter().map(|&title| title.to_owned()).collect();
-    gradebook::encode(&[header].into_iter().chain(rows).collect::<Vec<_>>(), Dialect::Comma)
+#[derive(Clone, Copy, Deserialize, IntoParams)]
+pub(crate) struct CsvForm {
+    /// `excel` opens in Excel whatever its language. If absent, `comma`.
+    #[param(inline)]
+    dialect: Option<Dialect>,
+}
+
+impl CsvForm {
+    pub(crate) fn encode(self, sheet: &Sheet) -> Vec<u8> {
+        sheet.encode(self.dialect.unwrap_or(Dialect::Comma))
+    }
 }

@@ -1,33 +1,30 @@
 //! Every request passes here: tracing, identity, size limits, errors and security headers.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use axum::Json;
-use axum::body::{Body, Bytes, to_bytes};
+use axum::body::{Body, to_bytes};
 use axum::extract::{MatchedPath, Request, State};
 use axum::http::request::Parts;
 use axum::http::{HeaderValue, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
-use futures_util::StreamExt;
 use jiff::Timestamp;
 use tokio::runtime::Handle;
 use tokio::task::spawn_blocking;
 use tournoi_host::MAX_WASM_BYTES;
 use tracing::Instrument;
 
-use super::session::{self, header};
+use super::address::Peer;
+use super::{body, projector, session};
 use crate::api::ErrorBody;
 use crate::app::App;
 use crate::call::{Call, Context, Role};
 use crate::refusal::{Refusal, Result};
 use crate::text::Locale;
-use crate::{Quotas, pages};
+use crate::{Origin, Quotas, pages};
 
-const UPLOAD_TIME: Duration = Duration::from_secs(300);
-/// A form wraps its files in a little more.
-const WRAPPING_BYTES: u64 = 64 << 10;
 const HEADERS: [(&str, &str); 5] = [
     (
         "content-security-policy",
@@ -47,21 +44,34 @@ pub(super) async fn pass(State(app): State<Arc<App>>, request: Request, next: Ne
     let path =
         if request.extensions.get::<MatchedPath>().is_some() { request.uri.path() } else { "?" };
     let span = tracing::error_span!("request", %id, method = %request.method, %path);
-    let origin = session::origin(&app, &request.headers);
+    let typed = Origin::of_request(&app.config, &request.headers);
+    let is_forged = session::is_forged(&request, [Some(&typed), app.config.public_url.as_ref()]);
+    let origin = app.config.public_url.clone().unwrap_or(typed);
     let (locale, cookies) = session::locale(&request, &origin);
-    let uri = request.uri.clone();
-
+    let (method, uri) = (request.method.clone(), request.uri.clone());
+    let is_hand_in = is_hand_in(&request);
+    let is_api = uri.path().starts_with("/api/");
     let mut role = Role::Anonymous;
-    let answer =
-        admit(app, (request, body, next), locale, origin, &mut role).instrument(span.clone()).await;
-    let mut response = answer.unwrap_or_else(IntoResponse::into_response);
-    if response.status().as_u16() >= 400 {
-        let mut refusal = refusal_in(response).await;
-        refusal.message.locale = locale;
-        response = if uri.path().starts_with("/api/") {
+    let mut response = match projector::stay_in_it(&request) {
+        Some(redirect) => redirect.into_response(),
+        None if is_forged => Refusal::forbidden("cross-site").into_response(),
+        None => admit(app.clone(), (request, body, next), locale, origin, &mut role)
+            .instrument(span.clone())
+            .await
+            .into_response(),
+    };
+    if response.status().as_u16() >= 400 && uri.path() != "/healthz" {
+        let mut refusal = refusal_in(response, is_api).await;
+        if is_hand_in && refusal.status == StatusCode::INSUFFICIENT_STORAGE {
+            // The organiser may need to know that it was on time.
+            span.in_scope(|| tracing::error!("a hand-in was not kept, since the disk is full"));
+            refusal = Refusal::new(refusal.status, "hand-in-not-kept");
+        }
+        refusal.message = refusal.message.in_language(locale);
+        response = if is_api {
             (refusal.status, Json(ErrorBody::from(refusal))).into_response()
         } else {
-            pages::refused(&role, &uri, &refusal)
+            pages::refused(&app, &role, (&method, &uri), &refusal)
         };
     }
     for (name, value) in HEADERS {
@@ -73,50 +83,37 @@ pub(super) async fn pass(State(app): State<Arc<App>>, request: Request, next: Ne
     (cookies, [("x-request-id", id)], response).into_response()
 }
 
+fn is_hand_in(request: &Parts) -> bool {
+    request.method == "POST" && request.uri.path().ends_with("/submissions")
+}
+
 async fn admit(
     app: Arc<App>,
     (mut request, body, next): (Parts, Body, Next),
     locale: Locale,
-    origin: String,
+    origin: Origin,
     role: &mut Role,
 ) -> Result<Response> {
-    if session::is_forged(&request, &origin) {
-        return Err(Refusal::forbidden("cross-site"));
-    }
-    if ["authorization", "cookie"].iter().any(|name| request.headers.contains_key(*name)) {
+    let has_credentials =
+        ["authorization", "cookie"].iter().any(|name| request.headers.contains_key(*name));
+    if has_credentials && !projector::is_asked(&request) {
         let (app, headers) = (app.clone(), request.headers.clone());
         *role = spawn_blocking(move || session::identify(&app, &headers)).await??;
     }
-    let is_hand_in = request.method == "POST" && request.uri.path().ends_with("/submissions");
-    let _turn = match role {
-        Role::Anonymous => None,
-        _ if is_hand_in => app.upload_turn(role.group().map(|group| group.id)).await,
-        _ => None,
+    let limit = body_limit(&app, &request, role)?;
+    let sender = is_hand_in(&request).then(|| app.senders.get(role.group().map(|group| group.id)));
+    let received = body::receive(&request.headers, body, limit, sender.as_deref(), locale).await?;
+    let (arriving, arrived_at) = (sender.is_some().then(|| app.work.arriving()), Timestamp::now());
+    let turn = match &sender {
+        Some(sender) => sender.turn().await,
+        None => None,
     };
-    let path = request.uri.path();
-    let takes_plugin = request.method == "POST"
-        && ["/plugins", "/new", "/settings"].iter().any(|end| path.ends_with(end));
-    let body = match role {
-        Role::Anonymous if is_hand_in => {
-            return Err(Refusal::new(StatusCode::UNAUTHORIZED, "sign-in-first"));
-        }
-        _ if is_hand_in => read(&request, body, app.config.quotas.upload_bytes, locale).await?,
-        // A form may carry a game plugin.
-        Role::Organiser if takes_plugin => read(&request, body, MAX_WASM_BYTES, locale).await?,
-        Role::Anonymous if takes_plugin && path.starts_with("/api/") => {
-            return Err(Refusal::new(StatusCode::UNAUTHORIZED, "sign-in-first"));
-        }
-        Role::Group(_) if takes_plugin && path.starts_with("/api/") => {
-            return Err(Refusal::forbidden("organiser-only"));
-        }
-        _ => read(&request, body, Quotas::FORM_BYTES, locale).await?,
-    };
-    let arriving = is_hand_in.then(|| app.work.arriving());
-    let (role, arrived_at, span) = (role.clone(), Timestamp::now(), tracing::Span::current());
-
+    let peer = request.extensions.get::<Peer>().ok_or_else(|| Refusal::internal("no peer"))?;
+    let address = peer.caller(&app.config, &request.headers);
+    let (role, span) = (role.clone(), tracing::Span::current());
     // The body is here, so a handler waits only for SQLite, and may do so on a thread of its own.
     spawn_blocking(move || {
-        let (_arriving, _inside) = (arriving, span.enter());
+        let _held = (arriving, turn, span.enter());
         let context = Context {
             db: app.reader()?,
             app,
@@ -124,42 +121,43 @@ async fn admit(
             locale,
             uri: request.uri.clone(),
             origin,
+            address,
             arrived_at,
         };
         request.extensions.insert(Call(Arc::new(context)));
-        Ok(Handle::current().block_on(next.run(Request::from_parts(request, body.into()))))
+        let request = Request::from_parts(request, received.into_bytes()?.into());
+        Ok(Handle::current().block_on(next.run(request)))
     })
     .await?
 }
 
-async fn read(request: &Parts, body: Body, limit: u64, locale: Locale) -> Result<Bytes> {
-    let check = |bytes: u64| match bytes > limit + WRAPPING_BYTES {
-        true => Err(Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, "too-large")
-            .with("limit", locale.size(&limit))),
-        false => Ok(()),
-    };
-    check(
-        header(&request.headers, "content-length")
-            .and_then(|length| length.parse().ok())
-            .unwrap_or(0),
-    )?;
-    let cut_short = || Refusal::new(StatusCode::REQUEST_TIMEOUT, "cut-short");
-    let collect = async {
-        let (mut bytes, mut chunks) = (Vec::new(), body.into_data_stream());
-        while let Some(chunk) = chunks.next().await {
-            bytes.extend_from_slice(&chunk.map_err(|_| cut_short())?);
-            check(bytes.len() as u64)?;
+/// A large body is refused before it is read, unless its sender may send one.
+fn body_limit(app: &App, request: &Parts, role: &Role) -> Result<u64> {
+    let path = request.uri.path();
+    let takes_plugin = request.method == "POST"
+        && ["/plugins", "/new", "/settings"].iter().any(|end| path.ends_with(end));
+    match role {
+        Role::Anonymous if is_hand_in(request) || (takes_plugin && path.starts_with("/api/")) => {
+            Err(Refusal::new(StatusCode::UNAUTHORIZED, "sign-in-first"))
         }
-        Ok(bytes.into())
-    };
-    tokio::time::timeout(UPLOAD_TIME, collect).await.map_err(|_| cut_short())?
+        _ if is_hand_in(request) => Ok(app.config.quotas.upload_bytes),
+        // A form may carry a game plugin.
+        Role::Organiser if takes_plugin => Ok(MAX_WASM_BYTES),
+        Role::Group(_) if takes_plugin && path.starts_with("/api/") => {
+            Err(Refusal::forbidden("organiser-only"))
+        }
+        _ => Ok(Quotas::FORM_BYTES),
+    }
 }
 
-/// Ours, or one made of axum's own complaint about a request.
-async fn refusal_in(response: Response) -> Refusal {
+/// Ours, or one made of axum's own complaint. That is in English, and is written for programmers.
+async fn refusal_in(response: Response, is_api: bool) -> Refusal {
     let (mut parts, body) = response.into_parts();
     if let Some(refusal) = parts.extensions.remove() {
         return refusal;
+    }
+    if !is_api {
+        return Refusal::new(parts.status, "bad-address-or-form");
     }
     let detail = to_bytes(body, 4096).await.ok().filter(|detail| !detail.is_empty());
     let detail = detail

@@ -1,8 +1,12 @@
 //! What all routes share.
 
+pub(crate) mod address;
 mod assets;
+pub(crate) mod body;
+pub(crate) mod connections;
 pub(crate) mod download;
 mod gate;
+pub(crate) mod projector;
 pub(crate) mod session;
 
 use std::sync::Arc;
@@ -21,7 +25,7 @@ pub(crate) fn router(app: Arc<App>) -> Router {
     Router::new()
         .merge(api::router())
         .merge(pages::router())
-        .route("/healthz", get(async || "ok\n"))
+        .route("/healthz", get(api::health::probe))
         .route("/assets/{name}", get(assets::serve))
         .fallback(async || Refusal::missing("not-found"))
         // The gate has its own limits.

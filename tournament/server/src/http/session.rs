@@ -1,5 +1,6 @@
 //! Who a request comes from, in which language, and whether another site forged it.
 
+use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -8,11 +9,11 @@ use axum::http::{HeaderMap, StatusCode};
 use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
 use jiff::Timestamp;
 
-use crate::app::App;
+use crate::app::{App, Reader, lock};
 use crate::call::{Call, Role};
 use crate::refusal::{Refusal, Result};
-use crate::secrets;
 use crate::text::Locale;
+use crate::{Origin, secrets};
 
 const SESSION: &str = "tournoi-session";
 const LANGUAGE: &str = "tournoi-language";
@@ -22,13 +23,50 @@ pub(super) fn header<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> 
     headers.get(name)?.to_str().ok()
 }
 
-pub(super) fn origin(app: &App, headers: &HeaderMap) -> String {
-    app.config.public_url.clone().unwrap_or_else(|| {
-        let scheme =
-            if header(headers, "x-forwarded-proto") == Some("https") { "https" } else { "http" };
-        let host = header(headers, "host").map_or(app.config.listen.to_string(), str::to_owned);
-        format!("{scheme}://{host}")
-    })
+/// Signing in and out must work while the disk is full, so what could not be written is held here.
+#[derive(Default)]
+pub(crate) struct UnwrittenSessions {
+    /// Hashes of a session and of its token, the oldest first.
+    opened: VecDeque<(String, String)>,
+    closed: HashSet<String>,
+}
+
+impl UnwrittenSessions {
+    const MOST: usize = 10_000;
+
+    fn open(&mut self, session: String, token: String) {
+        if self.opened.len() == Self::MOST {
+            self.opened.pop_front();
+        }
+        self.opened.push_back((session, token));
+    }
+
+    /// Writes what it can.
+    pub(crate) fn write(app: &App) {
+        let mut all = lock(&app.unwritten_sessions);
+        while let Some(session) = all.closed.iter().next().cloned()
+            && app.writer.close_session(&session).is_ok()
+        {
+            all.closed.remove(&session);
+        }
+        while let Some((session, token)) = all.opened.front()
+            && app.writer.open_session(session, token, Timestamp::now()).is_ok()
+        {
+            all.opened.pop_front();
+        }
+    }
+}
+
+/// The hash of the token that opened it.
+fn token_of(app: &App, db: &Reader, session: &str) -> Result<Option<String>> {
+    let unwritten = lock(&app.unwritten_sessions);
+    if unwritten.closed.contains(session) {
+        return Ok(None);
+    } else if let Some((_, token)) = unwritten.opened.iter().find(|one| one.0 == session) {
+        return Ok(Some(token.clone()));
+    }
+    drop(unwritten);
+    Ok(db.session_token(session, Timestamp::now() - SESSION_LIFE)?)
 }
 
 /// A wrong token is refused. A session that has ended is merely a stranger's.
@@ -43,19 +81,19 @@ pub(super) fn identify(app: &Arc<App>, headers: &HeaderMap) -> Result<Role> {
     let Some(session) = session_hash(&CookieJar::from_headers(headers)) else {
         return Ok(Role::Anonymous);
     };
-    let Some(token) = db.session_token(&session, Timestamp::now() - SESSION_LIFE)? else {
+    let Some(token) = token_of(app, &db, &session)? else {
         return Ok(Role::Anonymous);
     };
     Ok(Role::of_token(app, &db, &token)?.unwrap_or(Role::Anonymous))
 }
 
 /// Browsers say where a request comes from, and a page cannot change what they say.
-pub(super) fn is_forged(request: &Parts, own_origin: &str) -> bool {
+pub(super) fn is_forged(request: &Parts, own: [Option<&Origin>; 2]) -> bool {
     let headers = &request.headers;
     match (header(headers, "sec-fetch-site"), header(headers, "origin")) {
         _ if request.method.is_safe() => false,
         (Some(site), _) => site != "same-origin",
-        (None, Some(origin)) => origin != own_origin,
+        (None, Some(origin)) => !origin.parse().is_ok_and(|origin| own.contains(&Some(&origin))),
         (None, None) => CookieJar::from_headers(headers).get(SESSION).is_some(),
     }
 }
@@ -68,20 +106,26 @@ pub(crate) fn sign_in(call: &Call, jar: CookieJar, token: &str) -> Result<(Cooki
     }
     let (role, hash) = found.ok_or_else(bad_token)?;
     let (jar, session) = (sign_out(call, jar)?, secrets::new());
-    call.app.writer.open_session(&secrets::hash(&session), &hash, call.arrived_at)?;
+    if call.app.writer.open_session(&secrets::hash(&session), &hash, call.arrived_at).is_err() {
+        lock(&call.app.unwritten_sessions).open(secrets::hash(&session), hash);
+    }
     // With no date, it ends with the browser, which suits a shared computer.
     Ok((jar.add(cookie(SESSION, session, &call.origin)), role))
 }
 
 pub(crate) fn sign_out(call: &Call, jar: CookieJar) -> Result<CookieJar> {
     if let Some(session) = session_hash(&jar) {
-        call.app.writer.close_session(&session)?;
+        lock(&call.app.unwritten_sessions).opened.retain(|one| one.0 != session);
+        let is_written = token_of(&call.app, &call.db, &session)?.is_some();
+        if is_written && call.app.writer.close_session(&session).is_err() {
+            lock(&call.app.unwritten_sessions).closed.insert(session);
+        }
     }
     Ok(jar.remove(cookie(SESSION, String::new(), &call.origin)))
 }
 
 /// The language, and a cookie to keep it if `?lang=` has just chosen it.
-pub(super) fn locale(request: &Parts, origin: &str) -> (Locale, CookieJar) {
+pub(super) fn locale(request: &Parts, origin: &Origin) -> (Locale, CookieJar) {
     let mut pairs = request.uri.query().unwrap_or_default().split('&');
     if let Some(chosen) = pairs.find_map(|pair| Locale::of_tag(pair.strip_prefix("lang=")?)) {
         let mut kept = cookie(LANGUAGE, chosen.code().to_owned(), origin);
@@ -100,9 +144,9 @@ fn session_hash(jar: &CookieJar) -> Option<String> {
     jar.get(SESSION).map(|session| secrets::hash(session.value()))
 }
 
-fn cookie(name: &'static str, value: String, origin: &str) -> Cookie<'static> {
+fn cookie(name: &'static str, value: String, origin: &Origin) -> Cookie<'static> {
     let cookie = Cookie::build((name, value)).path("/").http_only(true).same_site(SameSite::Lax);
-    cookie.secure(origin.starts_with("https:")).build()
+    cookie.secure(origin.is_https()).build()
 }
 
 fn bad_token() -> Refusal {

@@ -5,9 +5,10 @@ use axum::Form;
 use axum::extract::Query;
 use axum::response::Redirect;
 use axum_extra::extract::CookieJar;
+use jiff::Timestamp;
 use serde::Deserialize;
 
-use super::frame::{Frame, contest_url, to_group};
+use super::frame::{Frame, contest_url, group_url};
 use super::{Page, render};
 use crate::api::contests::{self, ContestView};
 use crate::api::paging::Paging;
@@ -22,6 +23,14 @@ struct Home {
     t: Locale,
     frame: Frame,
     contests: Vec<ContestView>,
+    /// The name of the contest that the caller's group is in.
+    entered: Option<String>,
+}
+
+impl Home {
+    fn deadline(&self, contest: &ContestView) -> Option<Timestamp> {
+        self.frame.deadline_in(contest, self.entered.as_ref() == Some(&contest.name))
+    }
 }
 
 #[derive(Template)]
@@ -29,20 +38,44 @@ struct Home {
 struct SignIn {
     t: Locale,
     frame: Frame,
+    next: String,
 }
 
 #[derive(Deserialize)]
 pub(super) struct Credentials {
     token: String,
+    #[serde(flatten)]
+    destination: Destination,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Destination {
+    /// The path of the page that asked for a sign-in.
+    #[serde(default)]
+    next: String,
+}
+
+impl Destination {
+    /// Unless it could lead to another site.
+    fn path(&self) -> Option<&str> {
+        let rest = self.next.strip_prefix('/').filter(|rest| !rest.starts_with('/'))?;
+        let is_plain = |c: char| c.is_ascii_alphanumeric() || "/%-_.".contains(c);
+        rest.chars().all(is_plain).then_some(&self.next)
+    }
 }
 
 pub(super) async fn home(call: Call) -> Page {
     let contests = contests::list(call.clone(), Query(Paging::WIDEST)).await?.0.items;
-    render(Home { t: call.locale, frame: Frame::plain(&call), contests })
+    let entered = call.role.group().map(|group| call.contest_by_id(group.contest)).transpose()?;
+    let entered = entered.map(|contest| contest.name);
+    render(Home { t: call.locale, frame: Frame::plain(&call), contests, entered })
 }
 
-pub(super) async fn sign_in_form(call: Call) -> Page {
-    render(SignIn { t: call.locale, frame: Frame::plain(&call) })
+pub(super) async fn sign_in_form(
+    call: Call,
+    Query(Destination { next }): Query<Destination>,
+) -> Page {
+    render(SignIn { t: call.locale, frame: Frame::plain(&call), next })
 }
 
 pub(super) async fn sign_in(
@@ -53,7 +86,8 @@ pub(super) async fn sign_in(
     // People paste the whole link too.
     let token = form.token.rsplit_once("/sign-in#").map_or(&*form.token, |(_, token)| token);
     let (jar, role) = session::sign_in(&call, jar, token)?;
-    Ok((jar, role.group().map_or(Redirect::to("/"), |group| to_group(group.id))))
+    let home = role.group().map_or("/".to_owned(), |group| group_url(group.id));
+    Ok((jar, Redirect::to(form.destination.path().unwrap_or(&home))))
 }
 
 pub(super) async fn sign_out(call: Call, jar: CookieJar) -> Result<(CookieJar, Redirect)> {

@@ -1,5 +1,7 @@
 //! What `results.html` draws from, for the pages and the report alike.
 
+use std::ops::Range;
+
 use tournoi_core::{Matches, Tally, Tournament};
 use tournoi_views::standings::{Row, Standings};
 
@@ -20,6 +22,30 @@ pub(crate) fn cross<'a>(
         entrants.iter().map(|&opponent| matches.0.get(&(bot, opponent)).copied()).collect()
     };
     Cross { rows: results.standings.iter().zip(entrants.iter().map(cells)).collect(), entrants }
+}
+
+/// For a projector: screens, each of one or two columns of rows.
+pub(crate) fn screens(rows: &[Row]) -> Vec<Vec<&[Row]>> {
+    const IN_ONE_COLUMN: usize = 12;
+    const ON_A_SCREEN: usize = 40;
+    let columns = if rows.len() <= IN_ONE_COLUMN { 1 } else { 2 };
+    let height = rows.len().div_ceil(columns * rows.len().div_ceil(ON_A_SCREEN).max(1)).max(1);
+    rows.chunks(columns * height).map(|screen| screen.chunks(height).collect()).collect()
+}
+
+/// For a projector: the rows and the columns of each screen of a cross-table.
+pub(crate) fn blocks(cross: &Cross<'_>) -> Vec<(Range<usize>, Range<usize>)> {
+    const ON_A_SIDE: usize = 14;
+    let count = cross.rows.len();
+    let side = count.div_ceil(count.div_ceil(ON_A_SIDE).max(1)).max(1);
+    let parts = || (0..count).step_by(side).map(move |first| first..count.min(first + side));
+    parts().flat_map(|rows| parts().map(move |columns| (rows.clone(), columns))).collect()
+}
+
+impl Cross<'_> {
+    pub(crate) fn whole(&self) -> Range<usize> {
+        0..self.rows.len()
+    }
 }
 
 pub(crate) fn games_of(row: &Row) -> u64 {

@@ -2,14 +2,20 @@
 
 use axum::http::Uri;
 use axum::response::Redirect;
+use jiff::Timestamp;
 use tournoi_core::Reference;
+use tournoi_store::contests::{History, RunState};
 
 use crate::api::contests::ContestView;
-use crate::api::practices;
+use crate::api::{health, practices};
+use crate::app::App;
 use crate::call::{Call, Role};
-use crate::http::ASSETS_VERSION;
+use crate::deadline;
+use crate::disk::Room;
 use crate::http::download::encode;
+use crate::http::{ASSETS_VERSION, projector};
 use crate::refusal::Result;
+use crate::text::{Locale, Message};
 
 pub(super) struct Frame {
     pub(super) role: Role,
@@ -18,6 +24,8 @@ pub(super) struct Frame {
     pub(super) is_entered: bool,
     /// The tournament that the tabs keep to, if it is not the current one.
     pub(super) tournament: Option<u64>,
+    history: History,
+    room: Room,
     uri: Uri,
 }
 
@@ -29,29 +37,37 @@ pub(super) fn to_contest(name: &str, tab: &str) -> Redirect {
     Redirect::to(&contest_url(name, tab))
 }
 
-pub(super) fn to_group(id: u64) -> Redirect {
-    Redirect::to(&format!("/groups/{id}"))
+/// To a page that confirms what was done, with the message `done-WHAT`.
+pub(super) fn done(url: &str, what: &str) -> Redirect {
+    Redirect::to(&format!("{url}?done={what}"))
+}
+
+pub(super) fn group_url(id: u64) -> String {
+    format!("/groups/{id}")
 }
 
 impl Frame {
-    pub(super) fn of(role: &Role, uri: &Uri) -> Self {
+    pub(super) fn of(app: &App, role: &Role, uri: &Uri) -> Self {
         Self {
             role: role.clone(),
             contest: None,
             is_entered: false,
             tournament: None,
+            history: History(Vec::new()),
+            room: app.room(),
             uri: uri.clone(),
         }
     }
 
     pub(super) fn plain(call: &Call) -> Self {
-        Self::of(&call.role, &call.uri)
+        Self::of(&call.app, &call.role, &call.uri)
     }
 
     pub(super) fn in_contest(call: &Call, name: &str) -> Result<Self> {
         let contest = call.contest(name)?;
         let is_entered = call.role.group().is_some_and(|group| group.contest == contest.id);
         Ok(Self {
+            history: call.db.history(contest.id)?,
             contest: Some(ContestView::new(call, contest)?),
             is_entered,
             ..Self::plain(call)
@@ -95,13 +111,50 @@ impl Frame {
     pub(super) fn with(&self, key: &str, value: impl std::fmt::Display) -> String {
         let pairs = self.uri.query().unwrap_or_default().split('&');
         let kept = pairs.filter(|pair| {
-            !["", "lang", key].contains(&pair.split('=').next().unwrap_or_default())
+            !["", "lang", "done", key].contains(&pair.split('=').next().unwrap_or_default())
         });
         format!("?{}{key}={value}", kept.map(|pair| format!("{pair}&")).collect::<String>())
     }
 
     pub(super) fn is_projected(&self) -> bool {
-        self.uri.query().is_some_and(|query| query.split('&').any(|pair| pair == "projector=on"))
+        projector::is_on(&self.uri) == Some(true)
+    }
+
+    /// What the pages call the tournament with this id.
+    pub(super) fn number(&self, tournament: &u64) -> usize {
+        self.history.number(*tournament)
+    }
+
+    /// Those that have finished, the latest first.
+    pub(super) fn finished(&self) -> Vec<u64> {
+        let finished = self.history.0.iter().rev().filter(|run| run.state == RunState::Finished);
+        finished.map(|run| run.tournament).collect()
+    }
+
+    pub(super) fn deadline(&self) -> Option<Timestamp> {
+        self.deadline_in(self.contest(), self.is_entered)
+    }
+
+    /// With the extension of the caller's group, if it `is_entered` there.
+    pub(super) fn deadline_in(&self, contest: &ContestView, is_entered: bool) -> Option<Timestamp> {
+        let extension = self.role.group().filter(|_| is_entered).and_then(|group| group.extension);
+        deadline::extended(contest.deadline, extension)
+    }
+
+    /// Only the organiser can act on a disk that is low. Everyone must know of a full one.
+    pub(super) fn room_warning(&self, t: &Locale) -> Option<Message> {
+        health::room_warning(*t, self.room)
+            .filter(|_| self.room == Room::Full || self.role.is_organiser())
+    }
+
+    pub(super) fn confirmation(&self, t: &Locale) -> Option<Message> {
+        let what = self.uri.query()?.split('&').find_map(|pair| pair.strip_prefix("done="))?;
+        t.knows("done", what).then(|| t.pick("done", what))
+    }
+
+    /// It leads back here.
+    pub(super) fn sign_in_url(&self) -> String {
+        format!("/sign-in?next={}", encode(self.uri.path()))
     }
 
     pub(super) fn is_own(&self, bot: &str) -> bool {

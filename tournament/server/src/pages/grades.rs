@@ -2,13 +2,20 @@
 
 use askama::Template;
 use axum::extract::{Path, Query};
+use axum::response::Redirect;
+use axum::{Form, Json};
+use serde::Deserialize;
+use tournoi_store::contests::RunState;
+use tournoi_views::words::join;
 
-use super::frame::Frame;
+use super::frame::{Frame, contest_url, done};
 use super::results::{NoTournament, Which, open};
+use super::seen::Seen;
 use super::{Page, render};
 use crate::api::gradebook;
-use crate::api::tournaments::TournamentView;
+use crate::api::tournaments::{self, Grading, TournamentView};
 use crate::call::Call;
+use crate::refusal::{Refusal, Result};
 use crate::text::Locale;
 
 #[derive(Template)]
@@ -17,8 +24,22 @@ struct Grades {
     t: Locale,
     frame: Frame,
     shown: TournamentView,
-    ladder: String,
+    /// Unless the address names one, the page follows the graded tournament.
+    asked: Option<u64>,
+    ladder: Vec<String>,
     progress: Option<gradebook::Progress>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct GradingForm {
+    /// An id, or a blank.
+    graded: String,
+    seen: Option<String>,
+}
+
+fn seen_in(frame: &Frame) -> Seen {
+    let chosen = frame.contest().graded.filter(|_| frame.contest().graded_is_chosen);
+    Seen::new([("graded-tournament", join(chosen.map(|id| frame.number(&id)), ""))])
 }
 
 pub(super) async fn show(
@@ -27,17 +48,34 @@ pub(super) async fn show(
     Query(which): Query<Which>,
     Query(fields): Query<Vec<(String, String)>>,
 ) -> Page {
-    call.require_organiser()?;
-    let (t, (frame, shown)) = (call.locale, open(&call, &contest, which).await?);
+    let (t, asked) = (call.locale, which.tournament);
+    let tournament = asked.or(call.organised_contest(&contest)?.graded);
+    let (frame, shown) = open(&call, &contest, Which { tournament, ..which }).await?;
     let Some(shown) = shown else { return render(NoTournament { t, frame }) };
-    let ladder = tournoi_views::words::join(
-        fields.iter().filter(|field| field.0 == "rung").map(|field| &field.1),
-        ",",
-    );
+    let is_prepared =
+        shown.run.state == RunState::Finished && fields.iter().any(|field| field.0 == "prepare");
+    let ladder: Vec<String> =
+        fields.into_iter().filter(|field| field.0 == "rung").map(|field| field.1).collect();
     let mut progress = None;
-    if fields.iter().any(|field| field.0 == "prepare") {
-        let wanted = gradebook::Wanted { ladder: ladder.clone(), ..Default::default() };
+    if is_prepared {
+        let wanted = gradebook::Wanted { ladder: ladder.join(","), ..Default::default() };
         progress = Some(gradebook::prepare(call, Path(shown.run.id), Query(wanted)).await?.0);
     }
-    render(Grades { t, frame, shown, ladder, progress })
+    render(Grades { t, frame, shown, asked, ladder, progress })
+}
+
+pub(super) async fn choose(
+    call: Call,
+    Path(contest): Path<String>,
+    Form(form): Form<GradingForm>,
+) -> Result<Redirect> {
+    call.require_organiser()?;
+    seen_in(&Frame::in_contest(&call, &contest)?)
+        .require_unchanged(call.locale, form.seen.as_deref())?;
+    let tournament =
+        Some(&form.graded).filter(|id| !id.is_empty()).map(|id| id.parse()).transpose();
+    let tournament = tournament.map_err(|_| Refusal::invalid("bad-address-or-form"))?;
+    let Json(contest) =
+        tournaments::choose_graded(call, Path(contest), Json(Grading { tournament })).await?;
+    Ok(done(&contest_url(&contest.name, "/grades"), "saved"))
 }

@@ -6,26 +6,31 @@ use askama::Template;
 use axum::extract::{Path, Query};
 use axum::response::Redirect;
 use axum::{Form, Json};
+use jiff::Timestamp;
+use serde::Deserialize;
 use tournoi_core::{Kind, Language};
 use tournoi_kit::files::zipped;
-use tournoi_store::contests::RunState;
 use tournoi_views::check::{CutOffView, Report, TrialView};
 use tournoi_views::forfeit::Log;
+use tournoi_views::words::join;
 
 use super::fields::Fields;
-use super::frame::{Frame, to_group};
+use super::frame::{Frame, done, group_url};
+use super::organiser::{seen_in_dispute, seen_in_extension};
 use super::replay::Scene;
+use super::seen::Seen;
 use super::{Page, render};
+use crate::api::disputes::{self, Disputer, ReplayPlan};
 use crate::api::groups::{self, GroupView};
+use crate::api::health;
 use crate::api::paging::Paging;
 use crate::api::practices::{self, NewPractice, PracticeView};
 use crate::api::submissions::{
     self, Choice, ChosenFunction, FileName, Profile, Status, SubmissionView,
 };
-use crate::api::tournaments::{self, RunView};
 use crate::call::Call;
 use crate::refusal::{Refusal, Result};
-use crate::text::Locale;
+use crate::text::{Locale, Message};
 
 #[derive(Template)]
 #[template(path = "group.html")]
@@ -35,8 +40,10 @@ struct Home {
     group: GroupView,
     versions: Vec<SubmissionView>,
     practices: Vec<PracticeView>,
-    /// The tournaments whose games can be played again.
-    finished: Vec<RunView>,
+    /// For the organiser: the graded tournament, with why not if it cannot be played again, and
+    /// then the others that can.
+    replays: Vec<(u64, std::result::Result<ReplayPlan, Message>)>,
+    links_warning: Option<Message>,
 }
 
 #[derive(Template)]
@@ -57,7 +64,29 @@ struct TimeByFunction {
     profile: Profile,
 }
 
+#[derive(Deserialize)]
+pub(super) struct ChoiceForm {
+    version: Option<u32>,
+    seen: Option<String>,
+}
+
 impl Home {
+    /// The latest version, if it is not the one that plays.
+    fn passed_over(&self) -> Option<&SubmissionView> {
+        self.versions.last().filter(|latest| Some(latest.version) != self.group.playing)
+    }
+
+    fn accepted(&self) -> Vec<u32> {
+        let accepted = self.versions.iter().rev().filter(|one| one.accepted == Some(true));
+        accepted.map(|one| one.version).collect()
+    }
+
+    /// The page must close as the deadline passes, and no event tells of that.
+    fn milliseconds_left(&self) -> Option<i64> {
+        let left = self.group.deadline?.as_millisecond() - Timestamp::now().as_millisecond();
+        (0..60_000).contains(&left).then_some(left)
+    }
+
     fn playing(&self) -> Option<&SubmissionView> {
         self.versions.iter().find(|one| Some(one.version) == self.group.playing)
     }
@@ -104,17 +133,25 @@ pub(super) async fn show(call: Call, Path(id): Path<u64>) -> Page {
     let (group, all) = (groups::show(call.clone(), Path(id)).await?.0, Query(Paging::WIDEST));
     let versions = submissions::list(call.clone(), Path(id), all).await?.0.items;
     let practices = practices::list(call.clone(), Path(id), all).await?.0.items;
-    let mut finished =
-        tournaments::list(call.clone(), Path(group.contest.clone()), all).await?.0.items;
-    finished.retain(|run| run.state == RunState::Finished);
-    render(Home {
-        t: call.locale,
-        frame: Frame::in_contest(&call, &group.contest)?,
-        group,
-        versions,
-        practices,
-        finished,
-    })
+    let frame = Frame::in_contest(&call, &group.contest)?;
+    let mut replays = Vec::new();
+    for tournament in frame.finished().into_iter().filter(|_| call.role.is_organiser()) {
+        match disputes::plan(call.clone(), Path(tournament), Query(Disputer { group: id })).await {
+            Err(refusal) if refusal.status.is_server_error() => return Err(refusal),
+            Err(_) if Some(tournament) != frame.contest().graded => {}
+            Err(refusal) => {
+                replays.push((tournament, Err(refusal.message.in_language(call.locale))))
+            }
+            Ok(Json(plan)) => replays.push((tournament, Ok(plan))),
+        }
+    }
+    replays.sort_by_key(|(tournament, _)| Some(*tournament) != frame.contest().graded);
+    let links_warning = health::links_warning(&call);
+    render(Home { t: call.locale, frame, group, versions, practices, replays, links_warning })
+}
+
+fn seen_in_choice(group: &GroupView) -> Seen {
+    Seen::new([("chosen-version", join(group.choice, ""))])
 }
 
 pub(super) async fn submission(call: Call, id: Path<u64>) -> Page {
@@ -135,7 +172,7 @@ pub(super) async fn profile(call: Call, Path(id): Path<u64>) -> Page {
     })
 }
 
-/// Several files are taken as one zip, since a beginner's bot is often `ia.py` and `awale.py`.
+/// A folder, or several files, are taken as one zip, since a beginner's bot is often `ia.py` and `awale.py`.
 pub(super) async fn hand_in(
     call: Call,
     Path(group): Path<u64>,
@@ -166,10 +203,13 @@ pub(super) async fn hand_in(
 
 pub(super) async fn choose(
     call: Call,
-    group: Path<u64>,
-    Form(choice): Form<Choice>,
+    Path(id): Path<u64>,
+    Form(ChoiceForm { version, seen }): Form<ChoiceForm>,
 ) -> Result<Redirect> {
-    Ok(to_group(submissions::choose(call, group, Json(choice)).await?.id))
+    let Json(group) = groups::show(call.clone(), Path(id)).await?;
+    seen_in_choice(&group).require_unchanged(call.locale, seen.as_deref())?;
+    let Json(group) = submissions::choose(call, Path(id), Json(Choice { version })).await?;
+    Ok(done(&group_url(group.id), "saved"))
 }
 
 pub(super) async fn choose_function(

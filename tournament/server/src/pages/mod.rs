@@ -7,24 +7,27 @@ mod frame;
 mod grades;
 mod group;
 mod guide;
+mod links;
 mod organiser;
 mod play;
 pub(crate) mod replay;
 mod results;
 mod rules;
+mod seen;
 mod settings;
 mod workers;
 
 use askama::Template;
 use axum::Router;
-use axum::http::Uri;
+use axum::http::{Method, Uri};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::{get, post};
 
+use crate::app::App;
 use crate::call::Role;
 use crate::refusal::{Refusal, Result};
 use crate::text::Locale;
-use frame::Frame;
+use frame::{Frame, contest_url};
 
 pub(crate) fn router() -> Router {
     Router::new()
@@ -35,7 +38,8 @@ pub(crate) fn router() -> Router {
         .route("/c/{contest}", get(results::standings))
         .route("/c/{contest}/cross-table", get(results::cross_table))
         .route("/c/{contest}/ratings", get(results::ratings))
-        .route("/c/{contest}/grades", get(grades::show))
+        .route("/c/{contest}/grades", get(grades::show).post(grades::choose))
+        .route("/c/{contest}/links", get(links::show))
         .route("/c/{contest}/games", get(results::games))
         .route("/c/{contest}/forfeits", get(results::forfeits))
         .route("/c/{contest}/rules", get(rules::show))
@@ -84,9 +88,27 @@ struct Refused<'a> {
     t: Locale,
     frame: Frame,
     refusal: &'a Refusal,
+    /// A sign-in can lead back to a page, but not to a form's address.
+    is_page: bool,
 }
 
-pub(crate) fn refused(role: &Role, uri: &Uri, refusal: &Refusal) -> Response {
+impl Refused<'_> {
+    fn calls_for_sign_in(&self) -> bool {
+        let code = &*self.refusal.message.key;
+        ["sign-in-first", "organiser-only", "another-group"].contains(&code)
+    }
+}
+
+pub(crate) fn refused(
+    app: &App,
+    role: &Role,
+    (method, uri): (&Method, &Uri),
+    refusal: &Refusal,
+) -> Response {
     let t = refusal.message.locale;
-    (refusal.status, render(Refused { t, frame: Frame::of(role, uri), refusal })).into_response()
+    (
+        refusal.status,
+        render(Refused { t, frame: Frame::of(app, role, uri), refusal, is_page: method.is_safe() }),
+    )
+        .into_response()
 }

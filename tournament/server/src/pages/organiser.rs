@@ -1,23 +1,26 @@
 //! Running a contest: its groups, and its tournaments.
 
 use askama::Template;
-use axum::extract::Path;
+use axum::extract::{Path, Query};
 use axum::response::Redirect;
 use axum::{Form, Json};
-use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use serde::Deserialize;
 use tournoi_store::contests::RunState;
 
 use super::fields::{self, Fields};
-use super::frame::{Frame, to_contest, to_group};
-use super::{Page, render};
-use crate::api::groups::{self, GroupView, Invitations, MoreGroups};
+use super::frame::{Frame, contest_url, done, group_url, to_contest};
+use super::seen::Seen;
+use super::{Page, links, render};
+use crate::api::disputes::{self, Disputer, NewDispute, ReplayPlan};
+use crate::api::groups::{self, GroupView, MoreGroups};
+use crate::api::health::{self, Health};
+use crate::api::invitations;
 use crate::api::readiness::{self, Readiness};
 use crate::api::submissions::Status;
 use crate::api::terms::NewDeadline;
-use crate::api::tournaments::{self, NewDispute, NewTournament};
+use crate::api::tournaments::{self, NewTournament};
 use crate::call::Call;
-use crate::http::download;
+use crate::deadline;
 use crate::refusal::Result;
 use crate::text::Locale;
 
@@ -27,16 +30,9 @@ struct Dashboard {
     t: Locale,
     frame: Frame,
     readiness: Readiness,
-}
-
-#[derive(Template)]
-#[template(path = "invitations.html")]
-struct Cards {
-    t: Locale,
-    frame: Frame,
-    invitations: Invitations,
-    /// In the page itself, since the server cannot give the tokens twice.
-    csv_url: String,
+    health: Health,
+    /// How many can still be shown.
+    recent_links: usize,
 }
 
 #[derive(Default, Deserialize)]
@@ -50,6 +46,13 @@ pub(super) struct StartForm {
 pub(super) struct DisputeForm {
     tournament: u64,
     reason: String,
+    seen: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct ExtensionForm {
+    deadline: String,
+    seen: Option<String>,
 }
 
 impl Dashboard {
@@ -68,20 +71,16 @@ impl Dashboard {
     }
 }
 
-pub(super) fn cards(call: &Call, Json(invitations): Json<Invitations>) -> Page {
-    let csv = download::csv(&Invitations::COLUMNS, invitations.rows());
-    let csv_url = format!("data:text/csv;charset=utf-8,{}", percent_encode(&csv, NON_ALPHANUMERIC));
-    render(Cards {
-        t: call.locale,
-        frame: Frame::in_contest(call, &invitations.contest)?,
-        invitations,
-        csv_url,
-    })
-}
-
 pub(super) async fn readiness(call: Call, Path(contest): Path<String>) -> Page {
     let readiness = readiness::show(call.clone(), Path(contest.clone())).await?.0;
-    render(Dashboard { t: call.locale, frame: Frame::in_contest(&call, &contest)?, readiness })
+    let links = invitations::recent(call.clone(), Path(contest.clone()), Query(Default::default()));
+    render(Dashboard {
+        t: call.locale,
+        frame: Frame::in_contest(&call, &contest)?,
+        readiness,
+        health: health::show(call.clone()).await?.0,
+        recent_links: links.await?.groups.len(),
+    })
 }
 
 pub(super) async fn start(
@@ -94,7 +93,10 @@ pub(super) async fn start(
 }
 
 pub(super) async fn cancel(call: Call, contest: Path<String>) -> Result<Redirect> {
-    Ok(to_contest(&tournaments::cancel(call, contest).await?.name, "/readiness"))
+    Ok(done(
+        &contest_url(&tournaments::cancel(call, contest).await?.name, "/readiness"),
+        "cancelled",
+    ))
 }
 
 pub(super) async fn resume(call: Call, contest: Path<String>) -> Result<Redirect> {
@@ -106,44 +108,62 @@ pub(super) async fn replay_group(
     Path(group): Path<u64>,
     Form(form): Form<DisputeForm>,
 ) -> Result<Redirect> {
-    let contest = tournaments::replay_group(
-        call,
-        Path(form.tournament),
-        Json(NewDispute { group, reason: form.reason }),
-    )
-    .await?;
-    Ok(to_contest(&contest.name, ""))
+    let plan =
+        disputes::plan(call.clone(), Path(form.tournament), Query(Disputer { group })).await?;
+    seen_in_dispute(&plan).require_unchanged(call.locale, form.seen.as_deref())?;
+    let new = NewDispute { group, reason: form.reason, version: Some(plan.version) };
+    let Json(contest) = disputes::replay_group(call, Path(form.tournament), Json(new)).await?;
+    let replay = contest.latest.map(|run| run.id).filter(|&id| Some(id) != contest.current);
+    Ok(to_contest(&contest.name, &replay.map(|id| format!("?tournament={id}")).unwrap_or_default()))
 }
 
-pub(super) async fn add_groups(call: Call, contest: Path<String>, fields: Fields) -> Page {
-    cards(
-        &call,
-        groups::add(call.clone(), contest, Json(MoreGroups { roster: fields.roster()? })).await?,
-    )
+pub(super) fn seen_in_dispute(plan: &ReplayPlan) -> Seen {
+    Seen::new([("playing-version", plan.version.to_string())])
 }
 
-pub(super) async fn renew_tokens(call: Call, contest: Path<String>) -> Page {
-    cards(&call, groups::renew_tokens(call.clone(), contest).await?)
+pub(super) async fn add_groups(
+    call: Call,
+    contest: Path<String>,
+    fields: Fields,
+) -> Result<Redirect> {
+    groups::add(call, contest, Json(MoreGroups { roster: fields.roster()? }))
+        .await
+        .map(links::to_new)
 }
 
-pub(super) async fn renew_token(call: Call, group: Path<u64>) -> Page {
-    cards(&call, groups::renew_token(call.clone(), group).await?)
+pub(super) async fn renew_tokens(call: Call, contest: Path<String>) -> Result<Redirect> {
+    groups::renew_tokens(call, contest).await.map(links::to_new)
+}
+
+pub(super) async fn renew_token(call: Call, group: Path<u64>) -> Result<Redirect> {
+    groups::renew_token(call, group).await.map(links::to_new)
 }
 
 pub(super) async fn revoke_token(call: Call, Path(group): Path<u64>) -> Result<Redirect> {
-    groups::revoke_token(call, Path(group)).await.map(|_| to_group(group))
+    groups::revoke_token(call, Path(group)).await.map(|_| done(&group_url(group), "revoked"))
 }
 
 pub(super) async fn extend(
     call: Call,
-    group: Path<u64>,
-    Form(new): Form<NewDeadline>,
+    Path(id): Path<u64>,
+    Form(ExtensionForm { deadline, seen }): Form<ExtensionForm>,
 ) -> Result<Redirect> {
-    Ok(to_group(groups::extend(call, group, Json(new)).await?.id))
+    let (group, contest) = call.organised_group(id)?;
+    seen_in_extension(&GroupView::new(&call, &contest, group)?, &contest.terms.time_zone)?
+        .require_unchanged(call.locale, seen.as_deref())?;
+    let Json(group) = groups::extend(call, Path(id), Json(NewDeadline { deadline })).await?;
+    Ok(done(&group_url(group.id), "saved"))
+}
+
+pub(super) fn seen_in_extension(group: &GroupView, zone: &str) -> Result<Seen> {
+    let extension = group.deadline.filter(|_| group.extended);
+    let local = extension.map(|time| deadline::for_form(&time, zone)).transpose()?;
+    let local = local.unwrap_or_default().replace('T', " ");
+    Ok(Seen::new([("extension", local), ("time-zone", zone.to_owned())]))
 }
 
 pub(super) async fn remove_group(call: Call, Path(group): Path<u64>) -> Result<Redirect> {
     let (_, contest) = call.organised_group(group)?;
     groups::remove(call, Path(group)).await?;
-    Ok(to_contest(&contest.name, "/readiness"))
+    Ok(done(&contest_url(&contest.name, "/readiness"), "removed"))
 }

@@ -1,9 +1,13 @@
 //! A person against a bot.
 
+use std::collections::{HashMap, HashSet};
+use std::time::Duration;
+
 use askama::Template;
 use axum::extract::{Path, Query};
 use axum::response::Redirect;
 use axum::{Form, Json};
+use serde::Deserialize;
 use tournoi_core::Kind;
 use tournoi_store::contests::Group;
 
@@ -11,7 +15,7 @@ use super::frame::{Frame, to_contest};
 use super::rules::{self, Block};
 use super::{Page, render};
 use crate::api::paging::Paging;
-use crate::api::tables::{self, NewMove, NewTable, OpenTable, TableView};
+use crate::api::tables::{self, LegalMove, NewMove, NewTable, OpenTable, TableView};
 use crate::call::Call;
 use crate::refusal::Result;
 use crate::text::Locale;
@@ -32,6 +36,24 @@ struct Table {
     frame: Frame,
     table: TableView,
     rules: Vec<Block>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Moment {
+    /// Shows the person's move alone, however quickly the bot has answered it.
+    moved: bool,
+    /// Waits a moment for a bot that is thinking.
+    wait: bool,
+}
+
+impl Table {
+    /// The person's comes first, as in the heading.
+    fn score(&self, by_seat: &[i32]) -> String {
+        let mut score = by_seat.to_vec();
+        score.rotate_left(usize::from(self.table.seat) - 1);
+        tournoi_views::words::join(score, "–")
+    }
 }
 
 fn to_table(Json(table): Json<TableView>) -> Redirect {
@@ -56,14 +78,40 @@ pub(super) async fn open(
     tables::open(call, contest, Json(new)).await.map(to_table)
 }
 
-pub(super) async fn table(call: Call, id: Path<u32>) -> Page {
-    let table = tables::show(call.clone(), id).await?.0;
+pub(super) async fn table(call: Call, Path(id): Path<u32>, Query(moment): Query<Moment>) -> Page {
+    let patience = if moment.wait { tables::PATIENCE } else { Duration::ZERO };
+    let Json(mut table) = tables::view(&call, &*tables::own(&call, id)?, patience)?;
+    if moment.moved {
+        table.svg = table.previous_svg.take().unwrap_or(table.svg);
+        (table.phase, table.game, table.legal_moves) = ("thinking", None, Vec::new());
+    }
+    order_as_drawn(&mut table.legal_moves, &table.svg);
     let (t, frame) = (call.locale, Frame::in_contest(&call, &table.contest)?);
     render(Table { t, rules: rules::of_game(t, frame.contest().rules()?), frame, table })
 }
 
-pub(super) async fn play(call: Call, id: Path<u32>, Form(new): Form<NewMove>) -> Result<Redirect> {
-    tables::play(call, id, Json(new)).await.map(to_table)
+/// If the moves are drawn in a row, as pits are, their buttons follow it from left to right.
+fn order_as_drawn(moves: &mut [LegalMove], svg: &str) {
+    let Ok(picture) = roxmltree::Document::parse(svg) else { return };
+    let place = |target: roxmltree::Node<'_, '_>| {
+        let number: i32 = target.attribute("data-move")?.parse().ok()?;
+        let circle = target.descendants().find(|shape| shape.has_attribute("cx"))?;
+        let [x, y] = ["cx", "cy"].map(|name| circle.attribute(name)?.parse::<f64>().ok());
+        Some((number, (y? as i64, x? as i64)))
+    };
+    let places: HashMap<i32, (i64, i64)> = picture.descendants().filter_map(place).collect();
+    if places.values().map(|(y, _)| y).collect::<HashSet<_>>().len() == 1 {
+        moves.sort_by_key(|legal| places.get(&legal.number));
+    }
+}
+
+pub(super) async fn play(
+    call: Call,
+    Path(id): Path<u32>,
+    Form(new): Form<NewMove>,
+) -> Result<Redirect> {
+    tables::own(&call, id)?.play(new.number, new.ply)?;
+    Ok(Redirect::to(&format!("/tables/{id}?moved=true")))
 }
 
 pub(super) async fn again(call: Call, id: Path<u32>) -> Result<Redirect> {

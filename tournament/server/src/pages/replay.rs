@@ -46,6 +46,7 @@ struct Unplayed {
     t: Locale,
     frame: Frame,
     result: &'static str,
+    trouble: Option<String>,
 }
 
 impl Viewer {
@@ -74,8 +75,14 @@ impl Viewer {
         })
     }
 
-    fn name(&self, seat: impl Borrow<u8>) -> &str {
-        &self.game.replay.summary.players[usize::from(*seat.borrow()) - 1]
+    fn name(&self, seat: impl Borrow<u8>) -> String {
+        let name = &self.game.replay.summary.players[usize::from(*seat.borrow()) - 1];
+        let is_reference = self.practice.is_some() && self.version(seat).is_none();
+        if is_reference { self.t.opponent(name) } else { name.clone() }
+    }
+
+    fn version(&self, seat: impl Borrow<u8>) -> Option<u32> {
+        *self.game.versions.get(usize::from(*seat.borrow()) - 1)?
     }
 
     fn is_reviewed(&self) -> bool {
@@ -175,6 +182,11 @@ pub(super) async fn practice(
         Some(game) => {
             Viewer::render(&call, frame, Some(id), game.reviewed(&call, reviewing)?, moment)
         }
-        None => render(Unplayed { t: call.locale, frame, result: practice.result }),
+        None => render(Unplayed {
+            t: call.locale,
+            frame,
+            result: practice.result,
+            trouble: practice.trouble,
+        }),
     }
 }

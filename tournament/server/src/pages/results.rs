@@ -8,9 +8,10 @@ use serde::Deserialize;
 use tournoi_core::Kind;
 use tournoi_views::game::GameView;
 
-use super::figures::{Cross, cross};
+use super::figures::{Cross, blocks, cross, screens};
 use super::frame::Frame;
 use super::{Page, render};
+use crate::api::causes::{self, CauseView};
 use crate::api::games::{self, ToldForfeit, Wanted};
 use crate::api::paging::{self, Paging};
 use crate::api::tournaments::{self, RunView, TournamentView};
@@ -19,14 +20,14 @@ use crate::http::download::encode;
 use crate::refusal::{Refusal, Result};
 use crate::text::Locale;
 
-const FORFEITS_A_PAGE: u32 = 300;
+const CAUSES_A_PAGE: u32 = 60;
 
 #[derive(Deserialize)]
 pub(super) struct Which {
-    tournament: Option<u64>,
+    pub(super) tournament: Option<u64>,
     /// Forfeits start from the caller's own, if there are any.
     #[serde(default)]
-    own: bool,
+    pub(super) own: bool,
 }
 
 #[derive(Template)]
@@ -111,9 +112,7 @@ struct Forfeits {
     frame: Frame,
     shown: TournamentView,
     wanted: Wanted,
-    /// Each cause's first case, and the other games that it cost.
-    causes: Vec<(ToldForfeit, Vec<u64>)>,
-    next: Option<u64>,
+    page: paging::Page<CauseView>,
 }
 
 /// The tournament asked for, or else the current one, if there is one.
@@ -203,25 +202,7 @@ pub(super) async fn forfeits(
     {
         wanted.bot.clone_from(&row.bot);
     }
-    let paging = Query(Paging { limit: Some(FORFEITS_A_PAGE), ..paging });
-    let page = games::forfeits(call, Path(shown.run.id), Query(wanted.clone()), paging).await?.0;
-    render(Forfeits { t, frame, shown, wanted, causes: by_cause(page.items), next: page.next })
-}
-
-fn by_cause(forfeits: Vec<ToldForfeit>) -> Vec<(ToldForfeit, Vec<u64>)> {
-    let (mut causes, mut index_of) = (Vec::<(_, Vec<u64>)>::new(), HashMap::new());
-    for told in forfeits {
-        let brief = told.brief();
-        let cause = if let ToldForfeit::Full(log) = &told {
-            log.forfeit.failure.signature()
-        } else {
-            brief.kind.to_string()
-        };
-        let index = *index_of.entry((brief.bot, cause)).or_insert(causes.len());
-        match causes.get_mut(index) {
-            Some((_, others)) => others.push(brief.game_id),
-            None => causes.push((told, Vec::new())),
-        }
-    }
-    causes
+    let paging = Query(Paging { limit: Some(CAUSES_A_PAGE), ..paging });
+    let page = causes::list(call, Path(shown.run.id), Query(wanted.clone()), paging).await?.0;
+    render(Forfeits { t, frame, shown, wanted, page })
 }

@@ -2,19 +2,22 @@
 
 use askama::Template;
 use axum::extract::Path;
-use axum::response::{IntoResponse, Redirect, Response};
+use axum::response::Redirect;
 use axum::{Form, Json};
 use tournoi_core::{Language, registry};
+use tournoi_store::contests::Terms;
+use tournoi_views::words::join;
 
 use super::fields::{self, Fields};
-use super::frame::{Frame, to_contest};
-use super::{Page, organiser, render};
+use super::frame::{Frame, contest_url, done};
+use super::seen::Seen;
+use super::{Page, links, render};
 use crate::api::contests::{self, Named, NewContest};
-use crate::api::plugins;
 use crate::api::terms::{self, TermsRequest};
+use crate::api::{health, plugins};
 use crate::call::Call;
 use crate::refusal::{Refusal, Result};
-use crate::text::Locale;
+use crate::text::{Locale, Message};
 use crate::{deadline, roster};
 
 /// For a new contest too, when the frame has none.
@@ -25,12 +28,19 @@ struct Settings {
     frame: Frame,
     terms: TermsRequest,
     zones: Vec<String>,
+    links_warning: Option<Message>,
 }
 
 fn form(call: &Call, frame: Frame, terms: TermsRequest) -> Page {
     let mut zones: Vec<String> = jiff::tz::db().available().map(|name| name.to_string()).collect();
     zones.sort();
-    render(Settings { t: call.locale, frame, terms, zones })
+    render(Settings {
+        t: call.locale,
+        frame,
+        terms,
+        zones,
+        links_warning: health::links_warning(call),
+    })
 }
 
 /// What the form leaves out stays as in `old`.
@@ -77,7 +87,7 @@ pub(super) async fn new_form(call: Call) -> Page {
     form(&call, Frame::plain(&call), TermsRequest::default())
 }
 
-pub(super) async fn create(call: Call, fields: Fields) -> Result<Response> {
+pub(super) async fn create(call: Call, fields: Fields) -> Result<Redirect> {
     let new = NewContest {
         name: fields.text("name"),
         roster: fields.roster()?,
@@ -85,20 +95,70 @@ pub(super) async fn create(call: Call, fields: Fields) -> Result<Response> {
     };
     let invitations = contests::create(call.clone(), Json(new)).await?;
     Ok(match invitations.groups.is_empty() {
-        true => to_contest(&invitations.contest, "/readiness").into_response(),
-        false => organiser::cards(&call, invitations)?.into_response(),
+        true => done(&contest_url(&invitations.contest, "/readiness"), "created"),
+        false => links::to_new(invitations),
     })
 }
 
 pub(super) async fn show(call: Call, Path(contest): Path<String>) -> Page {
-    let terms = call.organised_contest(&contest)?.terms;
+    let terms = as_shown(call.organised_contest(&contest)?.terms)?;
+    form(&call, Frame::in_contest(&call, &contest)?, terms)
+}
+
+fn as_shown(terms: Terms) -> Result<TermsRequest> {
     let local =
         terms.deadline.map(|time| deadline::for_form(&time, &terms.time_zone)).transpose()?;
-    form(
-        &call,
-        Frame::in_contest(&call, &contest)?,
-        TermsRequest { deadline: local.unwrap_or_default(), ..terms.into() },
-    )
+    Ok(TermsRequest { deadline: local.unwrap_or_default(), ..terms.into() })
+}
+
+/// Every setting is named, so that a new one cannot be forgotten.
+fn seen_in(terms: &TermsRequest) -> Seen {
+    let TermsRequest {
+        game,
+        plugin,
+        games_per_pair,
+        move_time,
+        game_time,
+        real_time,
+        fuel,
+        memory,
+        compile_time: _,
+        compile_memory: _,
+        seed,
+        openings,
+        learning,
+        play_repeats,
+        opening_lines,
+        schedule,
+        rounds,
+        languages,
+        skeleton,
+        deadline,
+        time_zone,
+        start_at_deadline,
+    } = terms;
+    Seen::new([
+        ("game", game.clone()),
+        ("own-game", plugin.iter().map(|digest| format!("{digest:.12}")).collect()),
+        ("games-per-pair", games_per_pair.to_string()),
+        ("move-time", move_time.clone()),
+        ("game-time", game_time.clone()),
+        ("real-time", real_time.clone()),
+        ("fuel-on", fuel.to_string()),
+        ("memory", memory.clone()),
+        ("seed", join(seed, "")),
+        ("openings", openings.to_string()),
+        ("learning-on", learning.to_string()),
+        ("play-repeats", play_repeats.to_string()),
+        ("opening-lines", opening_lines.replace('\n', " / ")),
+        ("who-meets", schedule.clone()),
+        ("rounds", join(rounds, "")),
+        ("languages", join(languages, ", ")),
+        ("starter-skeleton", skeleton.to_string()),
+        ("deadline", deadline.replace('T', " ")),
+        ("time-zone", time_zone.clone()),
+        ("start-at-deadline", start_at_deadline.to_string()),
+    ])
 }
 
 pub(super) async fn save(
@@ -106,21 +166,28 @@ pub(super) async fn save(
     Path(contest): Path<String>,
     fields: Fields,
 ) -> Result<Redirect> {
+    let require_unchanged = |now: &Terms| {
+        seen_in(&as_shown(now.clone())?).require_unchanged(call.locale, fields.get("seen"))
+    };
     let old = call.organised_contest(&contest)?.terms;
-    let (mut new, kept) = (read(&call, &fields, old.clone().into()).await?, old.deadline);
-    // The form shows minutes, and saving it must not take seconds off the deadline.
-    let minute = |time: jiff::Timestamp| time.as_second() / 60;
-    if let Some(kept) = kept.filter(|&kept| {
-        deadline::parse(&new.deadline, &new.time_zone).ok().flatten().map(minute)
-            == Some(minute(kept))
-    }) {
-        new.deadline = kept.to_string();
-    }
-    Ok(to_contest(&terms::replace(call, Path(contest), Json(new)).await?.name, "/rules"))
+    require_unchanged(&old)?;
+    let mut new = read(&call, &fields, old.into()).await?.read(&call)?;
+    let Json(saved) = terms::change(&call, &contest, |old| {
+        // Again, since reading the form may have taken seconds.
+        require_unchanged(&old)?;
+        // The form shows minutes, and saving it must not take seconds off the deadline.
+        let minute = |terms: &Terms| terms.deadline.map(|time| time.as_second() / 60);
+        if minute(&new) == minute(&old) {
+            new.deadline = old.deadline;
+        }
+        Ok(new)
+    })?;
+    Ok(done(&contest_url(&saved.name, "/rules"), "saved"))
 }
 
 pub(super) async fn upgrade_python(call: Call, contest: Path<String>) -> Result<Redirect> {
-    Ok(to_contest(&crate::api::python::upgrade(call, contest).await?.name, "/readiness"))
+    let Json(contest) = crate::api::python::upgrade(call, contest).await?;
+    Ok(done(&contest_url(&contest.name, "/readiness"), "saved"))
 }
 
 pub(super) async fn copy(
@@ -128,7 +195,8 @@ pub(super) async fn copy(
     contest: Path<String>,
     Form(new): Form<Named>,
 ) -> Result<Redirect> {
-    Ok(to_contest(&contests::copy(call, contest, Json(new)).await?.contest, "/settings"))
+    let Json(copy) = contests::copy(call, contest, Json(new)).await?;
+    Ok(done(&contest_url(&copy.contest, "/settings"), "copied"))
 }
 
 pub(super) async fn erase(
@@ -139,5 +207,5 @@ pub(super) async fn erase(
     if roster::tidy(&typed.name) != call.organised_contest(&contest)?.name {
         return Err(Refusal::invalid("name-differs"));
     }
-    contests::erase(call, Path(contest)).await.map(|_| Redirect::to("/"))
+    contests::erase(call, Path(contest)).await.map(|_| done("/", "erased"))
 }

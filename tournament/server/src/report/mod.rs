@@ -1,12 +1,14 @@
 //! A tournament as one page, made of the server's own templates and assets.
 
 mod replays;
+mod shares;
 
 use std::collections::HashMap;
 
 use askama::Template;
 use serde::Deserialize;
 use tournoi_core::{Kind, Tournament};
+use tournoi_store::contests::History;
 use tournoi_store::{Selection, Store};
 use tournoi_views::causes::Causes;
 use tournoi_views::commands::Shell;
@@ -19,6 +21,7 @@ use crate::pages::figures::{Cross, cross};
 use crate::refusal::Result;
 use crate::text::Locale;
 use replays::{Replays, Thinking};
+use shares::Shares;
 
 pub const USUAL_REPLAYS: usize = 1000;
 const STYLE: &str =
@@ -51,6 +54,7 @@ type Forfeits = Vec<(Kind, u64)>;
 struct Report<'a> {
     t: Locale,
     title: String,
+    history: History,
     results: &'a Standings,
     cross: Cross<'a>,
     /// In order of rank.
@@ -60,6 +64,28 @@ struct Report<'a> {
 }
 
 impl Report<'_> {
+    /// As a server's pages call it. A local tournament goes by its id.
+    fn number(&self, tournament: &u64) -> u64 {
+        if self.history.0.is_empty() {
+            *tournament
+        } else {
+            self.history.number(*tournament) as u64
+        }
+    }
+
+    /// That it is a replay, or was replaced.
+    fn notes(&self) -> Vec<String> {
+        let (t, id) = (self.t, self.results.tournament);
+        let dispute = self.history.get(id).and_then(|run| run.dispute.as_ref());
+        let comes_from = dispute.map(|dispute| {
+            let bot = &self.replays.names[dispute.entrant];
+            t.say("dispute-note").with("bot", bot).with("id", self.number(&dispute.replaces))
+        });
+        let replaced = (self.history.replacement(id))
+            .map(|newer| t.say("was-replaced").with("id", self.number(&newer.tournament)));
+        comes_from.into_iter().chain(replaced).map(|note| note.to_string()).collect()
+    }
+
     fn is_own(&self, _bot: &str) -> bool {
         false
     }
@@ -83,14 +109,12 @@ pub fn render(
         Locale::of_tag(&wishes.language).unwrap_or(Locale::English),
         store.matches(tournament.id)?,
     );
-    let results = &Standings::new(
-        tournament,
-        &matches,
-        &Strengths::new(tournament, &matches, &store.distinct(tournament)?),
-    );
+    let distinct = store.distinct(tournament)?;
+    let results =
+        &Standings::new(tournament, &matches, &Strengths::new(tournament, &matches, &distinct));
     let (cross, replays) = (
         cross(tournament, &matches, results),
-        Replays::gather(t, store, tournament, wishes.max_replays)?,
+        Replays::gather(t, store, tournament, Shares::new(&distinct, wishes.max_replays))?,
     );
     let kinds: HashMap<_, _> = forfeits_by_kind(store.games(tournament, Selection::Forfeited))?;
     let mut causes = Causes::default();
@@ -111,6 +135,16 @@ pub fn render(
     };
     let bots = results.standings.iter().zip(&cross.entrants).map(bot).collect();
     let title = contest.unwrap_or(tournament.settings.rules()?.title()).to_owned();
-    Ok(Report { t, title, results, cross, bots, logs: causes.first_cases().collect(), replays }
-        .render()?)
+    let history = store.history_around(tournament.id)?;
+    Ok(Report {
+        t,
+        title,
+        history,
+        results,
+        cross,
+        bots,
+        logs: causes.first_cases().collect(),
+        replays,
+    }
+    .render()?)
 }

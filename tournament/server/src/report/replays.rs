@@ -6,6 +6,7 @@ use serde::Serialize;
 use tournoi_core::{GameRecord, Ply, Tournament};
 use tournoi_store::{Selection, Store};
 
+use super::shares::Shares;
 use crate::refusal::{Refusal, Result};
 use crate::text::Locale;
 
@@ -19,7 +20,7 @@ pub(super) struct Thinking {
 
 #[derive(Default, Serialize)]
 pub(super) struct Replays {
-    names: Vec<String>,
+    pub(super) names: Vec<String>,
     shapes: Vec<String>,
     films: Vec<Film>,
     games: Vec<Listed>,
@@ -38,6 +39,8 @@ struct Listed {
     id: u64,
     players: Vec<usize>,
     result: String,
+    /// How many of its moves no bot chose.
+    opening: usize,
     film: usize,
 }
 
@@ -68,42 +71,43 @@ impl Replays {
         t: Locale,
         store: &Store,
         tournament: &Tournament,
-        max_films: usize,
+        mut shares: Shares,
     ) -> Result<Self> {
         let names: Vec<String> =
             tournament.entrants.iter().map(|entrant| entrant.name.clone()).collect();
         let mut all =
             Self { thinking: vec![Thinking::default(); names.len()], names, ..Self::default() };
-        // Each match gets its share, so that the first in the alphabet do not take them all.
-        let share = max_films.div_ceil(
-            (tournament.game_count() / u64::from(tournament.settings.games_per_pair)).max(1)
-                as usize,
-        );
-        let mut films_of_match = HashMap::new();
+        // The games that have a film of their own, in the present match.
+        let mut filmed: Vec<(GameRecord, usize)> = Vec::new();
         for record in store.games(tournament, Selection::All) {
             let record = record?;
             let GameRecord { fixture, played } = &record;
-            if (fixture.id - tournament.first_game_id)
-                .is_multiple_of(tournament.settings.games_per_pair.into())
-            {
-                films_of_match.clear();
-            }
-            // With dice, the same moves may make another game.
-            let dice = tournament.settings.plugin.as_ref().map(|_| fixture.game_seed);
-            let key = (fixture.players.clone(), played.moves.clone(), dice);
-            let is_filmed = !films_of_match.contains_key(&key)
-                && films_of_match.len() < share
-                && all.films.len() < max_films;
-            let film = all.follow(t, tournament, &record, is_filmed)?;
-            if is_filmed {
-                films_of_match.insert(key.clone(), all.films.len());
+            filmed.retain(|(other, _)| {
+                other.fixture.players.iter().all(|one| fixture.players.contains(one))
+            });
+            let alike = filmed.iter().filter(|(other, _)| {
+                other.fixture.players == fixture.players && other.played.moves == played.moves
+            });
+            let alike: Vec<usize> = alike.map(|(_, film)| *film).collect();
+            // With a plugin's dice, the same moves may make another game. Only its pictures tell.
+            let is_known = tournament.settings.plugin.is_none() && !alike.is_empty();
+            let has_room = shares.has_room(&fixture.players);
+            let draws = !is_known && (has_room || !alike.is_empty());
+            let film = all.follow(t, tournament, &record, draws)?;
+            let mut index =
+                alike.into_iter().find(|&one| is_known || all.films[one].frames == film.frames);
+            if index.is_none() && has_room {
+                shares.spend(&fixture.players);
+                index = Some(all.films.len());
+                filmed.push((record.clone(), all.films.len()));
                 all.films.push(film);
             }
-            match films_of_match.get(&key) {
-                Some(&film) => all.games.push(Listed {
+            match index {
+                Some(film) => all.games.push(Listed {
                     id: fixture.id,
-                    players: key.0,
+                    players: fixture.players.clone(),
                     result: all.result(t, &record),
+                    opening: tournament.opening(fixture.id).len(),
                     film,
                 }),
                 None => all.left_out += 1,

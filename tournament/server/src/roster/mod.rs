@@ -4,10 +4,11 @@ mod header;
 #[cfg(test)]
 mod tests;
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use tournoi_runner::intake::normalise;
-use tournoi_store::contests::Member;
+use tournoi_store::contests::{Group, Member};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::Quotas;
 use crate::refusal::{Refusal, Result};
@@ -49,7 +50,39 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
 
 /// What makes two groups' names the same to a reader.
 pub(crate) fn likeness(name: &str) -> String {
-    name.to_lowercase().replace(' ', "")
+    let is_accent = |c: &char| ('\u{300}'..='\u{36f}').contains(c);
+    name.to_lowercase().nfkd().filter(|c| *c != ' ' && !is_accent(c)).collect()
+}
+
+/// Without the blank ones.
+pub(crate) fn names_and_emails(members: &[Member]) -> [Vec<String>; 2] {
+    let all = |part: fn(&Member) -> &String| {
+        members.iter().map(part).filter(|text| !text.is_empty()).cloned().collect()
+    };
+    [all(|one| &one.name), all(|one| &one.email)]
+}
+
+/// Emails tell students apart. Without both, only a whole name does, in any order.
+fn is_same_student(one: &Member, other: &Member) -> bool {
+    if !one.email.is_empty() && !other.email.is_empty() {
+        return one.email.to_lowercase() == other.email.to_lowercase();
+    }
+    let words = |name: &str| name.split(' ').map(likeness).collect::<BTreeSet<_>>();
+    one.name.contains(' ') && words(&one.name) == words(&other.name)
+}
+
+/// Refuses groups that are to join a contest, if one of their students is in it already.
+pub(crate) fn require_new_students(listed: &[Listed], known: &[Group]) -> Result<()> {
+    for (new, member) in listed.iter().flat_map(|new| new.members.iter().map(move |one| (new, one)))
+    {
+        let is_home = |group: &&Group| group.members.iter().any(|one| is_same_student(one, member));
+        if let Some(home) = known.iter().find(is_home) {
+            let student = if member.email.is_empty() { &member.name } else { &member.email };
+            let refusal = Refusal::conflict("student-has-group").with("student", student);
+            return Err(refusal.with("name", &new.name).with("other", &home.name));
+        }
+    }
+    Ok(())
 }
 
 pub(crate) fn tidy(text: &str) -> String {

@@ -55,6 +55,7 @@ fn anything_ambiguous_is_refused_with_its_line() {
     for (rows, code) in [
         (",Zoé,", "roster-no-group"),
         ("groupe1,Zoé,", "roster-spelling"),
+        ("Groupé 1,Zoé,", "roster-spelling"),
         ("B,Martin, Zoé,z@example.org", "roster-extra-cells"),
         ("B,Martin, Zoé", "roster-bad-email"),
         ("B;Zoé;", "roster-other-separator"),

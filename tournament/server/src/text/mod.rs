@@ -83,6 +83,9 @@ impl Locale {
             Ok(Reference::Mcts(playouts)) => {
                 self.say("sampling-opponent").with("count", playouts).to_string()
             }
+            Ok(Reference::Minimax(depth)) => {
+                self.say("minimax-opponent").with("depth", depth).to_string()
+            }
             _ => name.to_owned(),
         }
     }
@@ -158,6 +161,10 @@ pub fn wording(locale: tournoi_kit::Locale, game: &str, log: &Log) -> Wording {
 }
 
 impl Message {
+    pub(crate) fn in_language(self, locale: Locale) -> Self {
+        Self { locale, ..self }
+    }
+
     /// The argument named `count` chooses between singular and plural.
     pub(crate) fn with(mut self, name: &'static str, value: impl Display) -> Self {
         self.arguments.push((name, value.to_string()));

@@ -4,7 +4,7 @@
 
 use std::sync::LazyLock;
 
-use tournoi_core::registry;
+use tournoi_core::{Reference, registry};
 
 use super::Locale;
 
@@ -32,6 +32,11 @@ impl Locale {
 }
 
 fn translate(own: &[(&str, &str)], text: &str, depth: u32) -> String {
+    if text.parse::<Reference>().is_ok() {
+        return Locale::French.opponent(text);
+    } else if is_amount(text) {
+        return Locale::French.amount(text);
+    }
     let mut phrases = own.iter().chain(&*FRENCH).filter(|_| depth < MAX_DEPTH);
     let Some((parts, french)) =
         phrases.find_map(|(english, french)| Some((holes(english, text)?, french)))
@@ -41,6 +46,15 @@ fn translate(own: &[(&str, &str)], text: &str, depth: u32) -> String {
     let parts =
         parts.into_iter().map(|part| translate(own, part, depth + 1)).chain([String::new()]);
     french.split(HOLE).zip(parts).map(|(words, part)| words.to_owned() + &part).collect()
+}
+
+/// Such as "20.3 µs".
+fn is_amount(text: &str) -> bool {
+    text.split_once(' ').is_some_and(|(number, unit)| {
+        number.contains('.')
+            && number.parse::<f64>().is_ok()
+            && ["ns", "µs", "ms", "s", "min", "h", "KiB", "MiB", "GiB"].contains(&unit)
+    })
 }
 
 /// What fills the pattern's holes, if the text fits it.
@@ -75,6 +89,13 @@ mod tests {
             french("failed while starting: KeyError: '{}'"),
             "a échoué au démarrage : KeyError: '{}'"
         );
+    }
+
+    #[test]
+    fn amounts_and_reference_opponents_are_in_french_too() {
+        let french = |text| Locale::French.phrase("awale", text);
+        assert!(french("played 3 in 20.3 µs").ends_with(" 20,3\u{a0}µs"));
+        assert!(french("a game against ref:alphabeta:4").ends_with("profondeur 4"));
     }
 
     #[test]

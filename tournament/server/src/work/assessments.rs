@@ -7,7 +7,7 @@ use tournoi_runner::assessment::Assessment;
 use tournoi_runner::{Machine, RunError};
 use tournoi_worker::protocol::{self, News};
 
-use super::{Job, still};
+use super::{Attempt, Job, still};
 use crate::app::{App, lock};
 
 const KEPT: usize = 16;
@@ -17,6 +17,8 @@ struct Asked {
     tournament: u64,
     ladder: Vec<Reference>,
     found: Option<Arc<[Assessment]>>,
+    /// False once it is given up, until somebody asks again.
+    is_wanted: bool,
 }
 
 #[derive(Default)]
@@ -31,22 +33,23 @@ impl Assessments {
     ) -> Result<Arc<[Assessment]>, Job> {
         let mut all = lock(&self.0);
         if let Some(asked) =
-            all.iter().find(|asked| asked.tournament == tournament && asked.ladder == ladder)
+            all.iter_mut().find(|asked| asked.tournament == tournament && asked.ladder == ladder)
         {
+            asked.is_wanted = true;
             return asked.found.clone().ok_or(Job::Assessment(asked.id));
         }
         let id = all.last().map_or(1, |asked| asked.id + 1);
         if all.len() == KEPT {
             all.remove(0);
         }
-        all.push(Asked { id, tournament, ladder: ladder.to_vec(), found: None });
+        all.push(Asked { id, tournament, ladder: ladder.to_vec(), found: None, is_wanted: true });
         Err(Job::Assessment(id))
     }
 
     pub(super) fn waiting(&self) -> Vec<Job> {
         lock(&self.0)
             .iter()
-            .filter(|asked| asked.found.is_none())
+            .filter(|asked| asked.found.is_none() && asked.is_wanted)
             .map(|asked| Job::Assessment(asked.id))
             .collect()
     }
@@ -56,7 +59,12 @@ impl Assessments {
     }
 }
 
-pub(super) fn run(app: &Arc<App>, id: u64, machine: &Machine) -> Result<(), RunError> {
+pub(super) fn run(
+    app: &Arc<App>,
+    id: u64,
+    machine: &Machine,
+    attempt: Attempt,
+) -> Result<(), RunError> {
     let (db, all) = (app.reader()?, &app.work.assessments.0);
     let (tournament, ladder) = still(
         lock(all)
@@ -69,10 +77,14 @@ pub(super) fn run(app: &Arc<App>, id: u64, machine: &Machine) -> Result<(), RunE
         ladder: ladder.clone(),
         jobs: machine.jobs,
     };
-    let News::Assessed(found) = app.work.crew.ask(&job, machine, &|digest| app.file(digest))?
-    else {
-        return Err(News::misplaced());
-    };
+    let answer = app.work.crew.ask(&job, machine, &|digest| app.file(digest));
+    if answer.as_ref().is_err_and(|error| attempt.is_last_after(error)) {
+        lock(all)
+            .iter_mut()
+            .filter(|asked| asked.id == id)
+            .for_each(|asked| asked.is_wanted = false);
+    }
+    let News::Assessed(found) = answer? else { return Err(News::misplaced()) };
     still(
         lock(all).iter_mut().find(|asked| asked.tournament == tournament && asked.ladder == ladder),
     )?

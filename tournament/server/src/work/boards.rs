@@ -9,6 +9,7 @@ use tournoi_store::contests::{Run, RunState};
 use tournoi_store::{Store, StoreError};
 use tournoi_views::standings::{Standings, Strengths};
 
+use super::causes::{self, Cause};
 use crate::app::lock;
 
 const FRESH: Duration = Duration::from_millis(400);
@@ -22,6 +23,17 @@ pub(crate) struct Board {
     pub(crate) standings: Standings,
     /// With the time until which a running tournament keeps them.
     strengths: Arc<(Strengths, Instant)>,
+    /// Read on first use.
+    causes: Mutex<Option<Arc<[Cause]>>>,
+}
+
+impl Board {
+    pub(crate) fn causes(&self, db: &Store) -> Result<Arc<[Cause]>, StoreError> {
+        Ok(match &mut *lock(&self.causes) {
+            Some(known) => known.clone(),
+            none => none.insert(causes::gather(db, &self.tournament)?.into()).clone(),
+        })
+    }
 }
 
 struct Kept {
@@ -65,6 +77,7 @@ impl Boards {
             tournament,
             matches,
             strengths,
+            causes: Mutex::default(),
         });
         let mut all = lock(&self.0);
         if all.len() >= KEPT {

@@ -8,13 +8,14 @@ use tournoi_core::{Bot, Entrant, Language, Limits, Settings, registry};
 use tournoi_runner::check::{Checked, Until};
 use tournoi_runner::intake::{Content, Intake, Taken};
 use tournoi_runner::{Machine, RunError};
-use tournoi_store::contests::{Contest, Findings};
+use tournoi_store::Store;
+use tournoi_store::contests::{Contest, Findings, Submission};
 use tournoi_views::check::{Contents, Report, Status};
 use tournoi_views::commands::Shell;
 use tournoi_views::words::join;
 use tournoi_worker::protocol::{Job, News};
 
-use super::{origin, refused, settings, still};
+use super::{Attempt, origin, refused, settings, still};
 use crate::app::App;
 
 /// The same for all, so that handing in the same file again gives the same verdict.
@@ -23,7 +24,12 @@ pub(super) const SEED: u64 = 1;
 /// start whose own limit is no longer than this runs to its end.
 const WAIT_FOR_A_START: Duration = Duration::from_secs(20);
 
-pub(super) fn run(app: &Arc<App>, id: u64, machine: &Machine) -> Result<(), RunError> {
+pub(super) fn run(
+    app: &Arc<App>,
+    id: u64,
+    machine: &Machine,
+    attempt: Attempt,
+) -> Result<(), RunError> {
     let db = app.reader()?;
     let submission = still(db.submission(id)?)?;
     let group = still(db.group(submission.group)?)?;
@@ -42,16 +48,29 @@ pub(super) fn run(app: &Arc<App>, id: u64, machine: &Machine) -> Result<(), RunE
     let may_take_long = settings.limits.move_time > WAIT_FOR_A_START;
     let for_a_start = if may_take_long { WAIT_FOR_A_START } else { Duration::MAX };
     let until = Until::Budget { budget, for_a_start };
-    let job = Job::Check { settings: settings.clone(), entrant: entrant.clone(), until };
-    let News::Checked(checked) =
-        app.work.crew.ask(&job, machine, &with_file(app, &entrant, &file))?
-    else {
-        return Err(News::misplaced());
+    let ask = |start_alone| {
+        let job =
+            Job::Check { settings: settings.clone(), entrant: entrant.clone(), until, start_alone };
+        match app.work.crew.ask(&job, machine, &with_file(app, &entrant, &file))? {
+            News::Checked(checked) => Ok(*checked),
+            _ => Err(News::misplaced()),
+        }
     };
-    let (findings, report) = conclude(&settings, entrant, contents, *checked)?;
+    let conclude = |checked| conclude(&settings, entrant.clone(), contents.clone(), checked);
+    let (findings, report) = match ask(false).and_then(conclude) {
+        Err(error) if attempt.is_last_after(&error) => {
+            let (findings, report) = match ask(true).and_then(conclude) {
+                Err(error) if attempt.is_last_after(&error) => conclude(Checked::default())?,
+                seen => seen?,
+            };
+            (given_up(&db, &submission, findings, &error)?, Report { complete: false, ..report })
+        }
+        concluded => concluded?,
+    };
     // One that started under the earlier terms goes on playing, until it is seen to fail.
     let accepted = findings.accepted || (findings.is_starting && submission.is_accepted());
     let findings = Findings { accepted, language, candidates, ..findings };
+
     let _alone = app.alone();
     if has_changed(app, &contest)? {
         // It stays unchecked, and so is checked again under the new terms.
@@ -61,6 +80,32 @@ pub(super) fn run(app: &Arc<App>, id: u64, machine: &Machine) -> Result<(), RunE
     tracing::info!(accepted = findings.accepted, "checked");
     app.changed(contest.id);
     Ok(())
+}
+
+/// The findings of a check that the referee or the server cannot finish. No group may forfeit for
+/// that, so a bot that was not seen to start still plays if its group has no other.
+pub(super) fn given_up(
+    db: &Store,
+    submission: &Submission,
+    findings: Findings,
+    why: &RunError,
+) -> Result<Findings, RunError> {
+    if findings.failure.is_some() {
+        return Ok(findings);
+    }
+    tracing::error!("its check is given up, and no bot forfeits for it: {why}");
+    let is_proven = |one: &Submission| {
+        let is_seen =
+            one.findings.as_ref().is_some_and(|found| found.accepted && !found.is_starting);
+        one.id != submission.id && is_seen
+    };
+    let has_another = db.submissions(submission.group)?.iter().any(is_proven);
+    Ok(Findings {
+        accepted: findings.accepted || !has_another,
+        is_complete: false,
+        given_up: Some(why.to_string()),
+        ..findings
+    })
 }
 
 /// Whether a verdict that was reached for `contest`, as it was then, may no longer hold.
@@ -94,6 +139,7 @@ pub(super) fn conclude(
         pace: Some(progress.pace),
         game_time_ns: 0,
         candidates: Vec::new(),
+        given_up: None,
     };
     Ok((findings, report))
 }

@@ -7,13 +7,18 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use tournoi_core::Language;
+use tournoi_host::Size;
 use tournoi_runner::{Machine, RunError};
 use tournoi_store::StoreError;
 use tournoi_store::contests::RunState;
 
 use super::long_check::{self, Due};
-use super::{BULK, IDLE, Job, QUICK, SLOW, assessments, check, practice, tournament};
+use super::start::{self, Unchecked};
+use super::{
+    Attempt, BULK, IDLE, Job, QUICK, SLOW, assessments, check, practice, tournament, upkeep,
+};
 use crate::app::{App, lock};
+use crate::disk::Room;
 
 const TICK: Duration = Duration::from_millis(200);
 /// After this, a job makes room for the next and gives way to it, so an endless loop holds nobody up.
@@ -23,6 +28,7 @@ const SLOW_JOBS: usize = 8;
 /// For each core. They may last hours, so a whole class's must fit at once.
 const LONG_CHECKS: usize = 16;
 const RETRY_AFTER: Duration = Duration::from_secs(15);
+const UPKEEP_EVERY: Duration = Duration::from_secs(2);
 /// A compiler cannot be interrupted, and stopping does not wait for one.
 const STOP_TIME: Duration = Duration::from_secs(3);
 
@@ -38,17 +44,25 @@ struct Dispatcher {
     app: Arc<App>,
     running: HashMap<Job, Running>,
     failed_at: HashMap<Job, Instant>,
+    /// In a row.
+    failures: HashMap<Job, u32>,
+    next_upkeep: Instant,
+    /// Whether the log has said that the disk is low or full, since it last was neither.
+    has_warned: bool,
     is_warm: bool,
     long_checks: Vec<Due>,
     /// Whether a tournament is being played, or is waiting to begin.
     has_tournament: bool,
 }
 
-pub(crate) fn start(app: Arc<App>) -> io::Result<JoinHandle<()>> {
+pub(crate) fn dispatch(app: Arc<App>) -> io::Result<JoinHandle<()>> {
     let mut dispatcher = Dispatcher {
         app,
         running: HashMap::new(),
         failed_at: HashMap::new(),
+        failures: HashMap::new(),
+        next_upkeep: Instant::now(),
+        has_warned: false,
         is_warm: false,
         long_checks: Vec::new(),
         has_tournament: false,
@@ -65,11 +79,6 @@ pub(crate) fn start(app: Arc<App>) -> io::Result<JoinHandle<()>> {
         }
         dispatcher.stop();
     })
-}
-
-fn scrub(app: &App) -> Result<(), RunError> {
-    thread::sleep(Duration::from_secs(2));
-    Ok(app.writer.scrub()?)
 }
 
 impl Dispatcher {
@@ -130,10 +139,15 @@ impl Dispatcher {
         jobs.extend(long_checks.map(|due| (Job::LongCheck(due.submission), None)));
         self.has_tournament = false;
         jobs.extend(self.app.work.assessments.waiting().into_iter().map(|job| (job, None)));
-        jobs.extend(db.needs_scrub()?.then_some((Job::Scrub, None)));
+        if self.next_upkeep <= Instant::now() {
+            self.next_upkeep = Instant::now() + UPKEEP_EVERY;
+            self.warn_of_room();
+            jobs.push((Job::Upkeep, None));
+            jobs.extend(db.needs_scrub()?.then_some((Job::Scrub, None)));
+        }
         for contest in db.contests()? {
-            if tournament::is_due(&db, &contest)? {
-                tournament::begin_if_due(&self.app, contest.id, &self.app.alone())?;
+            if start::is_due(&self.app, &db, &contest)? {
+                jobs.push((Job::Start(contest.id), None));
             }
             let running = db.latest_run(contest.id)?.filter(|run| run.state == RunState::Running);
             self.has_tournament |= running.is_some() || contest.start.is_some();
@@ -143,6 +157,17 @@ impl Dispatcher {
             }
         }
         Ok(jobs)
+    }
+
+    fn warn_of_room(&mut self) {
+        let is_short = self.app.room() != Room::Enough;
+        if is_short && !self.has_warned {
+            let free = Size(self.app.writer.free_bytes().unwrap_or(0));
+            tracing::warn!(
+                "the database's disk has {free} free; once it is full, no hand-in is kept"
+            );
+        }
+        self.has_warned = is_short;
     }
 
     fn has_room(&self, job: Job, group: Option<u64>) -> bool {
@@ -171,18 +196,28 @@ impl Dispatcher {
         };
         let (app, its_machine, (sender, outcome)) =
             (self.app.clone(), machine.clone(), std::sync::mpsc::channel());
+        let attempt = Attempt(1 + self.failures.get(&job).unwrap_or(&0));
         let spawned = thread::Builder::new().spawn(move || {
             let _inside = tracing::error_span!("job", ?job).entered();
             let _ = sender.send(match job {
-                Job::Check(id) => check::run(&app, id, &its_machine),
-                Job::LongCheck(id) => long_check::run(&app, id, &its_machine),
-                Job::Practice(id) => practice::run(&app, id, &its_machine),
+                Job::Check(id) => check::run(&app, id, &its_machine, attempt),
+                Job::LongCheck(id) => long_check::run(&app, id, &its_machine, attempt),
+                Job::Practice(id) => practice::run(&app, id, &its_machine, attempt),
+                Job::Start(id) => {
+                    start::begin_if_due(&app, id, Unchecked::AreAwaited).map_err(Into::into)
+                }
                 Job::Tournament(id) => tournament::run(&app, id, &its_machine),
-                Job::Assessment(id) => assessments::run(&app, id, &its_machine),
-                Job::Scrub => scrub(&app),
+                Job::Assessment(id) => assessments::run(&app, id, &its_machine, attempt),
+                Job::Scrub => upkeep::scrub(&app).map_err(Into::into),
+                Job::Upkeep => {
+                    upkeep::run(&app);
+                    Ok(())
+                }
                 Job::WarmUp => check::warm_up(&app, &its_machine),
             });
-            app.work.wake();
+            if job != Job::Upkeep {
+                app.work.wake();
+            }
         });
         match spawned {
             Ok(thread) => {
@@ -195,7 +230,7 @@ impl Dispatcher {
         }
     }
 
-    /// Gives whether any job has ended.
+    /// Gives whether any job has ended that may have changed the store.
     fn reap(&mut self) -> bool {
         use std::sync::mpsc::TryRecvError::{Disconnected, Empty};
         let ended =
@@ -204,12 +239,13 @@ impl Dispatcher {
                 Err(Disconnected) => Some((job, Err(RunError::Host("the job panicked".into())))),
                 Err(Empty) => None,
             });
-        let (ended, count): (Vec<_>, _) = (ended.collect(), self.running.len());
+        let ended: Vec<_> = ended.collect();
+        let has_news = ended.iter().any(|(job, _)| *job != Job::Upkeep);
         for (job, outcome) in ended {
             self.running.remove(&job);
             self.note(job, outcome);
         }
-        self.running.len() < count
+        has_news
     }
 
     fn note(&mut self, job: Job, outcome: Result<(), RunError>) {
@@ -217,11 +253,15 @@ impl Dispatcher {
         self.is_warm |= job == Job::WarmUp;
         let mut troubles = lock(&self.app.work.troubles);
         match outcome {
-            Ok(()) | Err(RunError::Interrupted) => drop(troubles.remove(&job)),
+            Ok(()) | Err(RunError::Interrupted) => {
+                troubles.remove(&job);
+                self.failures.remove(&job);
+            }
             Err(error) => {
                 tracing::error!(?job, "the server failed, and no bot forfeits for it: {error}");
                 troubles.insert(job, error.to_string());
                 self.failed_at.insert(job, Instant::now());
+                *self.failures.entry(job).or_default() += 1;
             }
         }
     }

@@ -11,7 +11,7 @@ use tournoi_views::check::Report;
 use tournoi_worker::protocol::{Job, News};
 
 use super::versions::next_to_prove;
-use super::{check, entrant, settings, still};
+use super::{Attempt, check, entrant, settings, still};
 use crate::app::{App, lock};
 
 /// By submission: each long check that is due, and its progress once it runs.
@@ -48,7 +48,12 @@ impl LongChecks {
     }
 }
 
-pub(super) fn run(app: &Arc<App>, id: u64, machine: &Machine) -> Result<(), RunError> {
+pub(super) fn run(
+    app: &Arc<App>,
+    id: u64,
+    machine: &Machine,
+    attempt: Attempt,
+) -> Result<(), RunError> {
     let db = app.reader()?;
     let submission = still(db.submission(id)?)?;
     let group = still(db.group(submission.group)?)?;
@@ -63,9 +68,10 @@ pub(super) fn run(app: &Arc<App>, id: u64, machine: &Machine) -> Result<(), RunE
         settings: settings.clone(),
         entrant: entrant.clone(),
         until: Until::FirstForfeit,
+        start_alone: false,
     };
     let mut checked = None;
-    app.work.crew.run(&job, machine, &|digest| app.file(digest), |news| {
+    let ran = app.work.crew.run(&job, machine, &|digest| app.file(digest), |news| {
         match news {
             News::Checking(progress) if progress.has_started && earlier.is_starting => {
                 (earlier.accepted, earlier.is_starting) = (true, false);
@@ -76,7 +82,14 @@ pub(super) fn run(app: &Arc<App>, id: u64, machine: &Machine) -> Result<(), RunE
             _ => return Err(News::misplaced()),
         }
         Ok(None)
-    })?;
+    });
+    match ran {
+        Err(error) if attempt.is_last_after(&error) => {
+            let findings = check::given_up(&*app.reader()?, &submission, earlier, &error)?;
+            return keep(app, &contest, id, &findings, &quick);
+        }
+        ran => ran?,
+    }
     let checked = checked.ok_or_else(News::misplaced)?;
     let (findings, report) = check::conclude(&settings, entrant, quick.contents, checked)?;
     let findings =

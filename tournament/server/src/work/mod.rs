@@ -2,12 +2,16 @@
 
 mod assessments;
 mod boards;
+mod causes;
 mod check;
+pub(crate) mod dice;
 mod dispatcher;
 mod long_check;
 mod practice;
+pub(crate) mod start;
 mod tables;
-pub(crate) mod tournament;
+mod tournament;
+mod upkeep;
 mod versions;
 
 use std::collections::HashMap;
@@ -26,9 +30,11 @@ use crate::app::{App, lock};
 use crate::{Config, ServeError};
 
 pub(crate) use boards::{Board, Boards};
-pub(crate) use dispatcher::start;
+pub(crate) use causes::Cause;
+pub(crate) use dispatcher::dispatch;
 pub(crate) use practice::as_tournament;
 pub(crate) use tables::{Phase, Seating, Table, Tables};
+pub(crate) use upkeep::scrub;
 pub(crate) use versions::{accepted, playing, undecided};
 
 /// Niceness. Pages come first, then checks that have just begun, then tournaments, and long checks last.
@@ -45,6 +51,8 @@ pub(crate) enum Job {
     Check(u64),
     LongCheck(u64),
     Practice(u64),
+    /// Begins a tournament of this contest.
+    Start(u64),
     Tournament(u64),
     /// A gradebook's ladder, which has no row.
     Assessment(u64),
@@ -52,6 +60,27 @@ pub(crate) enum Job {
     WarmUp,
     /// Finishes erasing a contest from the disk.
     Scrub,
+    /// Looks at the disk, and does what had to wait for room.
+    Upkeep,
+}
+
+/// How often a job has been tried, this time included.
+#[derive(Clone, Copy)]
+struct Attempt(u32);
+
+impl Attempt {
+    const MOST: u32 = 3;
+
+    /// Whether the job must now end without its result.
+    fn is_last_after(self, error: &RunError) -> bool {
+        match error {
+            // A full disk is nothing to do with this job, and is waited out.
+            RunError::Interrupted | RunError::Store(_) => false,
+            // The referee would fail in the same way at each try.
+            RunError::Game(_) => true,
+            _ => self.0 >= Self::MOST,
+        }
+    }
 }
 
 pub(crate) struct Work {
@@ -60,6 +89,8 @@ pub(crate) struct Work {
     troubles: Mutex<HashMap<Job, String>>,
     /// Cloned by each hand-in that has its time of arrival, but is not stored yet.
     arriving: Arc<()>,
+    /// Held while a tournament is made ready to begin.
+    beginning: Mutex<()>,
     pub(crate) assessments: assessments::Assessments,
     pub(crate) long_checks: long_check::LongChecks,
     /// For all but tournaments.
@@ -80,6 +111,7 @@ impl Work {
             woken: Default::default(),
             troubles: Mutex::default(),
             arriving: Arc::default(),
+            beginning: Mutex::default(),
             assessments: Default::default(),
             long_checks: Default::default(),
             crew: Crew::new(machine.cache.clone(), IDLE_PROCESSES),

@@ -11,7 +11,7 @@ use tournoi_store::contests::{Group, PracticeEnding, PracticePlan, Submission};
 use tournoi_worker::Batch;
 use tournoi_worker::protocol::{Job, News};
 
-use super::{entrant, still};
+use super::{Attempt, entrant, still};
 use crate::Quotas;
 use crate::app::App;
 
@@ -48,7 +48,12 @@ pub(crate) fn as_tournament(
     )
 }
 
-pub(super) fn run(app: &Arc<App>, id: u64, machine: &Machine) -> Result<(), RunError> {
+pub(super) fn run(
+    app: &Arc<App>,
+    id: u64,
+    machine: &Machine,
+    attempt: Attempt,
+) -> Result<(), RunError> {
     let db = app.reader()?;
     let practice = still(db.practice(id)?)?;
     let group = still(db.group(practice.group)?)?;
@@ -73,6 +78,7 @@ pub(super) fn run(app: &Arc<App>, id: u64, machine: &Machine) -> Result<(), RunE
         Ok(News::Game(record)) if record.played.is_well_formed() => {
             PracticeEnding::Played(record.played)
         }
+        Err(error) if attempt.is_last_after(&error) => PracticeEnding::Failed(error.to_string()),
         other => return Err(other.err().unwrap_or_else(News::misplaced)),
     };
     app.writer.finish_practice(id, &ending)?;

@@ -17,9 +17,6 @@ use crate::app::{App, lock};
 use crate::refusal::{Refusal, Result};
 use crate::{Quotas, secrets};
 
-/// A quick bot's answer comes with the reply to the person's move.
-const PATIENCE: Duration = Duration::from_millis(700);
-
 pub(crate) struct Seating {
     /// The person's group, or `None` for the organiser.
     pub(crate) owner: Option<u64>,
@@ -129,11 +126,11 @@ impl Tables {
 }
 
 impl Table {
-    /// Waits a moment, if it is the bot's turn.
-    pub(crate) fn round(&self) -> Round {
+    /// Waits for up to `patience`, if it is the bot's turn.
+    pub(crate) fn round(&self, patience: Duration) -> Round {
         let waited = self
             .moved
-            .wait_timeout_while(lock(&self.round), PATIENCE, |round| round.phase == Phase::Bot);
+            .wait_timeout_while(lock(&self.round), patience, |round| round.phase == Phase::Bot);
         waited.unwrap_or_else(std::sync::PoisonError::into_inner).0.clone()
     }
 

@@ -3,6 +3,7 @@
 mod credentials;
 mod erase;
 mod groups;
+mod history;
 mod practices;
 mod python;
 mod runs;
@@ -19,6 +20,7 @@ use crate::columns::{Count, Json, Moment, count, json, moment, optional_json};
 use crate::{Store, StoreError};
 
 pub use groups::{Group, Member, NewGroup};
+pub use history::History;
 pub use practices::{Practice, PracticeEnding, PracticePlan};
 pub use runs::{Dispute, Entry, NewRun, Run, RunState};
 pub use set_aside::SetAside;
@@ -32,10 +34,12 @@ pub struct Contest {
     pub start: Option<Start>,
     pub spent_deadline: Option<Timestamp>,
     pub python: Generation,
+    /// The tournament that the organiser chose to grade.
+    pub graded: Option<u64>,
 }
 
 /// What the organiser chose.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Terms {
     pub game: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -67,7 +71,7 @@ pub struct Terms {
 }
 
 /// A request for a tournament.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Start {
     pub asked_at: Timestamp,
     pub seed: u64,
@@ -75,7 +79,20 @@ pub struct Start {
     pub automatic: bool,
 }
 
+impl Contest {
+    /// The tournament that grades come from: the one chosen, or else the current one.
+    pub fn graded_in(&self, history: &History) -> Option<u64> {
+        self.graded.or_else(|| history.current().map(|run| run.tournament))
+    }
+}
+
 impl Terms {
+    /// The listed openings that a match is long enough to use.
+    pub fn used_opening_lines(&self) -> &[Vec<i32>] {
+        let room = self.games_per_pair.div_ceil(2) as usize;
+        &self.opening_lines[..room.min(self.opening_lines.len())]
+    }
+
     pub fn rules(&self) -> Result<&'static dyn Game, GameError> {
         registry::get(&self.game, self.plugin.as_ref().map(|plugin| &*plugin.digest))
     }
@@ -154,6 +171,11 @@ impl Store {
         })
     }
 
+    pub fn set_graded(&self, contest: u64, tournament: Option<u64>) -> Result<(), StoreError> {
+        let values = params![tournament.map(Count), Count(contest)];
+        self.execute("UPDATE contests SET graded = ? WHERE id = ?", values)
+    }
+
     /// With `spent_deadline` in the same step, so that a crash cannot lose or repeat a start.
     pub fn set_start(
         &self,
@@ -178,6 +200,7 @@ fn read(row: &Row<'_>) -> rusqlite::Result<Contest> {
         name: row.get("name")?,
         terms: Terms { limits: terms.limits.with_python_guard(), ..terms },
         start: optional_json(row, "start")?,
+        graded: row.get::<_, Option<i64>>("graded")?.map(|id| id as u64),
         spent_deadline: moment(row, "spent_deadline")?,
     })
 }

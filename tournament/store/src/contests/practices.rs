@@ -35,6 +35,8 @@ pub enum PracticeEnding {
     Played(Played),
     /// The server stopped it, which is no forfeit.
     TooLong,
+    /// The referee or the server kept failing, which is no forfeit either. It holds why.
+    Failed(String),
 }
 
 impl Store {

@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 use tournoi_core::{Entrant, Settings, Tournament};
 use utoipa::ToSchema;
 
+use super::History;
 use crate::columns::{Count, Json, Moment, count, json, optional_json};
+use crate::games::unless_older_format;
 use crate::{Store, StoreError, tournaments};
 
 #[derive(Clone, Debug)]
@@ -32,7 +34,18 @@ pub enum RunState {
     Stopped,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+impl RunState {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Running => "running",
+            Self::Finished => "finished",
+            Self::Cancelled => "cancelled",
+            Self::Stopped => "stopped",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     pub group: u64,
     /// `None` if the group had no bot.
@@ -80,12 +93,23 @@ impl Store {
         })
     }
 
-    /// Changes nothing unless it is still running.
+    /// Changes nothing unless it is still running. A finished replay is graded in place of the
+    /// tournament that it corrects.
     pub fn end_run(&self, tournament: u64, state: RunState) -> Result<(), StoreError> {
-        self.execute(
-            "UPDATE runs SET state = ? WHERE tournament = ? AND state = ?",
-            params![Json(state), Count(tournament), Json(RunState::Running)],
-        )
+        self.transaction(|db| {
+            let changed = db.execute(
+                "UPDATE runs SET state = ? WHERE tournament = ? AND state = ?",
+                params![Json(state), Count(tournament), Json(RunState::Running)],
+            )?;
+            if changed == 1 && state == RunState::Finished {
+                db.execute(
+                    "UPDATE contests SET graded = ?1
+                     WHERE graded = (SELECT dispute ->> 'replaces' FROM runs WHERE tournament = ?1)",
+                    [Count(tournament)],
+                )?;
+            }
+            Ok(())
+        })
     }
 
     /// Changes nothing unless it is still running.
@@ -107,6 +131,37 @@ impl Store {
             [Count(contest)],
             read,
         )
+    }
+
+    pub fn history(&self, contest: u64) -> Result<History, StoreError> {
+        self.runs(contest).map(History)
+    }
+
+    /// In any contest, oldest first.
+    pub fn runs_with_seed(&self, seed: u64) -> Result<Vec<Run>, StoreError> {
+        let query = "SELECT runs.* FROM runs JOIN tournaments ON id = tournament
+                     WHERE settings ->> 'seed' = ? ORDER BY tournament";
+        self.rows(query, [Count(seed)], read)
+    }
+
+    /// That of the contest which this tournament belongs to. It is empty if there is none.
+    pub fn history_around(&self, tournament: u64) -> Result<History, StoreError> {
+        // Reading does not upgrade a file, and format 1 has no contests.
+        if !self.with(|db| Ok(db.table_exists(None, "runs")?))? {
+            return Ok(History(Vec::new()));
+        }
+        let query =
+            "SELECT * FROM runs WHERE contest = (SELECT contest FROM runs WHERE tournament = ?)
+                     ORDER BY tournament";
+        self.rows(query, [Count(tournament)], read).map(History)
+    }
+
+    /// The tournament that was chosen for grades, in the contest that this one belongs to.
+    pub fn chosen_for_grades(&self, tournament: u64) -> Result<Option<u64>, StoreError> {
+        let query =
+            "SELECT contests.* FROM contests JOIN runs ON contest = id WHERE tournament = ?";
+        let read = |row: &Row<'_>| unless_older_format::<i64>(row.get("graded"));
+        Ok(self.row(query, [Count(tournament)], read)?.flatten().map(|id| id as u64))
     }
 
     pub fn latest_run(&self, contest: u64) -> Result<Option<Run>, StoreError> {
@@ -153,6 +208,6 @@ fn read(row: &Row<'_>) -> rusqlite::Result<Run> {
         state: json(row, "state")?,
         lineup: json(row, "lineup")?,
         dispute: optional_json(row, "dispute")?,
-        trouble: row.get("trouble")?,
+        trouble: unless_older_format(row.get("trouble"))?,
     })
 }

@@ -68,6 +68,9 @@ pub struct Findings {
     /// The other functions that the group could choose to play.
     #[serde(default)]
     pub candidates: Vec<String>,
+    /// Why the server gave up its check, by its own fault or the referee's.
+    #[serde(default)]
+    pub given_up: Option<String>,
 }
 
 pub struct Upload<'a> {
@@ -82,13 +85,14 @@ pub struct Upload<'a> {
 impl Findings {
     /// Whether a longer check would say more.
     pub fn is_unproven(&self) -> bool {
-        !self.is_complete && self.failure.is_none()
+        !self.is_complete && self.failure.is_none() && self.given_up.is_none()
     }
 }
 
 impl Submission {
+    /// Whether a check is yet to say if it starts.
     pub fn is_starting(&self) -> bool {
-        self.findings.as_ref().is_some_and(|findings| findings.is_starting)
+        self.findings.as_ref().is_some_and(|found| found.is_starting && found.given_up.is_none())
     }
 
     pub fn is_accepted(&self) -> bool {
@@ -150,6 +154,13 @@ impl Store {
             "UPDATE submissions SET accepted = ?, findings = ?, report = ? WHERE id = ?",
             params![findings.accepted, Json(findings), Json(report), Count(submission)],
         )
+    }
+
+    /// Each version whose check was given up is set to be checked again. It plays meanwhile.
+    pub fn renew_given_up_checks(&self) -> Result<(), StoreError> {
+        let renew =
+            "UPDATE submissions SET accepted = NULL WHERE findings ->> 'given_up' IS NOT NULL";
+        self.execute(renew, [])
     }
 
     pub fn submission(&self, id: u64) -> Result<Option<Submission>, StoreError> {

@@ -16,7 +16,7 @@ use tournoi_core::{Entrant, Limits, Settings};
 use tournoi_host::compiler::Caps;
 use tournoi_host::{Cache, Cause, Error, Fault, HostError, Interrupt, confine};
 use tournoi_runner::assessment::assess;
-use tournoi_runner::check::{TRIALS_AT_ONCE, Until, check, usual_trials};
+use tournoi_runner::check::{TRIALS_AT_ONCE, Trial, Until, check, usual_trials};
 use tournoi_runner::{Arena, Machine, Priority, RunError};
 
 use crate::lock;
@@ -148,11 +148,14 @@ fn work(parent: &Parent, job: Job, machine: Machine) -> Result<(), RunError> {
         Job::Play(batch) => {
             batch.play(&machine, fetch, |record| parent.tell(News::Game(Box::new(record))))
         }
-        Job::Check { settings, entrant, until } => {
+        Job::Check { settings, entrant, until, start_alone } => {
             // Checks with no budget may all run together for hours, so each takes less memory.
             let jobs = if matches!(until, Until::Budget { .. }) { TRIALS_AT_ONCE } else { 2 };
             let arena = parent.arena(&settings, &entrant, &Machine { jobs, ..machine })?;
-            let trials = usual_trials(settings.rules()?, settings.seed)?;
+            let trials = match start_alone {
+                true => vec![Trial::start_alone(settings.seed)],
+                false => usual_trials(settings.rules()?, settings.seed)?,
+            };
             let checked =
                 check(&arena, trials, until, |progress| parent.tell(News::Checking(progress)))?;
             parent.tell(News::Checked(Box::new(checked)));

@@ -13,7 +13,7 @@ use tokio::sync::Notify;
 use tokio::time::{sleep, timeout};
 use tournoi_runner::RunError;
 
-use super::connect::{Address, NatsError};
+use super::connect::{Address, NatsError, Outage};
 use super::files::Files;
 use super::{
     BATCHES, BEAT, Failure, RESULTS, Results, SERVER_BEATS, SILENCE, STREAM, ServerBeat,
@@ -35,6 +35,7 @@ pub struct Bridge {
     has_own_slots: bool,
     workers: Mutex<HashMap<u64, (WorkerView, Instant)>>,
     trouble: Mutex<Option<String>>,
+    outage: Outage,
     /// A worker failed, perhaps for lack of a file.
     doubts_files: AtomicBool,
     has_room: Notify,
@@ -55,10 +56,11 @@ impl Bridge {
             has_own_slots,
             workers,
             trouble,
+            outage: Outage::default(),
             doubts_files,
             has_room,
         });
-        let mut connected = match address.connect().await {
+        let mut connected = match address.connect(bridge.outage.clone()).await {
             connected @ (Ok(_) | Err(NatsError::Unreachable(..))) => connected,
             Err(error) => return Err(error),
         };
@@ -70,7 +72,7 @@ impl Bridge {
                     Err(error) => own.note(Some(error.into())),
                 }
                 sleep(BEAT).await;
-                connected = address.connect().await;
+                connected = address.connect(own.outage.clone()).await;
             }
         });
         Ok(bridge)
@@ -97,7 +99,7 @@ impl Bridge {
 
     /// Why NATS cannot be used at the moment.
     pub fn trouble(&self) -> Option<String> {
-        lock(&self.trouble).clone()
+        self.outage.reason().or_else(|| lock(&self.trouble).clone())
     }
 
     fn note(&self, failure: Option<Failure>) {

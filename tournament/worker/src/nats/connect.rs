@@ -1,11 +1,15 @@
 //! Reaching NATS, with credentials and TLS.
 
 use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
 
-use async_nats::{Client, ConnectErrorKind, ConnectOptions, ServerAddr, jetstream};
+use async_nats::{
+    Client, ClientError, ConnectErrorKind, ConnectOptions, Event, ServerAddr, jetstream,
+};
 use percent_encoding::percent_decode_str;
 
 use super::{BEAT, PATIENCE};
+use crate::lock;
 
 #[derive(Clone)]
 pub struct Address {
@@ -34,9 +38,33 @@ pub enum NatsError {
     Io(#[from] std::io::Error),
 }
 
+/// Why a connection that was lost cannot be made again.
+#[derive(Clone, Default)]
+pub(super) struct Outage(Arc<Mutex<Option<String>>>);
+
+impl Outage {
+    pub(super) fn reason(&self) -> Option<String> {
+        lock(&self.0).clone()
+    }
+
+    fn note(&self, event: Event) {
+        match event {
+            Event::Connected => *lock(&self.0) = None,
+            Event::ClientError(ClientError::Other(why)) => {
+                let why = format!("the connection was lost, and a new one fails: {why}");
+                if lock(&self.0).replace(why.clone()).as_ref() != Some(&why) {
+                    tracing::warn!("NATS: {why}");
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
 impl Address {
-    /// Once connected, the client reconnects by itself for ever.
-    pub(super) async fn connect(&self) -> Result<Client, NatsError> {
+    /// Once connected, the client reconnects by itself for ever. While that fails, its requests
+    /// merely time out, and `outage` has the reason.
+    pub(super) async fn connect(&self, outage: Outage) -> Result<Client, NatsError> {
         let server: ServerAddr = self.url.parse().map_err(|_| NatsError::BadAddress)?;
         let files = self.identity.iter().flat_map(|(certificate, key)| [certificate, key]);
         for path in files.chain(&self.authority) {
@@ -70,6 +98,7 @@ impl Address {
         let place = format!("{}:{}", server.host(), server.port());
         let options = options
             .name("tournoi")
+            .event_callback(move |event| std::future::ready(outage.note(event)))
             .request_timeout(Some(PATIENCE))
             .ping_interval(5 * BEAT)
             .reconnect_delay_callback(|tries| BEAT / 4 * tries.saturating_sub(1).min(4) as u32);

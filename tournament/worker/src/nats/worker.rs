@@ -102,7 +102,7 @@ pub fn work(
 async fn connect(address: &Address, say: fn(&str)) -> Result<Client, NatsError> {
     let (began, mut is_first) = (Instant::now(), true);
     loop {
-        match address.connect().await {
+        match address.connect(Default::default()).await {
             Err(error @ NatsError::Unreachable(..)) if began.elapsed() < CONNECT_WITHIN => {
                 if std::mem::take(&mut is_first) {
                     say(&format!("warning: {error}. Trying for {} s.", CONNECT_WITHIN.as_secs()));

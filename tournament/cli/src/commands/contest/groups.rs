@@ -5,11 +5,15 @@ use clap::{ArgGroup, Args};
 use serde_json::json;
 use tournoi_host::Size;
 use tournoi_server::api::contests::ContestView;
-use tournoi_server::api::groups::{GroupView, Invitations, MoreGroups};
+use tournoi_server::api::groups::{GroupView, MoreGroups};
+use tournoi_server::api::health::Health;
+use tournoi_server::api::invitations::Invitations;
 use tournoi_server::{Quotas, roster};
 
 use super::status;
-use crate::output::{TableFormat, note, print_rows};
+use crate::output::{
+    DialectName, TableFormat, note, print, print_csv, print_json, print_sheet, sheet_as_table,
+};
 use crate::remote::{Client, contest_path, find_group};
 use crate::text_file;
 
@@ -18,6 +22,14 @@ pub struct Add {
     name: String,
     #[arg(long, value_name = "FILE")]
     roster: PathBuf,
+}
+
+#[derive(Args)]
+pub struct Links {
+    name: String,
+    /// Print a file for a spreadsheet, whatever --format says
+    #[arg(long, value_enum)]
+    dialect: Option<DialectName>,
 }
 
 #[derive(Args)]
@@ -33,7 +45,7 @@ pub struct NewTokens {
     name: String,
     #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
     group: Option<String>,
-    /// For every group
+    /// For every group but the revoked ones
     #[arg(long)]
     all: bool,
 }
@@ -61,15 +73,41 @@ pub fn read_roster(path: &Path) -> Result<String> {
     Ok(text)
 }
 
+/// Before links are made. A server of an earlier release cannot say.
+pub fn warn_of_links(client: &Client) {
+    if let Ok(Health { links: Some(warning), .. }) = client.get("/health") {
+        note(format!("warning: {warning}"));
+    }
+}
+
 pub fn print_invitations(invitations: &Invitations, format: TableFormat) -> Result<()> {
-    print_rows(format, invitations, &Invitations::COLUMNS, invitations.rows())?;
-    note("\nKeep these tokens: the server has no copy.");
+    let sheet = invitations.sheet();
+    match format {
+        TableFormat::Json => print_json(invitations)?,
+        TableFormat::Csv => print_csv(&sheet.header, sheet.rows.into_iter().map(Ok))?,
+        TableFormat::Table => print(sheet_as_table(&sheet))?,
+    }
+    note(
+        "\nKeep these tokens: `contest links` shows them only for a day, or until the server restarts.",
+    );
     Ok(())
+}
+
+impl Links {
+    pub fn run(self, client: &Client, format: TableFormat) -> Result<()> {
+        warn_of_links(client);
+        let links: Invitations = client.get(&contest_path(&self.name, "/links"))?;
+        match self.dialect {
+            Some(dialect) => print_sheet(&links.sheet(), dialect),
+            None => print_invitations(&links, format),
+        }
+    }
 }
 
 impl Add {
     pub fn run(self, client: &Client, format: TableFormat) -> Result<()> {
         let more = MoreGroups { roster: read_roster(&self.roster)? };
+        warn_of_links(client);
         print_invitations(&client.post(&contest_path(&self.name, "/groups"), &more)?, format)
     }
 }
@@ -100,6 +138,7 @@ impl NewTokens {
             Some(group) => format!("/groups/{}/token", find_group(client, &self.name, group)?.id),
             None => contest_path(&self.name, "/tokens"),
         };
+        warn_of_links(client);
         print_invitations(&client.post(&path, &json!({}))?, format)
     }
 }

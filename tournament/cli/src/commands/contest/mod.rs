@@ -39,6 +39,10 @@ enum Action {
     Workers,
     /// Play one group's games again, after a dispute
     ReplayGroup(tournaments::ReplayGroup),
+    /// Show which tournament the grades come from, or choose it
+    Grade(tournaments::Grade),
+    /// Show again the links that were made in the last day
+    Links(groups::Links),
     /// Add the groups of another roster
     AddGroups(groups::Add),
     /// Remove a group that has neither handed in nor played
@@ -73,6 +77,8 @@ impl Contest {
             Action::Resume(action) => action.run(client, format),
             Action::Workers => status::workers(client, format),
             Action::ReplayGroup(action) => action.run(client, format),
+            Action::Grade(action) => action.run(client, format),
+            Action::Links(action) => action.run(client, format),
             Action::AddGroups(action) => action.run(client, format),
             Action::RemoveGroup(group) => group.remove(client),
             Action::NewTokens(action) => action.run(client, format),

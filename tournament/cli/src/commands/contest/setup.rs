@@ -6,7 +6,7 @@ use jiff::tz::TimeZone;
 use serde_json::json;
 use tournoi_core::{Game, Language, Pairing};
 use tournoi_server::api::contests::{ContestView, NewContest};
-use tournoi_server::api::groups::Invitations;
+use tournoi_server::api::invitations::Invitations;
 use tournoi_server::api::plugins::PluginView;
 use tournoi_server::api::terms::TermsRequest;
 
@@ -155,6 +155,7 @@ impl Create {
             ..TermsRequest::new(settings.game, settings.games_per_pair, settings.limits)
         };
         let new = NewContest { name: self.name, roster: groups::read_roster(&self.roster)?, terms };
+        groups::warn_of_links(client);
         let invitations: Invitations = client.post("/contests", &new)?;
         groups::print_invitations(&invitations, format)?;
         note(status::summary(&client.get(&contest_path(&invitations.contest, ""))?));
@@ -165,10 +166,12 @@ impl Create {
 impl Set {
     pub fn run(self, client: &Client) -> Result<()> {
         let path = contest_path(&self.name, "/terms");
+        // First, since it is slow, and a change made meanwhile would be undone.
+        let plugin = self.game.map(|game| upload(client, game)).transpose()?;
         let old: TermsRequest = client.get(&path)?;
         let is_on = |switch: Option<Switch>, old| switch.map_or(old, |switch| switch == Switch::On);
         let new = TermsRequest {
-            plugin: self.game.map_or(Ok(old.plugin), |game| upload(client, game))?,
+            plugin: plugin.unwrap_or(old.plugin),
             game: self.game.map_or(old.game, |game| game.name().to_owned()),
             games_per_pair: self.games.unwrap_or(old.games_per_pair),
             move_time: self.move_time.unwrap_or(old.move_time),
@@ -234,6 +237,7 @@ impl Erase {
         }
         client.delete(&contest_path(&self.name, ""))?;
         note(format!("Erased {:?}. Backups made before now still hold it.", self.name));
+        status::note_health(client);
         Ok(())
     }
 }

@@ -9,14 +9,15 @@ use jiff::tz::TimeZone;
 use serde_json::json;
 use tournoi_host::{Size, Time};
 use tournoi_server::api::contests::ContestView;
+use tournoi_server::api::health::Health;
 use tournoi_server::api::readiness::{GroupReadiness, Readiness};
 use tournoi_server::api::submissions::SubmissionView;
-use tournoi_server::api::tournaments::RunView;
+use tournoi_server::api::tournaments::{RunView, TournamentView};
 use tournoi_server::api::workers::Workers;
 use tournoi_views::estimate::{SmallerLimit, about, between};
 
-use crate::output::{TableFormat, count, join, note, print_rows, safe};
-use crate::remote::{Client, contest_path};
+use crate::output::{DialectName, TableFormat, count, join, note, print_rows, safe};
+use crate::remote::{self, Client, contest_path};
 use crate::toolchain::files;
 
 #[derive(Args)]
@@ -32,6 +33,15 @@ pub struct HandIns {
     /// Only the versions that play, as `run --from` takes them
     #[arg(long)]
     playing: bool,
+    /// Only the versions that played in this tournament, laid out in the same way
+    #[arg(long, value_name = "ID", conflicts_with = "playing")]
+    tournament: Option<u64>,
+    /// The same, for the tournament that the grades come from
+    #[arg(long, conflicts_with_all = ["playing", "tournament"])]
+    graded: bool,
+    /// That of the zip's index.csv
+    #[arg(long, value_enum, default_value = "comma")]
+    dialect: DialectName,
 }
 
 pub fn deadline(deadline: Option<Timestamp>, zone: &str) -> String {
@@ -43,7 +53,7 @@ pub fn deadline(deadline: Option<Timestamp>, zone: &str) -> String {
 
 pub fn summary(contest: &ContestView) -> String {
     format!(
-        "Contest {:?} ({}): {}, {} a pair, {} a move{}, {} a bot. Deadline: {}.",
+        "Contest {:?} ({}): {}, {} a pair, {} a move{}, {} a bot. Deadline: {}.{}",
         contest.name,
         contest.game,
         count(contest.groups, "group"),
@@ -55,8 +65,62 @@ pub fn summary(contest: &ContestView) -> String {
             .map(|time| format!(", {} a game", Time(Duration::from_nanos(time))))
             .unwrap_or_default(),
         Size(contest.limits.memory_bytes),
-        deadline(contest.deadline, &contest.time_zone)
+        deadline(contest.deadline, &contest.time_zone),
+        openings_warnings(contest)
     )
+}
+
+/// Each on a new line.
+fn openings_warnings(contest: &ContestView) -> String {
+    let ContestView { listed_openings: listed, unused_openings: unused, games_per_pair, .. } =
+        *contest;
+    let mut warnings = String::new();
+    if unused > 0 {
+        let used = listed - unused;
+        warnings += &format!(
+            "\nwarning: {games_per_pair} games a pair use only the first {used} of {listed} openings."
+        );
+    }
+    if games_per_pair % 2 == 1 && (listed > 0 || contest.openings > 0) {
+        warnings += "\nwarning: with an odd number of games, the last game's opening is played from one seat only.";
+    }
+    warnings
+}
+
+/// A server of an earlier release cannot say.
+pub fn note_health(client: &Client) {
+    if let Ok(Health { room, warnings, .. }) = client.get("/health") {
+        room.into_iter().chain(warnings).for_each(|warning| note(format!("warning: {warning}")));
+    }
+}
+
+/// Why a tournament that was asked for has not begun.
+pub fn awaited(contest: &ContestView) -> Vec<String> {
+    let awaited = contest.start_waits_for.iter();
+    awaited
+        .map(|one| {
+            let trouble = one
+                .trouble
+                .iter()
+                .map(|why| format!(" The server failed to check it, and will try again: {why}"));
+            format!(
+                "The tournament waits for version {} of {:?}.{}",
+                one.version,
+                one.group,
+                join(trouble, "")
+            )
+        })
+        .collect()
+}
+
+pub fn graded(contest: &ContestView) -> String {
+    match (contest.graded, contest.graded_is_chosen) {
+        (None, _) => "There is no tournament to grade yet.".to_owned(),
+        (Some(id), true) => format!("Grades come from tournament {id}, which was chosen."),
+        (Some(id), false) => format!(
+            "Grades come from tournament {id}, since it is the current one; `contest grade` can fix the choice."
+        ),
+    }
 }
 
 pub fn list(client: &Client, format: TableFormat) -> Result<()> {
@@ -136,14 +200,14 @@ impl Status {
             readiness.groups.iter().map(|group| row(group, &contest.time_zone)),
         )?;
         note(format!(
-            "\n{}\nGroups with a bot that starts: {}. The {} should take {}.{}",
+            "\n{}\nGroups with a bot that starts: {}.",
             summary(&contest),
-            readiness.with_bot,
-            count(readiness.games, "game"),
-            readiness.estimate.range_text(),
-            readiness.estimate.slowest_text()
+            readiness.with_bot
         ));
-        note_longest(&readiness);
+        match &readiness.stalled {
+            Some(why) => note(format!("warning: {why}")),
+            None => note_estimate(&readiness),
+        }
         let advice = "It is outdated: `contest upgrade-python` gives real numpy and a fair clock.";
         note(format!(
             "Python bots play on generation {} of the runtime. {}",
@@ -151,11 +215,20 @@ impl Status {
             if contest.python.outdated { advice } else { "It is the latest." }
         ));
         contest.latest.iter().for_each(note_set_aside);
+        contest.graded.iter().for_each(|_| note(graded(&contest)));
+        awaited(&contest).into_iter().for_each(note);
+        note_health(client);
         Ok(())
     }
 }
 
-fn note_longest(readiness: &Readiness) {
+fn note_estimate(readiness: &Readiness) {
+    note(format!(
+        "The {} should take {}.{}",
+        count(readiness.games, "game"),
+        readiness.estimate.range_text(),
+        readiness.estimate.slowest_text()
+    ));
     if readiness.counted_at_limit > 0 {
         let bots = count(readiness.counted_at_limit, "bot");
         note(format!(
@@ -229,8 +302,19 @@ fn row(GroupReadiness { group, playing, latest, .. }: &GroupReadiness, zone: &st
 
 impl HandIns {
     pub fn run(self, client: &Client) -> Result<()> {
-        let archive = client
-            .download(&contest_path(&self.name, &format!("/hand-ins?playing={}", self.playing)))?;
+        let mut query =
+            format!("/hand-ins?playing={}&dialect={}", self.playing, self.dialect.name());
+        let graded = self.graded.then(|| remote::graded(client, &self.name)).transpose()?;
+        if let Some(id) = graded.or(self.tournament) {
+            client
+                .get::<TournamentView>(&format!("/tournaments/{id}"))?
+                .run
+                .note
+                .iter()
+                .for_each(note);
+            query += &format!("&tournament={id}");
+        }
+        let archive = client.download(&contest_path(&self.name, &query))?;
         files::replace(&self.output, &archive)?;
         note(format!("Wrote {}", self.output.display()));
         Ok(())

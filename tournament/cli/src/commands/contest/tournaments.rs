@@ -1,13 +1,16 @@
+use std::collections::HashSet;
+
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, value_parser};
 use serde_json::json;
 use tournoi_core::MAX_SEED;
 use tournoi_server::api::contests::ContestView;
-use tournoi_server::api::tournaments::{NewDispute, NewTournament, TournamentView};
+use tournoi_server::api::disputes::{NewDispute, ReplayPlan};
+use tournoi_server::api::tournaments::{Grading, NewTournament, TournamentView};
 use tournoi_store::contests::RunState;
 
 use super::status;
-use crate::output::{TableFormat, note, print_json, standings};
+use crate::output::{TableFormat, join, note, print, print_json, print_rows, standings};
 use crate::progress::progress_bar;
 use crate::remote::{self, Client, contest_path, find_group};
 
@@ -44,14 +47,48 @@ pub struct ReplayGroup {
     #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
     group: String,
     /// Kept with the new tournament, for that group and the organiser to read
-    #[arg(long, value_name = "TEXT")]
-    reason: String,
-    /// The disputed tournament [default: the latest]
+    #[arg(long, value_name = "TEXT", required_unless_present = "dry_run")]
+    reason: Option<String>,
+    /// Only say which version would play, and under which limits
+    #[arg(long)]
+    dry_run: bool,
+    /// The disputed tournament [default: the graded one]
     #[arg(long, value_name = "ID")]
     tournament: Option<u64>,
     /// Wait for the end, and print the standings
     #[arg(long)]
     wait: bool,
+}
+
+#[derive(Args)]
+pub struct Grade {
+    name: String,
+    /// Grade this finished tournament, whatever is played later
+    #[arg(long, value_name = "ID")]
+    tournament: Option<u64>,
+    /// Grade whichever tournament is the current one, as a new contest does
+    #[arg(long, conflicts_with = "tournament")]
+    current: bool,
+}
+
+impl Grade {
+    pub fn run(self, client: &Client, format: TableFormat) -> Result<()> {
+        let contest: ContestView = if self.current || self.tournament.is_some() {
+            client.put(
+                &contest_path(&self.name, "/grading"),
+                &Grading { tournament: self.tournament },
+            )?
+        } else {
+            client.get(&contest_path(&self.name, ""))?
+        };
+        let (graded, is_chosen) = (contest.graded, contest.graded_is_chosen);
+        if format == TableFormat::Table {
+            return print(status::graded(&contest));
+        }
+        let whole = json!({ "graded": graded, "graded_is_chosen": is_chosen });
+        let row = vec![join(graded, ""), is_chosen.to_string()];
+        print_rows(format, &whole, &["graded", "graded_is_chosen"], [row].into_iter())
+    }
 }
 
 impl Run {
@@ -87,11 +124,15 @@ impl Resume {
 
 impl ReplayGroup {
     pub fn run(self, client: &Client, format: TableFormat) -> Result<()> {
-        let dispute = NewDispute {
-            group: find_group(client, &self.name, &self.group)?.id,
-            reason: self.reason,
+        let group = find_group(client, &self.name, &self.group)?.id;
+        let tournament = self.tournament.map_or_else(|| remote::graded(client, &self.name), Ok)?;
+        let plan: ReplayPlan =
+            client.get(&format!("/tournaments/{tournament}/disputes?group={group}"))?;
+        note(&plan.text);
+        let Some(reason) = self.reason.filter(|_| !self.dry_run) else {
+            return if format == TableFormat::Json { print_json(&plan) } else { Ok(()) };
         };
-        let tournament = self.tournament.map_or_else(|| remote::current(client, &self.name), Ok)?;
+        let dispute = NewDispute { group, reason, version: Some(plan.version) };
         follow(
             client,
             client.post(&format!("/tournaments/{tournament}/disputes"), &dispute)?,
@@ -118,17 +159,31 @@ fn follow(
                 Ok(())
             };
         }
-        contest =
-            client.wait(&contest_path(&contest.name, ""), |now: &ContestView| !now.starting)?;
+        let mut said = HashSet::new();
+        contest = client.wait(&contest_path(&contest.name, ""), |now: &ContestView| {
+            status::awaited(now)
+                .into_iter()
+                .filter(|line| said.insert(line.clone()))
+                .for_each(note);
+            !now.starting
+        })?;
     }
     let id = id_of(&contest)
         .filter(|&id| Some(id) != earlier)
         .context("the tournament was cancelled before it started")?;
+    let is_older = contest.current != Some(id);
     note(format!(
-        "Tournament {id} has started. Watch it at {}/c/{}",
+        "Tournament {} has started. Watch it at {}/c/{}{}",
+        join(contest.latest.iter().map(remote::label), ""),
         client.address,
-        remote::encode(&contest.name)
+        remote::encode(&contest.name),
+        if is_older { format!("?tournament={id}") } else { String::new() }
     ));
+    if contest.graded_is_chosen {
+        note(status::graded(&contest));
+    }
+    let mut stalled = contest.latest.and_then(|run| run.stalled);
+    stalled.iter().for_each(|why| note(format!("warning: {why}")));
     if !wait {
         return if format == TableFormat::Json {
             print_json(&json!({ "tournament": id }))
@@ -149,10 +204,15 @@ fn follow(
             note(format!("warning: the server failed, and will try again: {why}"));
             trouble = Some(why.clone());
         }
+        if now.run.stalled != stalled {
+            stalled.clone_from(&now.run.stalled);
+            stalled.iter().for_each(|why| note(format!("warning: {why}")));
+        }
         now.run.state != RunState::Running
     })?;
     bar.finish_and_clear();
     standings::print_remote(&ended, format)?;
+    ended.run.note.iter().for_each(note);
     status::note_set_aside(&ended.run);
     if let Some(why) = &ended.run.trouble {
         bail!("tournament {id} stopped, and no bot forfeits for it: {why}");

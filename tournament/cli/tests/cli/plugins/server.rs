@@ -4,7 +4,7 @@ use serde_json::json;
 use super::secrets::{OTHERS_DIGITS, SNOOP};
 use super::{ANY, broken, game, teacher};
 use crate::server::site::{ADMIN, Answer, Site, eventually};
-use crate::support::{assert_has, lowest};
+use crate::support::{assert_has, component, lowest};
 
 fn upload(site: &Site, token: &str, wasm: &[u8]) -> Answer {
     site.send_as(token, "POST", "/api/v1/plugins", "application/octet-stream", wasm)
@@ -103,4 +103,74 @@ fn secrets_reach_neither_a_groups_log_nor_a_person_at_a_table() {
         eventually(|| Some(site.get(&a.token, &path)).filter(|table| table["phase"] == "yours"));
     assert!(!table.to_string().contains("11111") && table["moves"] == json!([]), "{table}");
     site.api(&a.token, &format!("POST {path}/moves"), json!({"move": 2222201, "ply": 0})).json();
+}
+
+#[test]
+fn a_referee_that_fails_in_one_check_blocks_no_start_and_costs_no_game() {
+    let site = Site::new();
+    let [a, b] = site.contest("l1", terms(&site, &broken("rare")));
+    site.hand_in(&b, "low.wasm", lowest());
+    let verdict = site.hand_in(&a, "rare.wasm", component("", "(i32.const 500)"));
+    assert_eq!(
+        json!([verdict["status"], verdict["accepted"], verdict["check_given_up"]]),
+        json!(["unproven", true, true])
+    );
+    assert_has(site.page(ADMIN, "/c/l1/readiness"), "a slip in a rare line");
+    let own = site.page(&a.token, "/submissions/2");
+    assert!(own.contains("not to blame") && !own.contains("a slip"));
+
+    site.api(&a.token, "POST /groups/1/practices", json!({"opponent": "ref:random", "seat": 1}))
+        .json();
+    eventually(|| (site.get(&a.token, "/practices/1")["result"] == "stopped").then_some(()));
+    assert_has(site.page(ADMIN, "/practices/1"), "a slip in a rare line");
+
+    assert_has(site.cli(1, ADMIN, "contest run l1 --wait").stderr, "no bot forfeits for it");
+    let stopped = site.get("", "/tournaments/1");
+    assert_eq!(json!([stopped["lineup"][0]["version"], stopped["state"]]), json!([1, "stopped"]));
+    assert_eq!(site.get("", "/tournaments/1/forfeits")["items"], json!([]));
+
+    site.user.write("mended.wasm", broken("none"));
+    site.cli(0, ADMIN, "contest set l1 --game mended.wasm");
+    assert_eq!(site.verdict(&verdict)["check_given_up"], false);
+}
+
+#[test]
+fn a_bot_handed_in_since_never_meets_the_dice_of_a_public_game() {
+    let site = Site::new();
+    let mut terms = terms(&site, &game("pig"));
+    terms["games_per_pair"] = json!(2);
+    let groups: [_; 3] = site.contest("l1", terms);
+    groups.iter().for_each(|group| drop(site.hand_in(group, "ia.py", ANY)));
+    // The pairs are AB, AC and BC.
+    let dice_after = |line: &str| {
+        let first = 6 * site.cli_json(ADMIN, line)["tournament"].as_u64().unwrap() - 5;
+        [0, 2, 4].map(|game| site.get("", &format!("/games/{}", first + game))["game_seed"].clone())
+    };
+    let mut public = vec![dice_after("contest run l1 --wait")];
+    assert_eq!(dice_after("contest run l1 --wait"), public[0]);
+    for (late, line, kept) in [
+        (0, "contest replay-group l1 --group A --reason x --wait", 2),
+        (2, "contest run l1 --wait", 0),
+        (0, "contest run l1 --wait --seed 3", 2),
+    ] {
+        site.hand_in(&groups[late], "ia.py", ANY);
+        let dice = dice_after(line);
+        for (pair, seed) in dice.iter().enumerate() {
+            assert_eq!(public.iter().flatten().any(|known| known == seed), pair == kept, "{line}");
+        }
+        public.push(dice);
+    }
+    assert_eq!(site.get("", "/tournaments/5")["new_dice"], json!(["A", "C"]));
+    assert_eq!(site.user.json("verify")["verified"], 6);
+}
+
+#[test]
+fn a_plugins_repeats_take_no_room_in_the_report() {
+    let user = teacher(&["kalah"]);
+    user.write("low.wasm", lowest());
+    user.ok("run a=low.wasm b=low.wasm c=low.wasm --game kalah.wasm --play-repeats");
+    user.ok("report --max-replays 6");
+    assert!(
+        !String::from_utf8(user.read("report.html")).unwrap().contains("some games have no replay")
+    );
 }

@@ -10,6 +10,7 @@ use crate::support::{assert_has, root};
 
 /// Who may use a route, its method and path, and a body. Those that destroy come last.
 const ROUTES: &str = r#"
+organiser GET /api/v1/tournaments/{tournament}/disputes?group=1
 anyone    GET /healthz
 anyone    GET /assets/{name}
 anyone    GET /api/v1/openapi.json
@@ -23,6 +24,7 @@ anyone    GET /api/v1/tournaments/{tournament}
 anyone    GET /api/v1/tournaments/{tournament}/matches
 anyone    GET /api/v1/tournaments/{tournament}/games
 anyone    GET /api/v1/tournaments/{tournament}/forfeits
+anyone    GET /api/v1/tournaments/{tournament}/causes
 anyone    GET /api/v1/tournaments/{tournament}/standings.csv
 anyone    GET /api/v1/games/{game}
 anyone    GET /
@@ -79,6 +81,12 @@ organiser GET /api/v1/tournaments/{tournament}/gradebook
 organiser GET /api/v1/tournaments/{tournament}/gradebook.csv
 organiser GET /api/v1/tournaments/{tournament}/report.html
 organiser GET /c/{contest}/grades
+organiser PUT /api/v1/contests/{contest}/grading {"tournament":1}
+organiser POST /c/{contest}/grades graded=
+organiser GET /api/v1/contests/{contest}/links
+organiser GET /api/v1/contests/{contest}/links.csv
+organiser GET /c/{contest}/links
+organiser GET /api/v1/health
 organiser GET /api/v1/workers
 organiser GET /c/{contest}/workers
 organiser POST /api/v1/contests/{contest}/resumption
@@ -193,9 +201,11 @@ fn each_route_admits_its_roles_alone_and_leaks_nothing() {
             [owner, other] = site.contest("l1", json!({}));
         }
         if path.contains("token") || path.contains("revoke") || path.contains("erase") {
-            let renewed = site.api(ADMIN, "POST /contests/l1/tokens", Value::Null).json();
-            [owner.token, other.token] =
-                [0, 1].map(|index| renewed["groups"][index]["token"].as_str().unwrap().to_owned());
+            for group in [&mut owner, &mut other] {
+                let renewed =
+                    site.api(ADMIN, &format!("POST /groups/{}/token", group.id), Value::Null);
+                group.token = renewed.json()["groups"][0]["token"].as_str().unwrap().to_owned();
+            }
         }
         let known = [
             ("{contest}", "l1"),

@@ -2,11 +2,15 @@
 
 mod access;
 mod checks;
+mod connections;
 mod contests;
+mod disk;
 mod durability;
 mod french;
+mod grading;
 mod hand_ins;
 mod https;
+mod links;
 mod play;
 mod python;
 mod safety;

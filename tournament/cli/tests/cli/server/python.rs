@@ -37,6 +37,12 @@ fn a_group_with_no_ia_chooses_among_its_functions() {
 
 /// The first generation's runtime cannot be built any more, so today's stands in for it.
 const BACK_TO_FORMAT_3: &str = "
+    DROP TABLE erased_files;
+    DROP TABLE erased_tournaments;
+    DROP INDEX submissions_of_upload;
+    DROP INDEX submissions_of_file;
+    ALTER TABLE contests DROP COLUMN graded;
+    ALTER TABLE server DROP COLUMN needs_compacting;
     DROP TABLE outputs;
     DROP INDEX unproven_submissions;
     ALTER TABLE games DROP COLUMN repeat_of;

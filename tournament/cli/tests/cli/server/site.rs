@@ -104,6 +104,10 @@ impl Site {
         self.child.wait().unwrap()
     }
 
+    pub fn pid(&self) -> Pid {
+        Pid::from_child(&self.child)
+    }
+
     /// The processes that it has started.
     pub fn children(&self) -> Vec<Pid> {
         children_of(&self.child)
@@ -225,6 +229,12 @@ impl Site {
             "UPDATE contests SET terms = json_set(terms, '$.limits.move_time.secs', 3600,
              '$.limits.real_time.secs', 3600) WHERE name = '{contest}'"
         ));
+    }
+
+    /// Behind the server's back, since it takes no extension that has ended.
+    pub fn end_extension(&self, group: u64) {
+        let now = jiff::Timestamp::now().as_millisecond();
+        self.user.sql(&format!("UPDATE groups SET extension = {now} WHERE id = {group}"));
     }
 
     /// Its bots loop. They are checked under a short move time, and play under a long one.

@@ -177,12 +177,12 @@ fn the_automatic_start_follows_changes_of_deadline() {
     extend("--deadline 2020-01-01");
     extend("--group B --deadline ''");
     finished(1);
-    extend(&format!("--group B --deadline {}", Timestamp::now()));
+    site.end_extension(2);
     finished(2);
     assert_eq!(site.get("", "/tournaments/1")["seed"], site.get("", "/tournaments/2")["seed"]);
 
     site.upload(&Group { token: ADMIN.to_owned(), ..late }, "ia.py", LOOPS).json();
-    extend(&format!("--group B --deadline {}", Timestamp::now()));
+    site.end_extension(2);
     eventually(|| (site.get("", "/contests/l1")["starting"] == true).then_some(()));
     extend("--deadline 2990-01-01");
     assert_eq!(site.get("", "/contests/l1")["starting"], false);
@@ -226,7 +226,10 @@ fn a_swiss_contest_with_listed_openings_is_graded_and_reported() {
     assert_eq!(book.lines().count(), 6);
     assert_has(&book, "invalid-bot,byes,version");
     let row = book.lines().find(|row| row.starts_with("Zoé A,zoe.A@example.org,A,")).unwrap();
-    assert!(row.ends_with(",1,none,0,4,0"), "{row}");
+    assert!(row.ends_with(",1,none,0,4,0,0"), "{row}");
+    assert_has(&book, "ref:greedy draws,tie_break");
+    assert_has(site.page("", "/api/v1/tournaments/1/standings.csv"), "rating_high,byes,tie_break");
+    assert_has(site.page("", "/c/l1"), "Tie-break");
     site.cli(0, ADMIN, "report -o a.html --lang fr");
     let page = String::from_utf8(site.user.read("a.html")).unwrap();
     assert!(page.contains("Classement") && !page.contains("SECRET") && !page.contains("Zoé"));

@@ -6,7 +6,7 @@ use nkeys::KeyPair;
 use serde_json::{Value, json};
 
 use super::lab::{Nats, Worker};
-use crate::server::site::{ADMIN, Site};
+use crate::server::site::{ADMIN, Site, eventually};
 use crate::support::{User, assert_has, lowest};
 
 fn plays_through(flags: &str) {
@@ -101,4 +101,32 @@ fn a_credentials_file() {
         nats.owner.expect(1, &format!("worker --nats {}", nats.url())).stderr,
         "refused the connection",
     );
+}
+
+#[test]
+fn a_tournament_that_nobody_can_play_says_why() {
+    let config = |password| {
+        format!(
+            "jetstream {{ store_dir: data }}\nauthorization {{ user: lab, password: {password} }}"
+        )
+    };
+    let mut nats = Nats::with(User::new(), &config("first"));
+    let site = Site::with(&format!("--jobs 0 --nats nats://lab:first@127.0.0.1:{}", nats.port));
+    let [_, _] = site.contest("l1", json!({}));
+    assert_has(site.cli(0, ADMIN, "contest run l1").stderr, "No worker is connected");
+    let status = site.cli(0, ADMIN, "contest status l1").stderr;
+    assert!(status.contains("No machine can play") && !status.contains("should take"), "{status}");
+
+    let says = |part: &str| {
+        eventually(|| {
+            site.get(ADMIN, "/tournaments/1")["stalled"].as_str()?.contains(part).then_some(())
+        });
+    };
+    nats.kill();
+    says("NATS cannot be used");
+    nats.owner.write("nats.conf", config("second"));
+    nats.start();
+    says("authorization");
+    let public = site.page("", "/c/l1");
+    assert!(public.contains("No machine can play") && !public.contains("NATS"));
 }

@@ -1,0 +1,43 @@
+//! The links that were made lately, to print or download.
+
+use askama::Template;
+use axum::Json;
+use axum::extract::{Path, Query};
+use axum::response::Redirect;
+
+use super::frame::{Frame, to_contest};
+use super::{Page, render};
+use crate::api::health;
+use crate::api::invitations::{self, GroupRange, Invitations};
+use crate::call::Call;
+use crate::secrets::NewTokens;
+use crate::text::{Locale, Message};
+
+#[derive(Template)]
+#[template(path = "invitations.html")]
+struct Cards {
+    t: Locale,
+    frame: Frame,
+    invitations: Invitations,
+    links_warning: Option<Message>,
+}
+
+/// The query that chooses these groups.
+fn range_of(invitations: &Invitations) -> String {
+    let ids = || invitations.groups.iter().map(|group| group.id);
+    format!("first={}&last={}", ids().min().unwrap_or(0), ids().max().unwrap_or(0))
+}
+
+pub(super) fn to_new(Json(invitations): Json<Invitations>) -> Redirect {
+    to_contest(&invitations.contest, &format!("/links?{}", range_of(&invitations)))
+}
+
+pub(super) async fn show(call: Call, contest: Path<String>, range: Query<GroupRange>) -> Page {
+    let Json(invitations) = invitations::recent(call.clone(), contest, range).await?;
+    render(Cards {
+        t: call.locale,
+        frame: Frame::in_contest(&call, &invitations.contest)?,
+        invitations,
+        links_warning: health::links_warning(&call),
+    })
+}
