@@ -6,8 +6,10 @@ To play a function that is not named `ia`, write `python tester.py bot.py:choose
 
 from __future__ import annotations
 
+import _thread
 import argparse
 import contextlib
+import datetime
 import faulthandler
 import functools
 import hashlib
@@ -193,13 +195,26 @@ def _debug(*_: Any, **__: Any) -> None:
 @contextlib.contextmanager
 def _deadline(seconds: float) -> Iterator[None]:
     """Past it, shows where the bot is and ends the program, which no bot can catch."""
+    thinking = threading.Lock()
+    thinking.acquire()
+
+    def watch() -> None:
+        if not thinking.acquire(timeout=seconds):
+            os.write(2, f"Timeout ({datetime.timedelta(seconds=seconds)})!\n".encode())
+            faulthandler.dump_traceback(file=2)
+            os._exit(1)
+
     if sys.gettrace() is None:  # Under a debugger, time means nothing.
-        faulthandler.dump_traceback_later(seconds, exit=True, file=2)
+        # Not through `threading`, since a bot may wait for all the threads that it lists.
+        _thread.start_new_thread(watch, ())
+        # This one stops even a long call to C, but may crash on Python code that is running.
+        faulthandler.dump_traceback_later(seconds + 1, exit=True, file=2)
     try:
         yield
     except SystemExit as error:
         raise AssertionError("the bot exited instead of returning a move") from error
     finally:
+        thinking.release()
         faulthandler.cancel_dump_traceback_later()
 
 
