@@ -54,7 +54,10 @@ const live = {
   // A page that fetches more than itself, or must not change for a moment, sets these.
   address: () => location.href,
   isHeld: false,
-  onGone: () => location.reload(),
+  onGone() {
+    keepDrafts(null);
+    location.reload();
+  },
   // Goes up with each change that the person makes, so that an older answer is not shown after it.
   changes: 0,
   isRefreshing: false,

@@ -37,6 +37,8 @@ function forgetDrafts() {
 }
 
 function restoreDrafts() {
+  // They wait for the page itself, which a sign-in may bring back.
+  if (document.getElementById("refusal")) return;
   const kept = new Map(JSON.parse(drafts[draftKey()] ?? "[]"));
   delete drafts[draftKey()];
   for (const form of document.forms) {

@@ -24,6 +24,9 @@ async function handIn(form, files) {
   return post(form, null, data);
 }
 
+// In a dialog, since the page is about to be left for the verdict of the first file.
+const sendUnlessBusy = (form, work) => (form.ariaBusy === "true" ? alert(form.dataset.busy) : whileBusy(form, work));
+
 const withPaths = (files) => [...files].map((file) => [file.webkitRelativePath || file.name, file]);
 senders.set("hand-in", (form) => handIn(form, withPaths(form.elements.file.files)));
 
@@ -47,7 +50,7 @@ for (const type of ["dragover", "dragleave", "drop"]) {
     // They can be asked for only during the event.
     const entries = [...dataTransfer.items].map((item) => item.webkitGetAsEntry()).filter(Boolean);
     const plain = withPaths(dataTransfer.files);
-    whileBusy(form, async () => {
+    sendUnlessBusy(form, async () => {
       if (!entries.some((entry) => entry.isDirectory)) return handIn(form, plain);
       const files = await Promise.all(entries.map((entry) => filesUnder(entry))).catch(() => null);
       return files ? handIn(form, files.flat()) : complain(form, form.dataset.unreadable);
@@ -58,6 +61,6 @@ for (const type of ["dragover", "dragleave", "drop"]) {
 document.addEventListener("click", ({ target }) => {
   if (!target.closest("[data-pick-folder]")) return;
   const picker = Object.assign(document.createElement("input"), { type: "file", webkitdirectory: true });
-  picker.addEventListener("change", () => whileBusy(dropForm(), () => handIn(dropForm(), withPaths(picker.files))));
+  picker.addEventListener("change", () => sendUnlessBusy(dropForm(), () => handIn(dropForm(), withPaths(picker.files))));
   picker.click();
 });

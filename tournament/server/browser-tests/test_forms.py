@@ -1,7 +1,8 @@
 """Stale forms, double clicks, and what a person has typed."""
 
 import pytest
-from helpers import BROKEN, LOWEST, PHONE, button, enter, finish, follow, hand_in, run, upload
+from conftest import ADMIN
+from helpers import BROKEN, DROP, LOWEST, PHONE, button, enter, finish, follow, hand_in, run, upload
 from playwright.sync_api import expect
 
 
@@ -44,6 +45,13 @@ def test_what_was_typed_outlasts_a_change_of_language_another_form_and_a_refusal
     button(organiser, "Start the tournament").click()
     expect(organiser.locator(".lede")).to_contain_text("finished")
     follow(organiser, "Readiness")
+    expect(organiser.locator("[name=roster]")).to_have_value("group\nLate")
+
+    organiser.context.clear_cookies()
+    api("PUT /contests/l1/deadline", {"deadline": "2090-01-15"})
+    organiser.locator("#sign-in-link").click()
+    organiser.get_by_label("Token").fill(ADMIN)
+    organiser.keyboard.press("Enter")
     expect(organiser.locator("[name=roster]")).to_have_value("group\nLate")
 
     follow(organiser, "Settings")
@@ -142,6 +150,15 @@ def test_a_double_click_hands_in_once(gap_ms, visitor, contest, api):
     student.locator("[data-drop] button").evaluate(clicks, gap_ms)
     expect(student.locator("#verdict")).to_have_attribute("data-status", "ready")
     assert api("GET /groups/1")["versions"] == 1
+
+
+def test_a_file_dropped_during_an_upload_is_not_lost_in_silence(visitor, contest):
+    student = enter(visitor, contest()[0])
+    student.route("**/submissions", lambda stalled: None)
+    student.evaluate(DROP, {"wrong.py": BROKEN})
+    with student.expect_event("dialog") as dialog:
+        student.evaluate(DROP, {"right.py": LOWEST})
+    assert "NOT sent" in dialog.value.message
 
 
 def test_a_folder_is_taken_and_a_file_that_changed_is_named(visitor, contest, tmp_path):

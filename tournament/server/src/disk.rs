@@ -10,6 +10,7 @@ use crate::app::{App, lock};
 const LOW_BYTES: u64 = 500 << 20;
 /// Under this, hardly any change fits.
 const FULL_BYTES: u64 = 64 << 10;
+const SMALL_BYTES: usize = 256 << 10;
 const RESERVE_BYTES: usize = 4 << 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,9 +35,9 @@ impl App {
     }
 
     /// A file goes into SQLite's log, and then into the database. One that fitted only the log would
-    /// fill the disk for everyone.
+    /// fill the disk for everyone. A small one is always tried, since both may have unused pages.
     pub(crate) fn has_room_for(&self, bytes: usize) -> bool {
-        self.writer.free_bytes().is_none_or(|free| free / 2 >= bytes as u64)
+        bytes <= SMALL_BYTES || self.writer.free_bytes().is_none_or(|free| free / 2 >= bytes as u64)
     }
 
     /// Takes the reserve, if the disk has ample room for it.

@@ -63,7 +63,7 @@ impl Server {
         let _claim = Claim::new(&config)?;
         store.make_durable()?;
         compact(&store);
-        if let Err(error) = store.renew_given_up_checks() {
+        if let Err(error) = store.renew_given_up_checks(None) {
             tracing::warn!("the checks that were given up are not tried again: {error}");
         }
         for stored in store.plugins()? {

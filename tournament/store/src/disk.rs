@@ -9,8 +9,8 @@ use rustix::io::Errno;
 use crate::{Problem, Store, StoreError};
 
 impl Store {
-    pub fn folder(&self) -> PathBuf {
-        folder_of(&self.path)
+    pub fn folder(&self) -> &Path {
+        &self.folder
     }
 
     /// Whether its disk refused the latest write. A quota does that with room to spare.
@@ -40,7 +40,7 @@ impl Store {
     }
 }
 
-fn folder_of(path: &Path) -> PathBuf {
+pub(crate) fn folder_of(path: &Path) -> PathBuf {
     let whole = path.canonicalize().or_else(|_| std::path::absolute(path));
     whole.unwrap_or_else(|_| path.to_owned()).with_file_name("")
 }

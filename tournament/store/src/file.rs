@@ -150,6 +150,7 @@ impl Store {
         let path = path.to_owned();
         match connection {
             Ok(connection) => Ok(Self {
+                folder: disk::folder_of(&path),
                 path,
                 connection: Arc::new(Mutex::new(Some(connection))),
                 readers: Mutex::new(Some(Vec::new())),

@@ -20,6 +20,7 @@ pub use games::{Filter, Selection};
 
 pub struct Store {
     path: PathBuf,
+    folder: PathBuf,
     connection: Arc<Closable>,
     /// The connections that [`Store::reader`] gave. `None` once it is closed.
     readers: Mutex<Option<Vec<Weak<Closable>>>>,

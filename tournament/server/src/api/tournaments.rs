@@ -203,6 +203,8 @@ pub(crate) async fn start(
     )?;
     if new.at_once {
         require_blameless_groups_to_play(&call, &contest)?;
+    } else {
+        call.app.writer.renew_given_up_checks(Some(contest.id))?;
     }
     let start = Start { asked_at: call.arrived_at, seed, automatic: false };
     call.app.writer.set_start(contest.id, Some(start), contest.spent_deadline)?;

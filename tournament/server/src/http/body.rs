@@ -2,13 +2,14 @@
 
 use std::collections::HashMap;
 use std::io::{Read, Seek, Write};
+use std::path::Path;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use axum::body::{Body, Bytes};
 use axum::http::{HeaderMap, StatusCode};
 use futures_util::StreamExt;
-use tempfile::SpooledTempFile;
+use tempfile::{SpooledTempFile, spooled_tempfile_in};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
@@ -23,8 +24,8 @@ use crate::text::Locale;
 const WHOLE_TIME: Duration = Duration::from_secs(600);
 /// A form wraps its files in a little more.
 const WRAPPING_BYTES: u64 = 64 << 10;
-/// A larger body waits in a temporary file.
-const MEMORY_BYTES: usize = 256 << 10;
+/// A larger body waits in a nameless file. That is beside the database, whose disk is watched.
+const MEMORY_BYTES: u64 = Quotas::FORM_BYTES + WRAPPING_BYTES;
 /// One sender's unfinished uploads may take the room of this many of the largest.
 const UNFINISHED_UPLOADS: u64 = 8;
 
@@ -107,6 +108,7 @@ impl Received {
 
 /// Ends as the last byte arrives. A hand-in has a `sender`.
 pub(super) async fn receive(
+    folder: &Path,
     headers: &HeaderMap,
     body: Body,
     limit: u64,
@@ -124,7 +126,7 @@ pub(super) async fn receive(
     let upload = sender.map(|sender| sender.begin(&cut));
     let cut_short = || Refusal::new(StatusCode::REQUEST_TIMEOUT, "cut-short");
     let collect = async {
-        let (mut kept, mut bytes) = (SpooledTempFile::new(MEMORY_BYTES), 0);
+        let (mut kept, mut bytes) = (spooled_tempfile_in(MEMORY_BYTES as usize, folder), 0);
         let mut chunks = body.into_data_stream();
         while let Some(chunk) = timeout(SILENCE, chunks.next()).await.map_err(|_| cut_short())? {
             let chunk = chunk.map_err(|_| cut_short())?;

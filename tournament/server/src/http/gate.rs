@@ -102,7 +102,15 @@ async fn admit(
     }
     let limit = body_limit(&app, &request, role)?;
     let sender = is_hand_in(&request).then(|| app.senders.get(role.group().map(|group| group.id)));
-    let received = body::receive(&request.headers, body, limit, sender.as_deref(), locale).await?;
+    let received = body::receive(
+        app.writer.folder(),
+        &request.headers,
+        body,
+        limit,
+        sender.as_deref(),
+        locale,
+    )
+    .await?;
     let (arriving, arrived_at) = (sender.is_some().then(|| app.work.arriving()), Timestamp::now());
     let turn = match &sender {
         Some(sender) => sender.turn().await,

@@ -44,7 +44,7 @@ struct Dispatcher {
     app: Arc<App>,
     running: HashMap<Job, Running>,
     failed_at: HashMap<Job, Instant>,
-    /// In a row.
+    /// In a row, not counting those of the database.
     failures: HashMap<Job, u32>,
     next_upkeep: Instant,
     /// Whether the log has said that the disk is low or full, since it last was neither.
@@ -261,7 +261,8 @@ impl Dispatcher {
                 tracing::error!(?job, "the server failed, and no bot forfeits for it: {error}");
                 troubles.insert(job, error.to_string());
                 self.failed_at.insert(job, Instant::now());
-                *self.failures.entry(job).or_default() += 1;
+                *self.failures.entry(job).or_default() +=
+                    u32::from(!matches!(error, RunError::Store(_)));
             }
         }
     }

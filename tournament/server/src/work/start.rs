@@ -117,6 +117,7 @@ fn answer_deadline(app: &App, db: &Store, contest: &mut Contest) -> Result<(), S
     let asked = contest.start.filter(|start| !start.automatic);
     let seed = asked.map(|start| start.seed).map_or_else(|| next_seed(db, contest, usual), Ok)?;
     contest.start = Some(Start { asked_at: Timestamp::now(), seed, automatic: asked.is_none() });
+    app.writer.renew_given_up_checks(Some(contest.id))?;
     app.writer.set_start(contest.id, contest.start, Some(deadline))?;
     contest.spent_deadline = Some(deadline);
     app.progressed(contest.id);

@@ -76,7 +76,24 @@ impl Store {
     ) -> Result<(), StoreError> {
         let _alone = crate::lock(&self.scrubbing);
         // A contest that is erased from here on sets the mark again.
-        self.execute("UPDATE server SET scrub = 'begun' WHERE scrub IS NOT NULL", [])?;
+        let begin = "UPDATE server SET scrub = 'begun' WHERE scrub <> 'checkpoint'";
+        if self.with(|db| Ok(db.execute(begin, [])?))? == 1 {
+            self.remove_erased(forget)?;
+            self.execute("UPDATE server SET scrub = 'checkpoint' WHERE scrub = 'begun'", [])?;
+        }
+        // A backup may hold the log for long, and then only this part is tried again.
+        self.with(|db| {
+            if empty_log(db)? {
+                db.execute("UPDATE server SET scrub = NULL WHERE scrub = 'checkpoint'", [])?;
+            }
+            Ok(())
+        })
+    }
+
+    fn remove_erased(
+        &self,
+        forget: impl Fn(&[String]) -> std::io::Result<()>,
+    ) -> Result<(), StoreError> {
         self.in_steps(|db| remove_files(db, &forget))?;
         self.in_steps(give_back_pages)?;
         self.in_steps(remove_games)?;
@@ -84,13 +101,7 @@ impl Store {
         for table in REWRITTEN {
             self.in_steps(|db| rewrite(db, table).map(|()| false))?;
         }
-        self.in_steps(give_back_pages)?;
-        self.with(|db| {
-            if empty_log(db)? {
-                db.execute("UPDATE server SET scrub = NULL WHERE scrub = 'begun'", [])?;
-            }
-            Ok(())
-        })
+        self.in_steps(give_back_pages)
     }
 
     /// Writes the whole file anew, if a contest was erased or the file cannot yet shrink in steps.

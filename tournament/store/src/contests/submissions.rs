@@ -156,11 +156,13 @@ impl Store {
         )
     }
 
-    /// Each version whose check was given up is set to be checked again. It plays meanwhile.
-    pub fn renew_given_up_checks(&self) -> Result<(), StoreError> {
-        let renew =
-            "UPDATE submissions SET accepted = NULL WHERE findings ->> 'given_up' IS NOT NULL";
-        self.execute(renew, [])
+    /// Each version whose check was given up is set to be checked again, in one contest or in all.
+    pub fn renew_given_up_checks(&self, contest: Option<u64>) -> Result<(), StoreError> {
+        self.execute(
+            "UPDATE submissions SET accepted = NULL WHERE findings ->> 'given_up' IS NOT NULL
+             AND group_id IN (SELECT id FROM groups WHERE contest = coalesce(?, contest))",
+            [contest.map(Count)],
+        )
     }
 
     pub fn submission(&self, id: u64) -> Result<Option<Submission>, StoreError> {

@@ -98,7 +98,10 @@ impl Address {
         let place = format!("{}:{}", server.host(), server.port());
         let options = options
             .name("tournoi")
-            .event_callback(move |event| std::future::ready(outage.note(event)))
+            .event_callback(move |event| {
+                outage.note(event);
+                std::future::ready(())
+            })
             .request_timeout(Some(PATIENCE))
             .ping_interval(5 * BEAT)
             .reconnect_delay_callback(|tries| BEAT / 4 * tries.saturating_sub(1).min(4) as u32);

@@ -155,12 +155,17 @@ fn erasing_leaves_no_trace_in_the_files_and_spares_other_contests() {
 #[test]
 fn erasing_is_finished_once_a_long_read_ends() {
     let site = Site::new();
-    let [_] = site.contest("l1", json!({}));
+    let [_] = site.contest("l1", json!({"languages": ["other"]}));
     let backup = rusqlite::Connection::open(site.user.path("tournoi.db")).unwrap();
     backup.execute_batch("BEGIN; CREATE TEMP TABLE copy AS SELECT * FROM groups").unwrap();
     site.cli(0, ADMIN, "contest erase l1 --yes");
     let has_trace = || site.user.shell(true, "cat tournoi.db tournoi.db-wal").contains("zoe.A@");
     assert!(has_trace());
+    assert_has(&site.get(ADMIN, "/health")["warnings"], "not yet wholly removed");
+    // Each try must add nothing to the log, which cannot shrink meanwhile.
+    let log_bytes = site.user.read("tournoi.db-wal").len();
+    std::thread::sleep(std::time::Duration::from_secs(5));
+    assert_eq!(site.user.read("tournoi.db-wal").len(), log_bytes);
     drop(backup);
     eventually(|| (!has_trace()).then_some(()));
 }

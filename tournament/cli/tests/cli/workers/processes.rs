@@ -164,3 +164,29 @@ fn a_component_that_is_slow_to_compile_is_rejected_and_holds_nobody_up() {
     assert_eq!(site.hand_in(&b, "b.wasm", lowest())["status"], "ready");
     assert_has(&site.verdict(&slow)["failure"]["reason"], "more than 1 s of processor time");
 }
+
+#[test]
+fn a_check_whose_process_keeps_dying_is_given_up_and_makes_nobody_forfeit() {
+    let site = Site::with("--check-budget 1h");
+    let [a, b] = site.contest("l1", json!({"move_time": "1h", "languages": ["other"]}));
+    site.hand_in(&b, "b.wasm", lowest());
+    site.upload(&a, "a.wasm", component("", "(loop (br 0)) unreachable")).json();
+    let kill_until = |is_reached: fn(&serde_json::Value) -> bool| {
+        eventually(|| {
+            kill_children(&site);
+            Some(site.get(ADMIN, "/submissions/2")).filter(is_reached)
+        })
+    };
+
+    kill_until(|one| one["trouble"].is_string());
+    assert_has(
+        site.cli(1, ADMIN, "contest run l1 --at-once").stderr,
+        "\u{201c}A\u{201d} would forfeit",
+    );
+    site.cli(0, ADMIN, "contest run l1");
+    assert_has(site.cli(0, ADMIN, "contest status l1").stderr, "waits for version 1 of \"A\"");
+
+    assert_eq!(kill_until(|one| one["check_given_up"] == true)["accepted"], true);
+    eventually(|| (site.get("", "/contests/l1")["latest"]["id"] == 1).then_some(()));
+    assert_eq!(site.get("", "/tournaments/1")["lineup"][0]["version"], 1);
+}
