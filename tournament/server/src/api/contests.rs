@@ -150,7 +150,7 @@ pub(crate) async fn show(call: Call, Path(contest): Path<String>) -> Result<Json
     ContestView::new(&call, call.contest(&contest)?).map(Json)
 }
 
-/// Organiser: creates a contest. The tokens are given this once.
+/// Organiser: creates a contest. It gives the tokens, and so does `links` for a day.
 #[utoipa::path(post, path = "/contests", tag = "contests", responses((status = OK, body = Invitations)))]
 pub(crate) async fn create(call: Call, Json(new): Json<NewContest>) -> Result<Json<Invitations>> {
     call.require_organiser()?;

@@ -221,3 +221,16 @@ fn mistakes_in_the_flags_are_named() {
         "--jetstream",
     );
 }
+
+#[test]
+fn a_worker_of_another_version_is_named_as_the_reason_that_nothing_is_played() {
+    let (nats, site, _) = lab();
+    let (runtime, client) = nats.client();
+    let [_, _] = site.contest("l1", json!({}));
+    let view = json!({"name": "old", "version": "tournoi 9", "state": "refusing", "jobs": 4, "games_played": 0, "playing": []});
+    let beat = json!({"id": 1, "view": view, "is_leaving": false}).to_string();
+    eventually(|| {
+        runtime.block_on(client.publish("tournoi.workers", beat.clone().into())).unwrap();
+        site.cli(0, ADMIN, "contest status l1").stderr.contains("version (tournoi 9)").then_some(())
+    });
+}
