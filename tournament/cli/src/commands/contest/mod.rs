@@ -1,6 +1,7 @@
 //! The organiser's side of a server.
 
 mod groups;
+mod hand_ins;
 mod setup;
 mod status;
 mod tournaments;
@@ -58,7 +59,7 @@ enum Action {
     /// Move a contest from an earlier release to this one's Python runtime, and check its hand-ins again
     UpgradePython(setup::UpgradePython),
     /// Download the hand-ins as a zip
-    HandIns(status::HandIns),
+    HandIns(hand_ins::HandIns),
     /// Copy a contest's rules to a new one, with no group
     Copy(setup::Copy),
     /// Erase a contest, with its names, emails, hand-ins and games

@@ -1,4 +1,3 @@
-use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -12,36 +11,16 @@ use tournoi_server::api::contests::ContestView;
 use tournoi_server::api::health::Health;
 use tournoi_server::api::readiness::{GroupReadiness, Readiness};
 use tournoi_server::api::submissions::SubmissionView;
-use tournoi_server::api::tournaments::{RunView, TournamentView};
+use tournoi_server::api::tournaments::RunView;
 use tournoi_server::api::workers::Workers;
 use tournoi_views::estimate::{SmallerLimit, about, between};
 
-use crate::output::{DialectName, TableFormat, count, join, note, print_rows, safe};
-use crate::remote::{self, Client, contest_path};
-use crate::toolchain::files;
+use crate::output::{TableFormat, count, join, note, print_rows, safe};
+use crate::remote::{Client, contest_path};
 
 #[derive(Args)]
 pub struct Status {
     name: String,
-}
-
-#[derive(Args)]
-pub struct HandIns {
-    name: String,
-    #[arg(short, long, value_name = "FILE.zip")]
-    output: PathBuf,
-    /// Only the versions that play, as `run --from` takes them
-    #[arg(long)]
-    playing: bool,
-    /// Only the versions that played in this tournament, laid out in the same way
-    #[arg(long, value_name = "ID", conflicts_with = "playing")]
-    tournament: Option<u64>,
-    /// The same, for the tournament that the grades come from
-    #[arg(long, conflicts_with_all = ["playing", "tournament"])]
-    graded: bool,
-    /// That of the zip's index.csv
-    #[arg(long, value_enum, default_value = "comma")]
-    dialect: DialectName,
 }
 
 pub fn deadline(deadline: Option<Timestamp>, zone: &str) -> String {
@@ -298,25 +277,4 @@ fn row(GroupReadiness { group, playing, latest, .. }: &GroupReadiness, zone: &st
     }
     let status = playing.as_ref().map_or("no bot", |one| one.status.name());
     vec![group.name.clone(), join(group.playing, ""), status.to_owned(), why.join("; ")]
-}
-
-impl HandIns {
-    pub fn run(self, client: &Client) -> Result<()> {
-        let mut query =
-            format!("/hand-ins?playing={}&dialect={}", self.playing, self.dialect.name());
-        let graded = self.graded.then(|| remote::graded(client, &self.name)).transpose()?;
-        if let Some(id) = graded.or(self.tournament) {
-            client
-                .get::<TournamentView>(&format!("/tournaments/{id}"))?
-                .run
-                .note
-                .iter()
-                .for_each(note);
-            query += &format!("&tournament={id}");
-        }
-        let archive = client.download(&contest_path(&self.name, &query))?;
-        files::replace(&self.output, &archive)?;
-        note(format!("Wrote {}", self.output.display()));
-        Ok(())
-    }
 }
