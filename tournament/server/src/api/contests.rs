@@ -4,7 +4,7 @@ use axum::http::StatusCode;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use tournoi_core::{Game, Language, registry};
-use tournoi_store::contests::{Contest, RunState, Terms};
+use tournoi_store::contests::{Contest, History, RunState, Terms};
 use tournoi_views::standings::LimitsView;
 use utoipa::ToSchema;
 
@@ -95,9 +95,13 @@ impl ContestView {
 
     pub(crate) fn new(call: &Call, contest: Contest) -> Result<Self> {
         let history = call.db.history(contest.id)?;
-        let view = |run| RunView::new(call, &contest, &history, run);
+        Self::with_history(call, contest, &history)
+    }
+
+    pub(crate) fn with_history(call: &Call, contest: Contest, history: &History) -> Result<Self> {
+        let view = |run| RunView::new(call, &contest, history, run);
         let latest = history.0.last().map(view).transpose()?;
-        let graded = contest.graded_in(&history);
+        let graded = contest.graded_in(history);
         let start_waits_for = Awaited::all_in(call, &contest)?;
         let Contest { id, name, terms, start, python, graded: chosen, .. } = contest;
         Ok(Self {

@@ -12,6 +12,7 @@ pub(crate) mod session;
 use std::sync::Arc;
 
 use axum::extract::DefaultBodyLimit;
+use axum::http::Uri;
 use axum::routing::get;
 use axum::{Router, middleware};
 
@@ -20,6 +21,12 @@ use crate::refusal::Refusal;
 use crate::{api, pages};
 
 pub(crate) use assets::VERSION as ASSETS_VERSION;
+
+/// The values that the query gives to `key`, not decoded.
+pub(crate) fn query_values<'a>(uri: &'a Uri, key: &'a str) -> impl Iterator<Item = &'a str> {
+    let pairs = uri.query().unwrap_or_default().split('&');
+    pairs.filter_map(move |pair| pair.strip_prefix(key)?.strip_prefix('='))
+}
 
 pub(crate) fn router(app: Arc<App>) -> Router {
     Router::new()

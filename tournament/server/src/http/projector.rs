@@ -4,12 +4,12 @@ use axum::http::Uri;
 use axum::http::request::Parts;
 use axum::response::Redirect;
 
+use super::query_values;
 use super::session::header;
 
 /// `None` if the address does not say.
 pub(crate) fn is_on(uri: &Uri) -> Option<bool> {
-    let mut pairs = uri.query()?.split('&');
-    pairs.find_map(|pair| pair.strip_prefix("projector=")).map(|state| state == "on")
+    query_values(uri, "projector").next().map(|state| state == "on")
 }
 
 fn is_page(request: &Parts) -> bool {

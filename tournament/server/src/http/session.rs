@@ -9,6 +9,7 @@ use axum::http::{HeaderMap, StatusCode};
 use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
 use jiff::Timestamp;
 
+use super::query_values;
 use crate::app::{App, Reader, lock};
 use crate::call::{Call, Role};
 use crate::refusal::{Refusal, Result};
@@ -126,8 +127,7 @@ pub(crate) fn sign_out(call: &Call, jar: CookieJar) -> Result<CookieJar> {
 
 /// The language, and a cookie to keep it if `?lang=` has just chosen it.
 pub(super) fn locale(request: &Parts, origin: &Origin) -> (Locale, CookieJar) {
-    let mut pairs = request.uri.query().unwrap_or_default().split('&');
-    if let Some(chosen) = pairs.find_map(|pair| Locale::of_tag(pair.strip_prefix("lang=")?)) {
+    if let Some(chosen) = query_values(&request.uri, "lang").find_map(Locale::of_tag) {
         let mut kept = cookie(LANGUAGE, chosen.code().to_owned(), origin);
         kept.make_permanent();
         return (chosen, CookieJar::new().add(kept));

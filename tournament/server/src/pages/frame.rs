@@ -13,7 +13,7 @@ use crate::call::{Call, Role};
 use crate::deadline;
 use crate::disk::Room;
 use crate::http::download::encode;
-use crate::http::{ASSETS_VERSION, projector};
+use crate::http::{ASSETS_VERSION, projector, query_values};
 use crate::refusal::Result;
 use crate::text::{Locale, Message};
 
@@ -66,9 +66,10 @@ impl Frame {
     pub(super) fn in_contest(call: &Call, name: &str) -> Result<Self> {
         let contest = call.contest(name)?;
         let is_entered = call.role.group().is_some_and(|group| group.contest == contest.id);
+        let history = call.db.history(contest.id)?;
         Ok(Self {
-            history: call.db.history(contest.id)?,
-            contest: Some(ContestView::new(call, contest)?),
+            contest: Some(ContestView::with_history(call, contest, &history)?),
+            history,
             is_entered,
             ..Self::plain(call)
         })
@@ -148,7 +149,7 @@ impl Frame {
     }
 
     pub(super) fn confirmation(&self, t: &Locale) -> Option<Message> {
-        let what = self.uri.query()?.split('&').find_map(|pair| pair.strip_prefix("done="))?;
+        let what = query_values(&self.uri, "done").next()?;
         t.knows("done", what).then(|| t.pick("done", what))
     }
 

@@ -194,7 +194,9 @@ impl Status {
             if contest.python.outdated { advice } else { "It is the latest." }
         ));
         contest.latest.iter().for_each(note_set_aside);
-        contest.graded.iter().for_each(|_| note(graded(&contest)));
+        if contest.graded.is_some() {
+            note(graded(&contest));
+        }
         awaited(&contest).into_iter().for_each(note);
         note_health(client);
         Ok(())
