@@ -1,5 +1,7 @@
 """Stale forms, double clicks, and what a person has typed."""
 
+import os
+
 import pytest
 from conftest import ADMIN
 from helpers import BROKEN, DROP, LOWEST, PHONE, button, enter, finish, follow, hand_in, run, upload
@@ -97,6 +99,11 @@ def test_links_outlast_a_reload_and_trying_one_asks_the_organiser_first(organise
     assert organiser.request.get("/api/v1/me").json()["role"] == "organiser"
 
     student = enter(visitor, link)
+    # Or the page would refresh itself, and find the session gone before the form does.
+    student.route(
+        "**/groups/*", lambda route: route.request.is_navigation_request() and route.continue_()
+    )
+    student.reload()
     student.context.clear_cookies()
     upload(student, LOWEST)
     expect(student.get_by_role("link", name="Sign in").last).to_be_visible()
@@ -173,9 +180,12 @@ def test_a_folder_is_taken_and_a_file_that_changed_is_named(visitor, contest, tm
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_text(text)
     student = enter(visitor, contest()[0])
-    student.locator("input[type=file]").set_input_files(folder / "ia1.py")
+    # The browser tells a change by the file's date, which it reads at first use.
+    os.utime(folder / "ia1.py", (1e9, 1e9))
+    picker = student.locator("input[type=file]")
+    picker.set_input_files(folder / "ia1.py")
+    picker.evaluate("input => input.files[0].lastModified")
     (folder / "ia1.py").write_text("from lib.outils import ia  # edited\n")
-    (folder / "ia1.py").touch()
     student.locator("[data-drop] button").click()
     expect(student.get_by_role("alert")).to_contain_text("changed or moved after you chose it")
 
