@@ -138,6 +138,20 @@ def test_long_output_opens_at_its_end_and_a_report_shows_no_other_game(
     expect(organiser.locator("#watch")).to_have_text("This game has no replay here.")
 
 
+def test_a_report_does_not_credit_a_bot_with_the_opening(organiser, contest, api, tmp_path):
+    contest(games_per_pair=2, openings=2)
+    for group in (1, 2):
+        hand_in(api, group, LOWEST)
+    run(api)
+    report = organiser.request.get("/api/v1/tournaments/1/report.html")
+    (tmp_path / "report.html").write_bytes(report.body())
+    organiser.goto(f"{(tmp_path / 'report.html').as_uri()}#game-1")
+    expect(organiser.locator("#watch .opening")).to_have_count(2)
+    captions = organiser.locator("#watch figcaption")
+    expect(captions.nth(2)).to_contain_text("2. Opening:")
+    expect(captions.nth(3)).to_contain_text("3. Équipe 1 plays")
+
+
 def sit(page, opponent, seat="1"):
     follow(page, "Play")
     page.get_by_label("Opponent").select_option(opponent)

@@ -34,6 +34,9 @@ fn a_contest_plays_a_plugin_as_run_does_and_keeps_it() {
     assert_has(site.page("", "/c/l1/rules"), "you move again");
     assert_has(site.page("", "/games/1?review=true"), "<circle");
     assert_has(site.page(ADMIN, "/c/l1/play"), "Monte Carlo");
+    let grades = site.page(ADMIN, "/c/l1/grades?rung=ref:mcts:1000");
+    assert_has(&grades, r#"value="ref:mcts:1000" checked>"#);
+    assert_has(&grades, r#"value="ref:mcts:100">"#);
     let starter = site.send("GET", "/api/v1/contests/l1/starters/python", &[], &[]).unzip();
     assert!(
         starter
