@@ -8,11 +8,13 @@ mod grid;
 pub mod hexapawn;
 pub mod othello;
 mod random;
+mod reason;
 mod rules;
 pub mod search;
 mod seat;
 pub mod svg;
 
 pub use random::Random;
+pub use reason::Reason;
 pub use rules::{BoardError, Outcome, Rules, Seen, list_items, parse_view};
 pub use seat::Seat;

@@ -1,7 +1,7 @@
 use std::cmp::Ordering;
 use std::fmt::{self, Debug, Display};
 
-use crate::Seat;
+use crate::{Reason, Seat};
 
 /// A game, implemented by its position: the board and whose turn it is.
 ///
@@ -17,7 +17,11 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
 
     /// Its name, for a person to read.
     const TITLE: &'static str = Self::NAME;
-    /// Each of the game's English texts, with its French. `{}` stands for a part that varies.
+    /// The rules in French. Only a built-in game's are shown.
+    const DESCRIPTION_IN_FRENCH: &'static str = Self::DESCRIPTION;
+
+    /// Nothing reads it. It stays so that a game which defines it still compiles.
+    #[doc(hidden)]
     const FRENCH: &'static [(&'static str, &'static str)] = &[];
     /// The number of a pass, if the game has one. It is legal only when no other move is, and the
     /// referee then plays it without asking.
@@ -97,11 +101,21 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
 
     /// Why the move `number` cannot be played here, in words for a beginner.
     fn why_illegal(&self, number: i32) -> String {
-        format!("{number} is not one of the legal moves")
+        self.illegal_reason(number).to_string()
+    }
+
+    /// The same as a code, for a built-in game. A plugin writes [`Rules::why_illegal`].
+    fn illegal_reason(&self, number: i32) -> Reason {
+        Reason::new("not-a-legal-move").with("move", number)
     }
 
     /// Names what is unusual here, if it is something that bots often get wrong.
     fn oddity(&self) -> Option<&'static str> {
+        self.oddity_reason().map(|reason| reason.pattern())
+    }
+
+    /// The same as a code, for a built-in game.
+    fn oddity_reason(&self) -> Option<Reason> {
         None
     }
 

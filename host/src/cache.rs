@@ -13,11 +13,6 @@ const CHECKSUM_BYTES: u64 = 32;
 /// take minutes and a network to make again.
 const REMOVABLE: [&str; 2] = [".cwasm", ".file"];
 
-/// The SHA-256 of `bytes`, in hexadecimal.
-pub fn digest(bytes: &[u8]) -> String {
-    format!("{:x}", Sha256::digest(bytes))
-}
-
 /// A folder that several processes may share. Each entry ends with its own checksum.
 #[derive(Clone, Debug)]
 pub struct Cache {

@@ -10,9 +10,10 @@ use std::time::Duration;
 
 use rustix::process::{Resource, Rlimit, Signal, getrlimit, setrlimit};
 use serde::{Deserialize, Serialize};
+use tournoi_base::{Size, Time};
 use wasmtime::Engine;
 
-use crate::{Cause, Error, Fault, HostError, Size, Time, confine, engine, own_child};
+use crate::{Cause, Error, Fault, HostError, confine, engine, own_child};
 
 pub const ARGUMENT: &str = "__compile";
 
@@ -66,7 +67,7 @@ pub(crate) fn compile(wasm: &[u8], fuel: bool, caps: Caps) -> Result<Vec<u8>, Er
     {
         let limit = Time(Duration::from_secs(caps.cpu_seconds));
         let reason = format!("compiling it took more than {limit} of processor time");
-        let cause = Cause::Unfit { reason, hint: SIMPLIFY.to_owned() };
+        let cause = Cause::Unfit { reason: reason.into(), hint: Some(SIMPLIFY.into()) };
         Err(Error::Bot(Box::new(Fault { reproducible: false, ..Fault::bare(cause) })))
     } else if message.contains("memory allocation of") && memory_cap_is_ours {
         let limit = Size(caps.memory_bytes);

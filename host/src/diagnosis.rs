@@ -88,12 +88,12 @@ fn from_trap(error: &wasmtime::Error, state: &State, printed_before: u64) -> Fau
             None if printed.contains("memory allocation of") => {
                 Cause::OutOfMemory { wanted: None, limit: state.memory.limit }
             }
-            None => c_failure(&printed).map_or(Cause::Abort, Cause::Trap),
+            None => c_failure(&printed).map_or(Cause::Abort, |why| Cause::Trap(why.into())),
         },
-        Some(trap) => Cause::Trap(trap.to_string()),
+        Some(trap) => Cause::Trap(trap.to_string().into()),
         None if error.is::<I32Exit>() => Cause::Exit,
         None => (error.downcast_ref::<Cause>().cloned())
-            .unwrap_or_else(|| Cause::Trap(shorten(&error.root_cause().to_string()))),
+            .unwrap_or_else(|| Cause::Trap(shorten(&error.root_cause().to_string()).into())),
     };
     let reproducible = match cause {
         Cause::RealTime(_) => false,

@@ -12,9 +12,6 @@ use crate::memory::MAX_TABLE_ELEMENTS;
 /// Stored with each tournament. Change it with wasmtime's version or any cost below.
 pub const ENGINE: &str = "wasmtime 48.0.11, fuel costs 1";
 
-/// One second on a compiled bot's clock.
-pub const FUEL_PER_SECOND: u64 = 15_000_000_000;
-
 /// What any call to the host costs, on top of the data that it moves.
 pub(crate) const HOST_CALL_FUEL: u64 = 2_000;
 pub(crate) const FUEL_PER_BYTE_MOVED: u64 = 4;

@@ -1,5 +1,7 @@
 use std::io;
 
+use tournoi_base::Message;
+
 use crate::{Cause, Fault};
 
 #[derive(Debug)]
@@ -12,8 +14,8 @@ pub enum Error {
 
 impl Error {
     /// A file that cannot be a bot.
-    pub(crate) fn unfit(reason: impl Into<String>, hint: &str) -> Self {
-        let cause = Cause::Unfit { reason: reason.into(), hint: hint.to_owned() };
+    pub(crate) fn unfit(reason: impl Into<Message>, hint: impl Into<Message>) -> Self {
+        let cause = Cause::Unfit { reason: reason.into(), hint: Some(hint.into()) };
         Self::Bot(Box::new(Fault::bare(cause)))
     }
 }
@@ -37,6 +39,10 @@ pub enum HostError {
 }
 
 impl HostError {
+    pub fn message(&self) -> Message {
+        Message::verbatim(self)
+    }
+
     pub(crate) fn io(action: impl Into<String>) -> impl FnOnce(io::Error) -> Self {
         |cause| Self::Io { action: action.into(), cause }
     }

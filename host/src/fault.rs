@@ -1,8 +1,9 @@
-//! What a bot can do wrong, in words for a beginner.
+//! What a bot can do wrong.
 
 use std::time::Duration;
 
-use crate::{Size, Time};
+use tournoi_base::arena::OUT_OF_GAME_TIME;
+use tournoi_base::{Message, Size, message};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
@@ -13,7 +14,7 @@ pub struct Fault {
     /// False when real time decided it.
     pub reproducible: bool,
     /// Advice that suits this fault better than its cause's own.
-    pub advice: Option<String>,
+    pub advice: Option<Message>,
 }
 
 /// Where a bot was when it was stopped.
@@ -22,7 +23,7 @@ pub struct Whereabouts {
     /// The innermost line of the bot's own code, as `file:line`.
     pub place: Option<String>,
     pub backtrace: String,
-    pub advice: Option<String>,
+    pub advice: Option<Message>,
 }
 
 impl Fault {
@@ -32,48 +33,26 @@ impl Fault {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.reason())]
 pub enum Cause {
-    #[error("{reason}")]
-    Unfit { reason: String, hint: String },
-    #[error("panicked: {0}")]
+    Unfit { reason: Message, hint: Option<Message> },
     Panic(String),
-    #[error("{reason}")]
-    Exception { name: String, reason: String, hint: Option<String> },
-    #[error("{reason}")]
-    NotAMove { reason: String, hint: Option<String> },
-    #[error("exited instead of returning a move")]
+    Exception { name: String, reason: Message, hint: Option<Message> },
+    NotAMove { reason: Message, hint: Option<Message> },
     Exit,
-    #[error("overflowed the stack")]
     StackOverflow,
-    #[error("read or wrote outside its memory")]
     BadAddress,
-    #[error("divided by zero")]
     DivisionByZero,
-    #[error("aborted")]
     Abort,
-    #[error("crashed: {0}")]
-    Trap(String),
-    #[error("was still thinking after its {}", Time(*.0))]
+    Trap(Message),
     OutOfTime(Duration),
-    #[error("used up its {} for the whole game", Time(*.0))]
     OutOfGameTime(Duration),
-    #[error("went to sleep for {}, past its {}", Time(*.sleep), Time(*.limit))]
     Asleep { sleep: Duration, limit: Duration },
-    #[error("was stopped after {} of real processor time", Time(*.0))]
     RealTime(Duration),
-    #[error("asked for more memory than its limit of {}{}", Size(*.limit), total(*.wanted, *.limit))]
     OutOfMemory { wanted: Option<u64>, limit: u64 },
 }
 
-/// Left out when it would round to the limit itself.
-fn total(wanted: Option<u64>, limit: u64) -> String {
-    let wanted = wanted.filter(|&wanted| wanted > limit + limit / 50);
-    wanted.map_or(String::new(), |wanted| format!(": {} in all", Size(wanted)))
-}
-
 impl Cause {
-    pub const OUT_OF_GAME_TIME: &str = "out-of-game-time";
-
     pub fn is_timeout(&self) -> bool {
         matches!(
             self,
@@ -95,38 +74,45 @@ impl Cause {
             Self::Abort => "abort",
             Self::Trap(_) => "trap",
             Self::OutOfTime(_) => "out-of-time",
-            Self::OutOfGameTime(_) => Self::OUT_OF_GAME_TIME,
+            Self::OutOfGameTime(_) => OUT_OF_GAME_TIME,
             Self::Asleep { .. } => "asleep",
             Self::RealTime(_) => "real-time",
             Self::OutOfMemory { .. } => "out-of-memory",
         }
     }
 
+    pub fn reason(&self) -> Message {
+        match self {
+            Self::Unfit { reason, .. }
+            | Self::Exception { reason, .. }
+            | Self::NotAMove { reason, .. } => reason.clone(),
+            Self::Panic(words) => message!("panicked", words = words),
+            Self::Exit => message!("exited"),
+            Self::StackOverflow => message!("stack-overflow"),
+            Self::BadAddress => message!("bad-address"),
+            Self::DivisionByZero => message!("division-by-zero"),
+            Self::Abort => message!("aborted"),
+            Self::Trap(why) => message!("crashed", why = why),
+            Self::OutOfTime(limit) => message!("out-of-time", limit = limit),
+            Self::OutOfGameTime(limit) => message!("out-of-game-time", limit = limit),
+            Self::Asleep { sleep, limit } => message!("asleep", sleep = sleep, limit = limit),
+            Self::RealTime(limit) => message!("out-of-real-time", limit = limit),
+            // A total that would round to the limit itself is left out.
+            Self::OutOfMemory { wanted: Some(wanted), limit } if *wanted > limit + limit / 50 => {
+                message!("far-out-of-memory", limit = Size(*limit), wanted = Size(*wanted))
+            }
+            Self::OutOfMemory { limit, .. } => message!("out-of-memory", limit = Size(*limit)),
+        }
+    }
+
     /// What to try next.
-    pub fn hint(&self) -> Option<&str> {
-        Some(match self {
-            Self::Unfit { hint, .. } => hint,
-            Self::Panic(_) | Self::DivisionByZero | Self::Trap(_) => return None,
-            Self::Exception { hint, .. } | Self::NotAMove { hint, .. } => hint.as_deref()?,
-            Self::Exit => "Return the move from ia; do not call exit.",
-            Self::StackOverflow => {
-                "Look for a recursion that never ends, or a very large local array."
-            }
-            Self::BadAddress => {
-                "Look for an index out of range, a bad pointer, or a very large local array."
-            }
-            Self::Abort => "The end of the bot's output often says why.",
-            Self::OutOfTime(_) => {
-                "Look for a loop that never ends, search less deeply, or watch the time left."
-            }
-            Self::OutOfGameTime(_) => {
-                "All your moves share this time. Use a small part of the time left on each one, and look for a loop that never ends."
-            }
-            Self::Asleep { .. } => "Sleeping spends the move's time. Remove the sleep.",
-            Self::RealTime(_) => {
-                "This limit depends on the machine. Do less work a move, or raise --real-time."
-            }
-            Self::OutOfMemory { .. } => "Look for a list or a table that keeps growing.",
-        })
+    pub fn hint(&self) -> Option<Message> {
+        match self {
+            Self::Unfit { hint, .. }
+            | Self::Exception { hint, .. }
+            | Self::NotAMove { hint, .. } => hint.clone(),
+            Self::Panic(_) | Self::DivisionByZero | Self::Trap(_) => None,
+            _ => Some(Message::pick("hint-for", self.code())),
+        }
     }
 }

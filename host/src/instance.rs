@@ -2,6 +2,7 @@ use std::sync::Arc;
 use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
+use tournoi_base::arena::start_time;
 use wasmtime::Store;
 use wasmtime::component::{self, TypedFunc};
 
@@ -13,7 +14,6 @@ use crate::python::{self, Report, Watcher};
 use crate::state::State;
 use crate::{Cause, Error, FunctionTime, HostError, Interrupt, Outcome, Ply, Program, Whereabouts};
 
-const MIN_START_TIME: Duration = Duration::from_secs(10);
 const MIN_START_REAL_TIME: Duration = Duration::from_secs(50);
 
 type Asked = (&'static [i32], u8);
@@ -31,13 +31,6 @@ pub struct Limits {
     /// `None` exactly when the sandbox has fuel off.
     pub fuel_per_second: Option<u64>,
     pub memory_bytes: u64,
-}
-
-impl Limits {
-    /// Start-up's own budget, on the bot's clock.
-    pub fn start_time(move_time: Duration) -> Duration {
-        move_time.max(MIN_START_TIME)
-    }
 }
 
 #[derive(Clone)]
@@ -225,7 +218,7 @@ impl<'a> Instance<'a> {
             let slice = if is_profiling { PROFILED_FUEL_SLICE } else { FUEL_SLICE };
             self.store.fuel_async_yield_interval(Some(slice)).map_err(HostError::from)?;
         }
-        let time = Limits::start_time(limits.move_time);
+        let time = start_time(limits.move_time);
         let value = self.call(time, limits.start_real_time.max(MIN_START_REAL_TIME), |store| {
             let budget = store.get_fuel();
             let instance = finish(program.prepared.instantiate_async(&mut *store))?;

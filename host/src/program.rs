@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
+use tournoi_base::Size;
+use tournoi_base::arena::MAX_WASM_BYTES;
 use wasmtime::component::types::{ComponentFunc, ComponentItem, Type};
 use wasmtime::component::{Component, ComponentExportIndex, InstancePre, Linker};
 
 use crate::python::PythonBot;
 use crate::state::State;
-use crate::{Error, Size, learner, referee};
-
-pub const MAX_WASM_BYTES: u64 = 64 << 20;
+use crate::{Error, learner, referee};
 
 const FOLLOW_WIT: &str = "A bot exports `ia: func(board: list<s32>, player: u8) -> s32`. \
     In Rust, add `tournoi_bot::bot!(ia);` beside the function.";

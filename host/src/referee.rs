@@ -2,15 +2,17 @@
 
 use std::time::Duration;
 
-// Pages call referees from async code, where printing would otherwise make WASI panic.
 use tokio::task::block_in_place;
+use tournoi_base::arena::FUEL_PER_SECOND;
 use wasmtime::Store;
 use wasmtime::component::{Component, ComponentType, Lift, Linker, Lower, TypedFunc};
 
 use crate::instance::finish;
 use crate::program::Entry;
 use crate::state::State;
-use crate::{Cause, Error, FUEL_PER_SECOND, Instance, Interrupt, Limits, Program, Setup};
+use crate::{Cause, Error, Instance, Interrupt, Limits, Program, Setup};
+
+// Pages call referees from async code, where printing would otherwise make WASI panic.
 
 pub(crate) const INTERFACE: &str = "tournoi:referee/game@1.0.0";
 const FOLLOW_WIT: &str = "Start from `tournoi new --referee`, or follow wit/referee.wit.";
@@ -66,19 +68,6 @@ pub struct Ply {
     pub seat: u8,
     #[component(name = "move")]
     pub number: i32,
-}
-
-/// Whether the file exports the interface, of any version. It need not be valid.
-pub fn is_referee(wasm: &[u8]) -> bool {
-    let prefix = INTERFACE.split_inclusive('@').next().unwrap_or(INTERFACE);
-    let mut payloads = wasmparser::Parser::new(0).parse_all(wasm).map_while(Result::ok);
-    payloads.any(|payload| match payload {
-        wasmparser::Payload::ComponentExportSection(exports) => exports
-            .into_iter()
-            .map_while(Result::ok)
-            .any(|export| export.name.name.starts_with(prefix)),
-        _ => false,
-    })
 }
 
 /// A referee, from which each position gets a fresh instance.
@@ -152,8 +141,8 @@ macro_rules! functions {
             fn find(store: &mut Store<State>, instance: wasmtime::component::Instance, program: &Program) -> wasmtime::Result<Self> {
                 let Entry::Referee(interface) = &program.entry else { wasmtime::bail!("it is no referee") };
                 let unfit = |name| Cause::Unfit {
-                    reason: format!("its `{name}` is missing, or has the wrong type"),
-                    hint: FOLLOW_WIT.to_owned(),
+                    reason: format!("its `{name}` is missing, or has the wrong type").into(),
+                    hint: Some(FOLLOW_WIT.into()),
                 };
                 Ok(Self {$(
                     $function: instance.get_export_index(&mut *store, Some(interface), $name)

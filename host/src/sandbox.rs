@@ -1,16 +1,13 @@
-use std::sync::{Mutex, PoisonError};
-
+use parking_lot::Mutex;
+use tournoi_base::digest;
 use wasmtime::Engine;
 use wasmtime::component::{Component, Linker};
 
 use crate::compiler::Caps;
-use crate::engine::{PYTHON_STACK_BYTES, STACK_BYTES};
+use crate::engine::{self, PYTHON_STACK_BYTES, STACK_BYTES};
 use crate::native::{Native, Supplier};
 use crate::state::State;
-use crate::{
-    Cache, Error, HostError, Program, PythonRuntime, digest, engine, guard, imports, program,
-    referee,
-};
+use crate::{Cache, Error, HostError, Program, PythonRuntime, guard, imports, program, referee};
 
 const BUILD_THE_BOT: &str = "Compile the bot with `tournoi build SOURCE -o bot.wasm`.";
 const BUILD_THE_GAME: &str = "Compile the game with `tournoi build SOURCE -o game.wasm`.";
@@ -95,7 +92,7 @@ impl Sandbox {
         let load = || {
             let caps = Caps { cpu_seconds: 3600, memory_bytes: 16 << 30 };
             let native = self.compile(wasm, digest, caps)?;
-            let mut made = self.with_python_stack.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut made = self.with_python_stack.lock();
             let engines = match &mut *made {
                 _ if !has_python_stack => &self.usual,
                 Some(engines) => engines,

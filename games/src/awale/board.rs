@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use super::pit::{FilledPits, Pit};
 use super::text;
-use crate::{BoardError, Outcome, Rules, Seat};
+use crate::{BoardError, Outcome, Reason, Rules, Seat};
 
 /// A side is seven bytes of one integer: pits 1 to 6 from the lowest byte, then the store.
 /// Sowing is then two additions, with no loop.
@@ -92,7 +92,7 @@ impl Rules for Board {
     const NAME: &'static str = "awale";
     const DESCRIPTION: &'static str = text::DESCRIPTION;
     const TITLE: &'static str = "Awalé";
-    const FRENCH: &'static [(&'static str, &'static str)] = text::FRENCH;
+    const DESCRIPTION_IN_FRENCH: &'static str = text::DESCRIPTION_IN_FRENCH;
 
     fn start(_seed: u64) -> Self {
         Self { mover: 4 * ONE_IN_EACH_PIT, waiter: (4 * ONE_IN_EACH_PIT) | SECOND }
@@ -196,13 +196,13 @@ impl Rules for Board {
         text.parse().ok()
     }
 
-    fn why_illegal(&self, number: i32) -> String {
+    fn illegal_reason(&self, number: i32) -> Reason {
         text::why_illegal(self, number)
     }
 
-    fn oddity(&self) -> Option<&'static str> {
+    fn oddity_reason(&self) -> Option<Reason> {
         let laps = Pit::ALL.iter().any(|&pit| self.seeds(self.to_move(), pit) == LAP as i32);
-        laps.then_some("a lap of 13 seeds")
+        laps.then(|| Reason::new("awale-lap"))
     }
 }
 

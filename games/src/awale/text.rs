@@ -1,7 +1,7 @@
 //! Awalé in words and characters.
 
 use super::{Board, Pit};
-use crate::{Rules, Seat};
+use crate::{Reason, Rules, Seat};
 
 pub(super) const DESCRIPTION: &str = "\
 Awalé, simplified. Each player has six pits of four seeds, and a store.
@@ -18,7 +18,7 @@ A board is 15 numbers: index 0 is unused, 1-6 are player 1's pits, 7 their
 store, 8-13 player 2's pits and 14 their store. A move is 1 to 6 for either
 player: player 2's move m empties index m + 7.";
 
-const DESCRIPTION_IN_FRENCH: &str = "\
+pub(super) const DESCRIPTION_IN_FRENCH: &str = "\
 L’awalé, simplifié. Chaque joueur a six trous de quatre graines, et un grenier.
 
 1. Prenez toutes les graines d’un de vos trous et semez-les une à une dans les
@@ -32,19 +32,6 @@ L’awalé, simplifié. Chaque joueur a six trous de quatre graines, et un greni
 Un plateau est une liste de 15 nombres : l’indice 0 ne sert pas, 1 à 6 sont les
 trous du joueur 1, 7 son grenier, 8 à 13 les trous du joueur 2 et 14 son grenier.
 Un coup va de 1 à 6 pour les deux joueurs : le coup m du joueur 2 vide l’indice m + 7.";
-
-pub(super) const FRENCH: &[(&str, &str)] = &[
-    (DESCRIPTION, DESCRIPTION_IN_FRENCH),
-    ("the game is over", "la partie est finie"),
-    ("pit {} is empty", "le trou {} est vide"),
-    ("pits are numbered from 1 to 6, not from 0", "les trous vont de 1 à 6, sans 0"),
-    (
-        "a move is 1 to 6 for player 2 as well: index {} of the board is move {}",
-        "un coup va de 1 à 6 pour le joueur 2 aussi : l’indice {} du plateau est le coup {}",
-    ),
-    ("pits are numbered from 1 to 6", "les trous vont de 1 à 6"),
-    ("a lap of 13 seeds", "un tour complet de 13 graines"),
-];
 
 pub(super) fn draw(board: &Board) -> String {
     let row = |seat, pits: [Pit; 6]| -> String {
@@ -64,15 +51,14 @@ pub(super) fn draw(board: &Board) -> String {
     .join("\n")
 }
 
-pub(super) fn why_illegal(board: &Board, number: i32) -> String {
+pub(super) fn why_illegal(board: &Board, number: i32) -> Reason {
     match number {
-        _ if board.is_over() => "the game is over".to_owned(),
-        1..=6 => format!("pit {number} is empty"),
-        0 => "pits are numbered from 1 to 6, not from 0".to_owned(),
-        8..=13 if board.to_move() == Seat::Second => format!(
-            "a move is 1 to 6 for player 2 as well: index {number} of the board is move {}",
-            number - 7
-        ),
-        _ => "pits are numbered from 1 to 6".to_owned(),
+        _ if board.is_over() => Reason::new("game-is-over"),
+        1..=6 => Reason::new("awale-empty-pit").with("pit", number),
+        0 => Reason::new("awale-pit-zero"),
+        8..=13 if board.to_move() == Seat::Second => {
+            Reason::new("awale-index-for-move").with("index", number).with("move", number - 7)
+        }
+        _ => Reason::new("awale-no-such-pit"),
     }
 }

@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Move, SIZE, SQUARES, picture, text};
-use crate::{BoardError, Outcome, Rules, Seat, grid};
+use crate::{BoardError, Outcome, Reason, Rules, Seat, grid};
 
 /// Above any lead in pawns.
 const WON: i32 = 100;
@@ -71,7 +71,8 @@ impl<const BLOCKED_LOSES: bool> Rules for Hexapawn<BLOCKED_LOSES> {
     const NAME: &'static str = if BLOCKED_LOSES { "hexapawn-gardner" } else { "hexapawn" };
     const TITLE: &'static str = if BLOCKED_LOSES { "Hexapawn (Gardner)" } else { "Hexapawn" };
     const DESCRIPTION: &'static str = text::DESCRIPTIONS[BLOCKED_LOSES as usize];
-    const FRENCH: &'static [(&'static str, &'static str)] = text::FRENCH;
+    const DESCRIPTION_IN_FRENCH: &'static str =
+        text::DESCRIPTIONS_IN_FRENCH[BLOCKED_LOSES as usize];
 
     fn start(_seed: u64) -> Self {
         let squares = std::array::from_fn(|square| {
@@ -149,13 +150,14 @@ impl<const BLOCKED_LOSES: bool> Rules for Hexapawn<BLOCKED_LOSES> {
         text.parse::<Move>().map(Into::into).ok().or_else(|| text.parse().ok())
     }
 
-    fn why_illegal(&self, number: i32) -> String {
+    fn illegal_reason(&self, number: i32) -> Reason {
         text::why_illegal(self, number)
     }
 
-    fn oddity(&self) -> Option<&'static str> {
+    fn oddity_reason(&self) -> Option<Reason> {
         let captures = |chosen: Move| self.owner(chosen.target()).is_some();
-        (!self.is_over() && self.legal_moves().all(captures)).then_some(text::ONLY_CAPTURES)
+        (!self.is_over() && self.legal_moves().all(captures))
+            .then(|| Reason::new("hexapawn-only-captures"))
     }
 }
 

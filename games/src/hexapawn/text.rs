@@ -1,7 +1,7 @@
 //! Hexapawn in words.
 
 use super::{Hexapawn, Move};
-use crate::Rules;
+use crate::{Reason, Rules};
 
 macro_rules! english {
     ($blocked:literal) => {
@@ -47,40 +47,23 @@ a1a2 vaut 3."
 
 pub(super) const DESCRIPTIONS: [&str; 2] =
     [english!("the game is a draw"), english!("that player loses")];
-pub(super) const ONLY_CAPTURES: &str = "only captures are legal";
-
-pub(super) const FRENCH: &[(&str, &str)] = &[
-    (DESCRIPTIONS[0], french!("la partie est nulle")),
-    (DESCRIPTIONS[1], french!("il perd")),
-    (ONLY_CAPTURES, "seules des prises sont permises"),
-    ("the game is over", "la partie est finie"),
-    (
-        "a move is 9 × from + to, with squares from 0 to 8",
-        "un coup vaut 9 × départ + arrivée, avec des cases de 0 à 8",
-    ),
-    ("{} starts where the player has no pawn", "{} part d’une case où le joueur n’a pas de pion"),
-    (
-        "{} is blocked: a pawn cannot capture straight ahead",
-        "{} est bloqué : un pion ne prend pas tout droit",
-    ),
-    ("{} has nothing to capture", "{} n’a rien à prendre"),
-    ("{} is not one step ahead", "{} n’est pas un pas en avant"),
-];
+pub(super) const DESCRIPTIONS_IN_FRENCH: [&str; 2] =
+    [french!("la partie est nulle"), french!("il perd")];
 
 pub(super) fn why_illegal<const BLOCKED_LOSES: bool>(
     board: &Hexapawn<BLOCKED_LOSES>,
     number: i32,
-) -> String {
+) -> Reason {
     let Some(chosen) = Move::numbered(number) else {
-        return "a move is 9 × from + to, with squares from 0 to 8".to_owned();
+        return Reason::new("hexapawn-no-such-move");
     };
     match board.reach(chosen) {
-        _ if board.is_over() => "the game is over".to_owned(),
+        _ if board.is_over() => Reason::new("game-is-over"),
         _ if board.owner(chosen.origin()) != Some(board.to_move()) => {
-            format!("{chosen} starts where the player has no pawn")
+            Reason::new("hexapawn-no-pawn").with("move", chosen)
         }
-        (1, 0) => format!("{chosen} is blocked: a pawn cannot capture straight ahead"),
-        (1, 1) => format!("{chosen} has nothing to capture"),
-        _ => format!("{chosen} is not one step ahead"),
+        (1, 0) => Reason::new("hexapawn-blocked").with("move", chosen),
+        (1, 1) => Reason::new("hexapawn-nothing-to-capture").with("move", chosen),
+        _ => Reason::new("hexapawn-not-a-step").with("move", chosen),
     }
 }

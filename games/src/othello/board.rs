@@ -4,7 +4,7 @@ use std::str::FromStr;
 use super::bits::{self, Bits};
 use super::moves::{Move, Moves};
 use super::{picture, text};
-use crate::{BoardError, Outcome, Rules, Seat, grid};
+use crate::{BoardError, Outcome, Reason, Rules, Seat, grid};
 
 /// A position on `N`×`N` squares. Player 1 is black.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -71,7 +71,7 @@ impl<B: Bits, const N: usize> Rules for Othello<B, N> {
     const NAME: &'static str = text::name_and_title(N).0;
     const TITLE: &'static str = text::name_and_title(N).1;
     const DESCRIPTION: &'static str = text::DESCRIPTION;
-    const FRENCH: &'static [(&'static str, &'static str)] = text::FRENCH;
+    const DESCRIPTION_IN_FRENCH: &'static str = text::DESCRIPTION_IN_FRENCH;
     const PASS: Option<i32> = Some(-1);
 
     fn start(_seed: u64) -> Self {
@@ -150,15 +150,15 @@ impl<B: Bits, const N: usize> Rules for Othello<B, N> {
         text::split_moves(word)
     }
 
-    fn why_illegal(&self, number: i32) -> String {
+    fn illegal_reason(&self, number: i32) -> Reason {
         text::why_illegal(self, number)
     }
 
-    fn oddity(&self) -> Option<&'static str> {
+    fn oddity_reason(&self) -> Option<Reason> {
         let is_stuck = |seat| self.playable(seat) == B::NONE;
         let leaves_no_answer = |chosen| self.after(chosen).legal_moves().next() == Some(Move::PASS);
         (!is_stuck(self.to_move) && self.legal_moves().any(leaves_no_answer))
-            .then_some(text::FORCED_PASS)
+            .then(|| Reason::new("othello-forced-pass"))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Othello in words and characters.
 
 use super::{Bits, Move, Othello};
-use crate::{Rules, Seat, grid};
+use crate::{Reason, Rules, Seat, grid};
 
 pub(super) const DESCRIPTION: &str = "\
 Othello. Player 1 has the black discs (X) and moves first; player 2 has the
@@ -17,7 +17,7 @@ A board is one number a square, row by row from a1: 0 is empty, 1 black and
 2 white. A move is the square's index: on 8×8, a1 is 0, b1 is 1 and f5 is 37.
 A pass is -1 in the history.";
 
-const DESCRIPTION_IN_FRENCH: &str = "\
+pub(super) const DESCRIPTION_IN_FRENCH: &str = "\
 Othello. Le joueur 1 a les pions noirs (X) et commence ; le joueur 2 a les
 blancs (O).
 
@@ -30,19 +30,6 @@ blancs (O).
 Un plateau a un nombre par case, ligne par ligne depuis a1 : 0 pour vide, 1 pour
 noir et 2 pour blanc. Un coup est l’indice de la case : en 8×8, a1 vaut 0, b1
 vaut 1 et f5 vaut 37. Dans l’historique, passer s’écrit -1.";
-
-pub(super) const FORCED_PASS: &str = "a move that forces a pass";
-
-pub(super) const FRENCH: &[(&str, &str)] = &[
-    (DESCRIPTION, DESCRIPTION_IN_FRENCH),
-    (FORCED_PASS, "un coup qui oblige à passer"),
-    ("pass", "« passe »"),
-    ("the game is over", "la partie est finie"),
-    ("{} is already taken", "la case {} est déjà prise"),
-    ("a disc on {} would turn nothing over", "un pion en {} ne retournerait rien"),
-    ("a player who can move may not pass", "un joueur qui peut jouer ne peut pas passer"),
-    ("squares are numbered from 0 to {}", "les cases vont de 0 à {}"),
-];
 
 pub(super) const fn name_and_title(size: usize) -> (&'static str, &'static str) {
     match size {
@@ -81,14 +68,14 @@ pub(super) fn split_moves(word: &str) -> Vec<&str> {
     moves
 }
 
-pub(super) fn why_illegal<B: Bits, const N: usize>(board: &Othello<B, N>, number: i32) -> String {
+pub(super) fn why_illegal<B: Bits, const N: usize>(board: &Othello<B, N>, number: i32) -> Reason {
     match usize::try_from(number).ok().and_then(Move::<N>::new) {
-        _ if board.is_over() => "the game is over".to_owned(),
+        _ if board.is_over() => Reason::new("game-is-over"),
         Some(square) if board.owner(number as usize).is_some() => {
-            format!("{square} is already taken")
+            Reason::new("othello-taken").with("square", square)
         }
-        Some(square) => format!("a disc on {square} would turn nothing over"),
-        None if number == -1 => "a player who can move may not pass".to_owned(),
-        None => format!("squares are numbered from 0 to {}", N * N - 1),
+        Some(square) => Reason::new("othello-turns-nothing").with("square", square),
+        None if number == -1 => Reason::new("othello-cannot-pass"),
+        None => Reason::new("othello-no-such-square").with("last", N * N - 1),
     }
 }

@@ -9,7 +9,6 @@ use wasmtime::{Engine, StoreContextMut};
 
 use crate::state::State;
 
-pub use time::wall_clock_origin;
 pub use turn::Ply;
 
 type Caller<'a> = StoreContextMut<'a, State>;

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use tournoi_base::arena::wall_clock_origin;
 use wasmtime::component::{Linker, Resource};
 use wasmtime_wasi::p2::bindings::clocks::wall_clock::Datetime;
 use wasmtime_wasi::p2::{DynPollable, Pollable, subscribe};
@@ -10,12 +11,6 @@ use wasmtime_wasi::p2::{DynPollable, Pollable, subscribe};
 use super::{Caller, enter, wasi};
 use crate::Cause;
 use crate::state::State;
-
-/// Each seat's wall clock starts at some second of 2025, so `srand(time(NULL))` varies.
-pub fn wall_clock_origin(seed: u64) -> u64 {
-    const START_OF_2025: u64 = 1_735_689_600;
-    START_OF_2025 + seed % (365 * 24 * 3600)
-}
 
 type Handle = Resource<DynPollable>;
 

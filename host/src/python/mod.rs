@@ -68,9 +68,10 @@ impl Report {
     }
 
     pub(crate) fn fault(&self, memory_limit: u64) -> Fault {
-        let (reason, hint) = (shorten(&self.reason), self.hint.as_deref().map(shorten));
+        let (reason, hint) =
+            (shorten(&self.reason).into(), self.hint.as_deref().map(|hint| shorten(hint).into()));
         let cause = match (&*self.kind, self.name.as_deref()) {
-            ("unfit", _) => Cause::Unfit { reason, hint: hint.unwrap_or_default() },
+            ("unfit", _) => Cause::Unfit { reason, hint },
             ("answer", _) => Cause::NotAMove { reason, hint },
             (_, Some("MemoryError")) => Cause::OutOfMemory { wanted: None, limit: memory_limit },
             (_, name) => {

@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::fmt::Write;
 
+use tournoi_base::{Message, message};
+
 use super::Sources;
 use super::frames::Interpreter;
 use crate::Whereabouts;
@@ -46,12 +48,9 @@ impl Traceback {
     }
 
     /// For a bot that is still being imported.
-    pub(super) fn advice_on_start(&self) -> Option<String> {
+    pub(super) fn advice_on_start(&self) -> Option<Message> {
         let Call { file, line, .. } = self.0.iter().rfind(|call| call.function == "<module>")?;
-        Some(format!(
-            "Line {line} of {file} runs as soon as the file is imported. If it starts a game, \
-             opens a window or asks for input, put it under `if __name__ == \"__main__\":`."
-        ))
+        Some(message!("runs-on-import", line = line, file = file))
     }
 
     pub(super) fn whereabouts(&self, sources: &dyn Sources) -> Option<Whereabouts> {

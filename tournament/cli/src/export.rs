@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use tournoi_base::Locale;
 use tournoi_core::Tournament;
-use tournoi_kit::Locale;
 use tournoi_store::Store;
 use tournoi_views::forfeit::Log;
 
@@ -25,8 +25,8 @@ pub fn export<'a>(
         let bot = &tournament.entrants[index].bot;
         let file = bot.digest().map(|digest| store.blob(digest)).transpose()?;
         let (settings, file) = (&tournament.settings, file.unwrap_or_default());
-        let wording = tournoi_server::wording(locale, &settings.game, log);
-        let files = tournoi_kit::export::test(settings, log, bot, &file, &wording)?;
+
+        let files = tournoi_kit::export::test(settings, log, bot, &file, locale)?;
         let folder = folder.join(folder_name(tournament, index));
         tests.push(folder.join(&files[0].0));
         write_without_replacing(&folder, files)?;

@@ -3,8 +3,8 @@
 use std::io;
 use std::process::ExitCode;
 
+use tournoi_intake::IntakeError;
 use tournoi_runner::RunError;
-use tournoi_runner::intake::IntakeError;
 use tournoi_server::ServeError;
 use tournoi_store::{Problem, StoreError};
 use tournoi_worker::nats::NatsError;

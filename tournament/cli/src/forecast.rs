@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use tournoi_core::estimate::Workload;
 use tournoi_core::pace::Pace;
-use tournoi_core::{GameRecord, Matches, Tournament};
+use tournoi_core::{GameRecord, Tallies, Tournament};
 use tournoi_views::estimate::EstimateView;
 
 /// After this many games, their own rate says more than their moves do: it includes storing them.
@@ -13,7 +13,7 @@ const GAMES_FOR_A_RATE: u64 = 2000;
 pub struct Forecast<'a> {
     tournament: &'a Tournament,
     jobs: usize,
-    played: Matches,
+    played: Tallies,
     games_stored: u64,
     began: (Instant, u64),
 }
@@ -21,7 +21,7 @@ pub struct Forecast<'a> {
 impl<'a> Forecast<'a> {
     pub fn new(
         tournament: &'a Tournament,
-        played: Matches,
+        played: Tallies,
         games_stored: u64,
         jobs: usize,
     ) -> Self {

@@ -5,8 +5,8 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Result, bail};
+use tournoi_base::arena::MAX_WASM_BYTES;
 use tournoi_core::{Game, Settings, registry};
-use tournoi_host::MAX_WASM_BYTES;
 use tournoi_runner::{Machine, plugin};
 use tournoi_store::Store;
 

@@ -5,21 +5,22 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use clap::{Args, ValueEnum, value_parser};
+use tournoi_base::Locale;
 use tournoi_core::transcript::{self, TranscriptError};
 use tournoi_core::{
     Game, GameError, Limits, MAX_SEED, Pairing, Position, Settings, Tournament, openings,
 };
 use tournoi_host::Cache;
-use tournoi_kit::Locale;
 use tournoi_runner::Machine;
 use tournoi_store::{Store, StoreError};
-pub use tournoi_views::amounts::duration;
 use tournoi_views::amounts::{bot_memory, size};
 use tournoi_views::commands::DEFAULT_DB;
 
 use crate::failure::usage;
 use crate::output::note;
 use crate::text_file;
+
+pub use tournoi_views::amounts::duration;
 
 pub const MAX_JOBS: u16 = 1024;
 
@@ -133,7 +134,7 @@ fn openings_source(text: &str) -> Result<Openings, String> {
 #[derive(Args)]
 pub struct ScheduleOptions {
     /// Who meets whom. In a gauntlet, the first bot meets each of the others
-    #[arg(long, default_value = Pairing::NAMES[0], value_parser = Pairing::NAMES)]
+    #[arg(long, default_value = Pairing::NAMES[0], value_parser = clap::builder::PossibleValuesParser::new(Pairing::NAMES))]
     pub schedule: String,
     /// For swiss; at most half the number of bots [default: 2 more than it takes to find a winner]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
@@ -142,7 +143,7 @@ pub struct ScheduleOptions {
 
 impl ScheduleOptions {
     pub fn pairing(&self, bots: usize) -> Result<Pairing> {
-        match (Pairing::new(&self.schedule, self.rounds, bots), self.rounds) {
+        match (self.schedule.parse::<Pairing>()?.sized(self.rounds, bots), self.rounds) {
             (Pairing::Swiss { rounds }, Some(asked)) if rounds < asked => Err(usage(format!(
                 "{bots} bots can be sure of only {rounds} Swiss rounds with no rematch; for more, use round-robin"
             ))),
@@ -254,7 +255,10 @@ impl PositionOptions {
     /// The position that the flags describe, and the moves that lead to it.
     pub fn reach(&self, game: &dyn Game, seat: u8) -> Result<(Box<dyn Position>, Vec<i32>)> {
         let set_up = |text| {
-            game.set_up(&tournoi_games::parse_view(text).map_err(|error| GameError(error.0))?, seat)
+            game.set_up(
+                &tournoi_games::parse_view(text).map_err(|error| GameError(error.0.into()))?,
+                seat,
+            )
         };
         let mut position = match &self.board {
             Some(text) => set_up(text).map_err(|error| usage(format!("--board: {error}")))?,
@@ -275,7 +279,7 @@ impl PositionOptions {
 /// The index of the entrant with this name.
 pub fn find_bot(tournament: &Tournament, name: &str) -> Result<usize> {
     let names: Vec<&str> = tournament.entrants.iter().map(|entrant| &*entrant.name).collect();
-    let name = tournoi_runner::intake::normalise(name);
+    let name = tournoi_intake::normalise(name);
     names.iter().position(|&known| known == name).ok_or_else(|| {
         usage(format!("tournament {} has no bot named {name:?}; it has {names:?}", tournament.id))
     })

@@ -3,12 +3,12 @@
 use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
+use parking_lot::Mutex;
 use tournoi_core::{GameRecord, Tournament};
 use tournoi_host::ENGINE;
 use tournoi_runner::{Arena, Machine, RunError, play_remaining};
@@ -35,7 +35,8 @@ pub fn load(store: &Store, tournament: &Tournament, machine: &Machine) -> Result
 
 /// Plays what is left. Gives false if Ctrl-C stopped it.
 pub fn play(store: &Store, db: &Path, tournament: &Tournament, machine: &Machine) -> Result<bool> {
-    let stored = store.finished(tournament)?.into_iter().filter(|&done| done).count() as u64;
+    let stored =
+        store.tallies(tournament.id)?.0.values().map(tournoi_core::Tally::games).sum::<u64>() / 2;
     let total = tournament.game_count();
     note(format!(
         "Tournament {}: {}, {} bots, {}, seed {}.",
@@ -58,7 +59,8 @@ pub fn play(store: &Store, db: &Path, tournament: &Tournament, machine: &Machine
     arena.start_measuring();
     for (index, entrant) in tournament.entrants.iter().enumerate() {
         if let Some(failure) = arena.refusal(index) {
-            let (name, reason) = (safe::line(&entrant.name), safe::line(&failure.reason));
+            let (name, reason) =
+                (safe::line(&entrant.name), safe::line(&failure.reason.to_string()));
             note(format!("warning: {name} will forfeit its games: {reason}"));
         }
     }
@@ -70,8 +72,8 @@ pub fn play(store: &Store, db: &Path, tournament: &Tournament, machine: &Machine
     let style = ProgressStyle::with_template("{wide_bar} {elapsed}\n{msg}")?;
     let bar = progress_bar(stored, total)?.with_style(style);
     let forecast =
-        Mutex::new(Forecast::new(tournament, store.matches(tournament.id)?, stored, machine.jobs));
-    let forecast = || forecast.lock().unwrap_or_else(PoisonError::into_inner);
+        Mutex::new(Forecast::new(tournament, store.tallies(tournament.id)?, stored, machine.jobs));
+    let forecast = || forecast.lock();
     let (status, (finished, wait)) = (StatusLine::on(bar.clone()), mpsc::channel::<()>());
     let result = thread::scope(|scope| {
         let (arena, forecast, _finished) = (&arena, &forecast, finished);
@@ -99,7 +101,7 @@ pub fn play(store: &Store, db: &Path, tournament: &Tournament, machine: &Machine
     let stored = bar.position();
     bar.finish_and_clear();
     match result {
-        Ok(()) => Ok(true),
+        Ok(is_whole) => Ok(is_whole),
         Err(RunError::Interrupted) => {
             note(format!("Stopped with {stored} of {total} games stored."));
             Ok(false)

@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use tournoi_host::Size;
+use tournoi_base::Size;
 
 use crate::failure::usage;
 
@@ -24,5 +24,5 @@ pub fn bytes(path: &Path) -> Result<Vec<u8>> {
 }
 
 pub fn read(path: &Path) -> Result<String> {
-    Ok(tournoi_views::encoding::decode(&bytes(path)?))
+    Ok(tournoi_base::encoding::decode(&bytes(path)?))
 }

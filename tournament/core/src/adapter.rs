@@ -2,7 +2,8 @@
 
 use std::marker::PhantomData;
 
-use tournoi_games::{Rules, Seat, search, svg};
+use tournoi_base::{Locale, Message, message};
+use tournoi_games::{Reason, Rules, Seat, search, svg};
 
 use crate::lookahead::{Lookahead, Status};
 use crate::probe::probe;
@@ -20,12 +21,11 @@ impl<R: Rules> Game for BuiltIn<R> {
         R::TITLE
     }
 
-    fn french(&self) -> &[(&str, &str)] {
-        R::FRENCH
-    }
-
-    fn description(&self) -> &str {
-        R::DESCRIPTION
+    fn description(&self, locale: Locale) -> &str {
+        match locale {
+            Locale::English => R::DESCRIPTION,
+            Locale::French => R::DESCRIPTION_IN_FRENCH,
+        }
     }
 
     fn hides(&self) -> bool {
@@ -37,7 +37,8 @@ impl<R: Rules> Game for BuiltIn<R> {
     }
 
     fn set_up(&self, board: &[i32], seat: u8) -> Result<Box<dyn Position>, GameError> {
-        let position = R::from_view(board, to_seat(seat)?).map_err(|error| GameError(error.0))?;
+        let position = R::from_view(board, to_seat(seat)?)
+            .map_err(|error| GameError(Message::Verbatim(error.0)))?;
         Ok(Box::new(InPlay(position)))
     }
 
@@ -46,21 +47,29 @@ impl<R: Rules> Game for BuiltIn<R> {
     }
 
     fn parse_move(&self, text: &str) -> Result<i32, GameError> {
-        R::parse_move(text)
-            .ok_or_else(|| GameError(format!("{text:?} is not a move of {}", R::NAME)))
+        R::parse_move(text).ok_or_else(|| {
+            GameError(message!("unreadable-move", text = format!("{text:?}"), game = R::NAME))
+        })
     }
 }
 
 fn to_seat(number: u8) -> Result<Seat, GameError> {
-    Seat::from_number(number)
-        .ok_or_else(|| GameError(format!("the players are 1 and 2, not {number}")))
+    Seat::from_number(number).ok_or_else(|| GameError(message!("no-such-seat", seat = number)))
+}
+
+fn to_message(Reason { code, arguments }: Reason) -> Message {
+    arguments
+        .into_iter()
+        .fold(Message::new(code), |message, (name, value)| message.with(name, value))
 }
 
 struct InPlay<R>(R);
 
 impl<R: Rules> InPlay<R> {
     fn legal(&self, number: i32) -> Result<R::Move, GameError> {
-        self.0.legal_move(number).ok_or_else(|| GameError(self.0.why_illegal(number)))
+        self.0
+            .legal_move(number)
+            .ok_or_else(|| GameError(to_message(self.0.illegal_reason(number))))
     }
 
     fn status(&self) -> Result<Status, GameError> {
@@ -134,12 +143,12 @@ impl<R: Rules> Position for InPlay<R> {
         Ok(self.legal(number)?.to_string())
     }
 
-    fn why_illegal(&self, number: i32) -> Result<String, GameError> {
-        Ok(self.0.why_illegal(number))
+    fn why_illegal(&self, number: i32) -> Result<Message, GameError> {
+        Ok(to_message(self.0.illegal_reason(number)))
     }
 
-    fn oddity(&self) -> Result<Option<String>, GameError> {
-        Ok(self.0.oddity().map(str::to_owned))
+    fn oddity(&self) -> Result<Option<Message>, GameError> {
+        Ok(self.0.oddity_reason().map(to_message))
     }
 
     fn perft(&self, depth: u32) -> Result<u64, GameError> {
@@ -151,7 +160,10 @@ impl<R: Rules> Position for InPlay<R> {
             (depth, true) => search::alpha_beta(&self.0, depth),
             (depth, false) => search::minimax(&self.0, depth),
         };
-        found.best.map(Into::into).ok_or_else(|| GameError(format!("{reference} found no move")))
+        found
+            .best
+            .map(Into::into)
+            .ok_or_else(|| GameError(message!("found-no-move", opponent = reference.to_string())))
     }
 
     fn solve(&self, nodes: u64) -> Result<Option<(i32, Option<i32>)>, GameError> {

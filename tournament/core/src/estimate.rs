@@ -1,7 +1,7 @@
 //! How long a tournament should take, from its bots' paces.
 
 use crate::pace::Pace;
-use crate::{Limits, Matches, Pairing, Settings};
+use crate::{Limits, Pairing, Settings, Tallies};
 
 /// The referee, the database, and a fresh instance for each seat.
 const SECONDS_AROUND_A_GAME: f64 = 0.0003;
@@ -19,7 +19,7 @@ pub struct Workload<'a> {
     pub settings: &'a Settings,
     /// One for each entrant. `None` is an entrant with no bot, whose games end at once.
     pub paces: &'a [Option<Pace>],
-    pub played: &'a Matches,
+    pub played: &'a Tallies,
     /// How many games are played at once.
     pub jobs: usize,
 }
@@ -100,22 +100,24 @@ impl Workload<'_> {
         (((total + thinking) / self.jobs.max(1) as f64).max(longest), shares.collect())
     }
 
-    /// Each pair, with how many games it has still to play. Swiss pairs are not known in advance,
-    /// so they all get an equal part.
+    /// Each pair, with how many games it has still to play. Pairs that depend on results are not
+    /// known in advance, so they all get an equal part.
     fn games_left(&self) -> impl Iterator<Item = ([usize; 2], f64)> {
-        let (count, Settings { pairing, games_per_pair, .. }) = (self.paces.len(), self.settings);
-        let firsts = if *pairing == Pairing::Gauntlet { count.min(1) } else { count };
-        let pairs =
-            (0..firsts).flat_map(move |one| (one + 1..count).map(move |other| [one, other]));
-        let swiss_part = matches!(pairing, Pairing::Swiss { .. }).then(|| {
+        let count = self.paces.len();
+        let Settings { pairing, games_per_pair, .. } = self.settings;
+        let format = pairing.format();
+        let follows_results = format.follows_results();
+        let pairs = (0..count).flat_map(move |one| (one + 1..count).map(move |other| [one, other]));
+        let pairs = pairs.filter(move |&[one, other]| format.may_pair(one, other));
+        let equal_part = follows_results.then(|| {
             let played = self.played.0.values().map(|tally| tally.games()).sum::<u64>() / 2;
             let left = self.settings.game_count(count).saturating_sub(played);
-            left as f64 / Pairing::RoundRobin.match_count(count) as f64
+            left as f64 / Pairing::RoundRobin.format().match_count(count) as f64
         });
         pairs.map(move |[one, other]| {
             let played = || self.played.0.get(&(one, other)).map_or(0, |tally| tally.games());
             let left = || u64::from(*games_per_pair).saturating_sub(played()) as f64;
-            ([one, other], swiss_part.unwrap_or_else(left))
+            ([one, other], equal_part.unwrap_or_else(left))
         })
     }
 }

@@ -1,12 +1,15 @@
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString};
+use tournoi_base::Message;
 use utoipa::ToSchema;
 
 use crate::Usage;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema, Display, EnumString,
+)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Kind {
     Crash,
     Timeout,
@@ -20,27 +23,15 @@ impl Kind {
         [Self::Crash, Self::Timeout, Self::IllegalMove, Self::Memory, Self::InvalidBot];
 }
 
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Crash => "crash",
-            Self::Timeout => "timeout",
-            Self::IllegalMove => "illegal-move",
-            Self::Memory => "memory",
-            Self::InvalidBot => "invalid-bot",
-        })
-    }
-}
-
 /// What a bot did wrong.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Failure {
     pub kind: Kind,
     /// A stable name, finer than the kind: `panic`, `stack-overflow`, `asleep`...
     pub cause: String,
-    pub reason: String,
+    pub reason: Message,
     /// What to try next.
-    pub hint: Option<String>,
+    pub hint: Option<Message>,
     /// The innermost line of the bot's own code, as `file:line`.
     pub place: Option<String>,
     pub backtrace: String,
@@ -49,7 +40,7 @@ pub struct Failure {
 }
 
 impl Failure {
-    pub fn new(kind: Kind, cause: &str, reason: String) -> Self {
+    pub fn new(kind: Kind, cause: &str, reason: Message) -> Self {
         Self {
             kind,
             cause: cause.to_owned(),
@@ -61,20 +52,25 @@ impl Failure {
         }
     }
 
+    /// For a hand-in that cannot be a bot.
+    pub fn unfit(reason: Message, hint: Message) -> Self {
+        Self { hint: Some(hint), ..Self::new(Kind::InvalidBot, "unfit", reason) }
+    }
+
     /// Equal for failures that are most likely one bug.
     pub fn signature(&self) -> String {
         let detail = match (&self.place, self.kind) {
             // Where time or memory runs out is chance.
             (_, Kind::Timeout | Kind::Memory) => String::new(),
             (Some(place), _) => place.clone(),
-            (None, _) => self.reason.replace(|c: char| c.is_ascii_digit(), ""),
+            (None, _) => self.reason.without_figures(),
         };
         format!("{} {} {detail}", self.kind, self.cause)
     }
 }
 
 /// A failure, and the moment of the game at which it happened.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Forfeit {
     pub seat: u8,
     /// The number of moves played before it.

@@ -1,6 +1,7 @@
 //! Games as the referee sees them: chosen at run time, in integers, and able to fail.
 
 use serde::{Deserialize, Serialize};
+use tournoi_base::{Locale, Message};
 
 use crate::lookahead::{Lookahead, Status};
 use crate::{Effort, Ply, Reference};
@@ -8,7 +9,7 @@ use crate::{Effort, Ply, Reference};
 /// A game refused its input or could not answer. Never a bot's fault.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct GameError(pub String);
+pub struct GameError(pub Message);
 
 /// Names a game plugin in a store.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,11 +30,8 @@ pub trait Game: Send + Sync {
     /// Its name, for a person to read.
     fn title(&self) -> &str;
 
-    /// Each of the game's English texts, with its French. `{}` stands for a part that varies.
-    fn french(&self) -> &[(&str, &str)];
-
-    /// The rules, for a person to read.
-    fn description(&self) -> &str;
+    /// The rules, for a person to read. A plugin's are in its author's language.
+    fn description(&self, locale: Locale) -> &str;
 
     /// `None` for a built-in game.
     fn file(&self) -> Option<&PluginFile> {
@@ -105,10 +103,10 @@ pub trait Position: Send {
     /// The notation of a legal move.
     fn move_text(&self, number: i32) -> Result<String, GameError>;
 
-    fn why_illegal(&self, number: i32) -> Result<String, GameError>;
+    fn why_illegal(&self, number: i32) -> Result<Message, GameError>;
 
     /// What is unusual here, if it is something that bots often get wrong.
-    fn oddity(&self) -> Result<Option<String>, GameError>;
+    fn oddity(&self) -> Result<Option<Message>, GameError>;
 
     /// The number of lines of `depth` moves.
     fn perft(&self, depth: u32) -> Result<u64, GameError>;

@@ -1,10 +1,14 @@
 //! The referee, schedules, standings and statistics. Nothing here does I/O or knows about WebAssembly.
 
 mod adapter;
+mod assessment;
 pub mod awkward;
+pub mod check;
 pub mod conformance;
 pub mod estimate;
+mod fixture;
 mod forfeit;
+pub mod format;
 mod game;
 mod language;
 mod learner;
@@ -26,17 +30,19 @@ mod schedule;
 mod solver;
 pub mod sprt;
 mod standings;
-pub mod swiss;
 mod tournament;
 pub mod transcript;
 
+pub use assessment::Assessment;
+pub use fixture::Fixture;
 pub use forfeit::{Failure, Forfeit, Kind};
+pub use format::Pairing;
 pub use game::{Ending, Game, GameError, Plugin, PluginFile, Position};
 pub use language::Language;
 pub use player::{GameOver, Player, Ply, Printed, Stop, Turn, Unplayed, Usage};
 pub use probe::Effort;
 pub use record::{GameRecord, Played, Verdict};
 pub use reference::{Reference, ReferenceError};
-pub use schedule::{Fixture, Pairing, Schedule};
-pub use standings::{Matches, Standing, Tally, standings, standings_with_byes};
-pub use tournament::{Bot, Entrant, Limits, MAX_SEED, Settings, Tournament};
+pub use schedule::{Match, Schedule};
+pub use standings::{Standing, Tallies, Tally, standings, standings_with_byes};
+pub use tournament::{Bot, Entrant, GameContext, Limits, MAX_SEED, Settings, Tournament};

@@ -2,6 +2,7 @@
 //!
 //! A node is a line of moves and not a position, so each playout may roll its own dice.
 
+use tournoi_base::message;
 use tournoi_games::Random;
 
 use crate::lookahead::Status;
@@ -72,7 +73,7 @@ pub(crate) fn choose(
         .iter()
         .map(|&child| &nodes[child])
         .max_by_key(|node| (node.visits, node.points));
-    best.map(|node| node.number).ok_or_else(|| GameError("the game is over".to_owned()))
+    best.map(|node| node.number).ok_or_else(|| GameError(message!("game-is-over")))
 }
 
 /// A move that is new here, or else the most promising.

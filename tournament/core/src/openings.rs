@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use tournoi_base::{Message, message};
 use tournoi_games::Random;
 
 use crate::{Game, GameError, Position, Reference, transcript};
@@ -44,10 +45,7 @@ pub fn draw(
         }
     }
     if candidates.is_empty() && wanted > 0 {
-        return Err(GameError(format!(
-            "games of {} do not last past {plies} moves; use shorter openings",
-            game.name()
-        )));
+        return Err(GameError(message!("openings-too-long", game = game.name(), plies = plies)));
     }
     candidates.sort_by_key(|candidate| candidate.0);
     Ok(candidates.into_iter().take(wanted).map(|candidate| candidate.1).collect())
@@ -56,9 +54,7 @@ pub fn draw(
 /// A bot that plays one opening from both seats, and remembers, would know its secret moves.
 pub fn suit_learning(game: &dyn Game) -> Result<(), GameError> {
     match game.hides() {
-        true => {
-            Err(GameError("a game with secrets cannot have both openings and learning".to_owned()))
-        }
+        true => Err(GameError(message!("openings-with-learning"))),
         false => Ok(()),
     }
 }
@@ -72,25 +68,21 @@ pub fn read(game: &dyn Game, text: &str) -> Result<Vec<Vec<i32>>, GameError> {
     let (mut openings, mut lines) = (Vec::new(), HashMap::new());
     let text = text.replace("\r\n", "\n").replace(['\u{feff}', '\u{1a}', '"'], "");
     for (line, written) in (1..).zip(text.split(['\n', '\r'])) {
-        let refuse = |why: &dyn std::fmt::Display| GameError(format!("line {line}: {why}"));
+        let refuse = |why: Message| GameError(message!("at-line", line = line, why = why));
         let mut position = game.start(0)?;
         let moves =
             transcript::play(game, &mut *position, written.split('#').next().unwrap_or_default())
-                .map_err(|why| refuse(&why))?;
+                .map_err(|why| refuse(why.message()))?;
         if moves.is_empty() {
             continue;
         } else if position.ending()?.is_some() {
-            return Err(refuse(&"the game is over after these moves"));
+            return Err(refuse(message!("opening-ends-game")));
         } else if let Some(earlier) = lines.insert(identity(&*position)?, line) {
-            return Err(refuse(&format!("it reaches the same position as line {earlier}")));
+            return Err(refuse(message!("opening-twice", line = earlier)));
         } else if openings.len() == MAX_OPENINGS {
-            return Err(refuse(&format!("there are at most {MAX_OPENINGS} openings")));
+            return Err(refuse(message!("too-many-openings", limit = MAX_OPENINGS)));
         }
         openings.push(moves);
     }
-    if openings.is_empty() {
-        Err(GameError("it holds no opening".to_owned()))
-    } else {
-        Ok(openings)
-    }
+    if openings.is_empty() { Err(GameError(message!("no-opening"))) } else { Ok(openings) }
 }

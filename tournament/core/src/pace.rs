@@ -90,7 +90,7 @@ impl GameLength {
             let [mut first, mut second] = [seed, !seed].map(|seed| Reference::Random.player(seed));
             let played =
                 Referee::new(game.start(seed)?, &[])?.play(&mut [&mut *first, &mut *second]);
-            let moves = played.map_err(|why| GameError(why.to_string()))?.moves;
+            let moves = played.map_err(|why| GameError(why.message()))?.moves;
             has_dice = has_dice || !repeats::is_same_game(game, [seed, seed + games], &moves);
             plies.push(moves.len() as f64);
         }

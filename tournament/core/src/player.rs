@@ -1,4 +1,5 @@
 use serde::{Deserialize, Serialize};
+use tournoi_base::{Message, message};
 use utoipa::ToSchema;
 
 use crate::{Failure, GameError, Played, Position};
@@ -102,11 +103,24 @@ pub enum Stop {
 
 /// Why a game has no result. It can be played again.
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum Unplayed {
-    #[error("the game was interrupted")]
     Interrupted,
-    #[error(transparent)]
-    Game(#[from] GameError),
-    #[error(transparent)]
-    Host(Box<dyn std::error::Error + Send + Sync>),
+    Game(GameError),
+    Host(Message),
+}
+
+impl Unplayed {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Interrupted => message!("interrupted"),
+            Self::Game(GameError(why)) | Self::Host(why) => why.clone(),
+        }
+    }
+}
+
+impl From<GameError> for Unplayed {
+    fn from(error: GameError) -> Self {
+        Self::Game(error)
+    }
 }

@@ -1,26 +1,28 @@
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, IntoStaticStr};
 use utoipa::ToSchema;
 
 use crate::{Fixture, Forfeit, Printed};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    ToSchema,
+    Display,
+    EnumString,
+    IntoStaticStr,
+)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Verdict {
     Win,
     Draw,
     DoubleForfeit,
-}
-
-impl Verdict {
-    pub const ALL: [Self; 3] = [Self::Win, Self::Draw, Self::DoubleForfeit];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Win => "win",
-            Self::Draw => "draw",
-            Self::DoubleForfeit => "double-forfeit",
-        }
-    }
 }
 
 /// What happened in one game.

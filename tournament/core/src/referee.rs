@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use tournoi_base::message;
+
 use crate::{
     Failure, Forfeit, GameError, Kind, Played, Player, Ply, Position, Stop, Turn, Unplayed, Usage,
     Verdict,
@@ -133,8 +135,11 @@ impl Referee {
         let stop = match answer {
             Ok(number) if legal_moves.contains(&number) => return Ok(Ok(number)),
             Ok(number) => {
-                let reason =
-                    format!("returned {number}, but {}", self.position.why_illegal(number)?);
+                let reason = message!(
+                    "returned-illegal-move",
+                    number = number,
+                    why = self.position.why_illegal(number)?
+                );
                 Stop::Forfeit(Box::new(Failure::new(Kind::IllegalMove, "illegal-move", reason)))
             }
             Err(stop) => stop,

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use tournoi_base::{Message, message};
 use tournoi_games::Random;
 
 use crate::learner::Learner;
@@ -26,11 +27,7 @@ pub enum Reference {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error(
-    "there is no opponent {0:?}; use ref:random, ref:greedy, ref:learner, ref:minimax:DEPTH or \
-     ref:alphabeta:DEPTH, with a depth from 1 to {MAX_DEPTH}, or ref:mcts:N, with 1 to \
-     {MAX_PLAYOUTS} playouts"
-)]
+#[error("{}", message!("no-such-opponent", name = format!("{:?}", self.0), depth = MAX_DEPTH, playouts = MAX_PLAYOUTS))]
 pub struct ReferenceError(String);
 
 impl Reference {
@@ -39,9 +36,10 @@ impl Reference {
     /// A search would see what the game hides.
     pub fn suits(self, game: &dyn Game) -> Result<(), GameError> {
         if game.hides() && !matches!(self, Self::Random | Self::Learner) {
-            let name = game.name();
-            return Err(GameError(format!(
-                "{self} cannot play {name}, which hides information; use ref:random"
+            return Err(GameError(message!(
+                "opponent-sees-secrets",
+                opponent = self.to_string(),
+                game = game.name()
             )));
         }
         Ok(())
@@ -52,7 +50,19 @@ impl Reference {
             Self::Greedy => Ok((1, false)),
             Self::Minimax(depth) => Ok((depth, false)),
             Self::AlphaBeta(depth) => Ok((depth, true)),
-            _ => Err(GameError(format!("{self} does not search to a depth"))),
+            _ => Err(GameError(message!("opponent-has-no-depth", opponent = self.to_string()))),
+        }
+    }
+
+    /// Its name, inside a sentence.
+    pub fn mention(self) -> Message {
+        match self {
+            Self::Random => message!("ref-random"),
+            Self::Greedy => message!("ref-greedy"),
+            Self::Learner => message!("ref-learner"),
+            Self::Minimax(depth) => message!("ref-minimax", depth = depth),
+            Self::AlphaBeta(depth) => message!("ref-alphabeta", depth = depth),
+            Self::Mcts(playouts) => message!("ref-mcts", count = playouts),
         }
     }
 

@@ -1,8 +1,9 @@
 //! The built-in games, and the plugins that this process has loaded.
 
 use std::marker::PhantomData;
-use std::sync::{PoisonError, RwLock};
 
+use parking_lot::RwLock;
+use tournoi_base::message;
 use tournoi_games::{awale, hexapawn, othello};
 
 use crate::adapter::BuiltIn;
@@ -22,12 +23,12 @@ pub const GAMES: &[&dyn Game] = &[
 static PLUGINS: RwLock<Vec<&'static dyn Game>> = RwLock::new(Vec::new());
 
 pub fn add(plugin: &'static dyn Game) {
-    PLUGINS.write().unwrap_or_else(PoisonError::into_inner).push(plugin);
+    PLUGINS.write().push(plugin);
 }
 
 /// The plugin with this digest, if it is loaded.
 pub fn plugin(digest: &str) -> Option<&'static dyn Game> {
-    let plugins = PLUGINS.read().unwrap_or_else(PoisonError::into_inner);
+    let plugins = PLUGINS.read();
     plugins
         .iter()
         .copied()
@@ -38,7 +39,7 @@ pub fn plugin(digest: &str) -> Option<&'static dyn Game> {
 pub fn get(name: &str, digest: Option<&str>) -> Result<&'static dyn Game, GameError> {
     match digest {
         Some(digest) => {
-            plugin(digest).ok_or_else(|| GameError(format!("the referee of {name} is not loaded")))
+            plugin(digest).ok_or_else(|| GameError(message!("referee-not-loaded", game = name)))
         }
         None => find(name),
     }
@@ -49,9 +50,6 @@ pub fn find(name: &str) -> Result<&'static dyn Game, GameError> {
     let plain = name.to_lowercase().replace('é', "e").replace("othello-8", "othello");
     GAMES.iter().copied().find(|game| game.name() == plain).ok_or_else(|| {
         let known: Vec<&str> = GAMES.iter().map(|game| game.name()).collect();
-        GameError(format!(
-            "there is no game named {name:?}; the games are: {}, or a plugin's .wasm file",
-            known.join(", ")
-        ))
+        GameError(message!("no-such-game", name = format!("{name:?}"), games = known.join(", ")))
     })
 }

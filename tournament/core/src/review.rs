@@ -1,6 +1,8 @@
 //! Judges a game's moves: exactly where a position can be solved, and by a search elsewhere.
 
 use serde::{Deserialize, Serialize};
+use strum::Display;
+use tournoi_base::message;
 use utoipa::ToSchema;
 
 use crate::referee::Referee;
@@ -16,8 +18,11 @@ const MAX_DEPTH: u32 = 12;
 /// A plugin gets this many times fewer nodes, since one in Python is slower still.
 const PLUGIN_THRIFT: u64 = 100;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema, Display,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Prospect {
     Loss,
     Draw,
@@ -35,12 +40,12 @@ pub enum Remark {
 }
 
 impl Prospect {
-    pub fn name(self) -> &'static str {
-        ["loss", "draw", "win"][self as usize]
-    }
-
     pub(crate) fn of_sign(sign: i32) -> Self {
-        [Self::Loss, Self::Draw, Self::Win][(sign.signum() + 1) as usize]
+        match sign {
+            ..0 => Self::Loss,
+            0 => Self::Draw,
+            1.. => Self::Win,
+        }
     }
 }
 
@@ -62,10 +67,7 @@ pub fn review(
     opening: usize,
 ) -> Result<Vec<Option<Remark>>, GameError> {
     if game.hides() || (game.is_plugin() && conformance::has_dice(game)?) {
-        let name = game.name();
-        return Err(GameError(format!(
-            "{name} has dice or secrets, so its moves cannot be judged"
-        )));
+        return Err(GameError(message!("cannot-be-reviewed", game = game.name())));
     }
     let thrift = if game.is_plugin() { PLUGIN_THRIFT } else { 1 };
     let reach = |ply: usize| Referee::new(game.start(seed)?, &moves[..ply]);

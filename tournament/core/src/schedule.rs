@@ -1,177 +1,129 @@
-use std::collections::BTreeMap;
+//! Matches, and the games that they own.
 
-use serde::{Deserialize, Serialize};
+use std::iter::StepBy;
+use std::ops::Range;
+
 use sha2::{Digest, Sha256};
 
-use crate::{MAX_SEED, Matches, Settings, swiss};
+use crate::{Fixture, GameContext, Settings};
 
-/// Who meets whom.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Pairing {
-    #[default]
-    RoundRobin,
-    /// The first entrant against each of the others.
-    Gauntlet,
-    Swiss {
-        rounds: u32,
-    },
+/// Past this many matches, games that end far apart in the database cost more to write than to play.
+const MAX_INTERLEAVED: usize = 20_000;
+
+/// Some entrants, and their games against each other.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Match {
+    /// In the seats of its first game. They move round by one seat at each game.
+    pub entrants: Vec<usize>,
+    /// No other match of the database has these ids.
+    pub games: Range<u64>,
 }
 
-impl Pairing {
-    pub const NAMES: [&str; 3] = ["round-robin", "gauntlet", "swiss"];
-
-    /// `rounds` is for Swiss. It is cut down to what this many entrants allow.
-    pub fn new(name: &str, rounds: Option<u32>, entrants: usize) -> Self {
-        let rounds = rounds.map_or(swiss::usual_rounds(entrants), |rounds| {
-            rounds.min(swiss::max_rounds(entrants))
-        });
-        [Self::Gauntlet, Self::Swiss { rounds }]
-            .into_iter()
-            .find(|pairing| pairing.name() == name)
-            .unwrap_or_default()
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::RoundRobin => Self::NAMES[0],
-            Self::Gauntlet => Self::NAMES[1],
-            Self::Swiss { .. } => Self::NAMES[2],
-        }
-    }
-
-    pub fn match_count(self, entrants: usize) -> u64 {
-        let (all, others) = (entrants as u64, entrants.saturating_sub(1) as u64);
-        match self {
-            Self::RoundRobin => all * others / 2,
-            Self::Gauntlet => others,
-            Self::Swiss { rounds } => all / 2 * u64::from(rounds),
-        }
+impl Match {
+    /// Gives each list of entrants `games` ids, from `first_id` on.
+    pub fn numbered(lists: Vec<Vec<usize>>, games: u32, first_id: u64) -> Vec<Self> {
+        let starts = (first_id..).step_by(games as usize);
+        let with_ids =
+            |(entrants, start)| Self { entrants, games: start..start + u64::from(games) };
+        lists.into_iter().zip(starts).map(with_ids).collect()
     }
 }
 
-/// A game to play.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Fixture {
-    pub id: u64,
-    /// Indices of entrants, in seat order.
-    pub players: Vec<usize>,
-    /// Each seat's source of randomness.
-    pub seeds: Vec<u64>,
-    /// The game's own source of randomness.
-    pub game_seed: u64,
-}
-
-impl Fixture {
-    /// A game outside any schedule. A bot is told its own seed, so the dice must not follow from it.
-    pub fn friendly(id: u64, players: Vec<usize>, seed: u64) -> Self {
-        Self::seeded(id, players, &Sha256::new().chain_update(seed.to_le_bytes()))
-    }
-
-    fn seeded(id: u64, players: Vec<usize>, game: &Sha256) -> Self {
-        let seed_of = |seat: u8| {
-            let hash = game.clone().chain_update([seat]).finalize();
-            hash[..8].iter().fold(0, |seed, &byte| seed << 8 | u64::from(byte)) & MAX_SEED
-        };
-        Self { id, players, seeds: vec![seed_of(1), seed_of(2)], game_seed: seed_of(0) }
-    }
-}
-
-/// The games of a tournament. They are worked out on demand, since there may be millions.
+/// The games of some matches. They are worked out on demand, since there may be millions.
+///
+/// A method that takes a game's id panics unless [`Schedule::contains`] it.
 pub struct Schedule {
     names: Vec<String>,
-    pairs: Vec<[usize; 2]>,
-    byes: Vec<usize>,
-    games_per_pair: u64,
-    seed: u64,
-    new_dice: BTreeMap<String, u64>,
-    first_id: u64,
+    settings: Settings,
+    /// In order of id.
+    matches: Vec<Match>,
 }
 
 impl Schedule {
-    /// A Swiss schedule goes as far as `results` allow.
-    pub fn new(names: Vec<String>, settings: &Settings, first_id: u64, results: &Matches) -> Self {
-        let (pairs, byes) = match settings.pairing {
-            Pairing::RoundRobin => return Self::round_robin(names, settings, first_id),
-            Pairing::Gauntlet => ((1..names.len()).map(|other| [0, other]).collect(), Vec::new()),
-            Pairing::Swiss { rounds } => swiss::pairings(&names, settings, rounds, results),
-        };
-        Self { byes, ..Self::of_pairs(names, pairs, settings, first_id) }
-    }
-
-    /// Every pair meets, in order of name, so the order of `names` changes no game.
-    pub fn round_robin(names: Vec<String>, settings: &Settings, first_id: u64) -> Self {
-        let mut by_name: Vec<usize> = (0..names.len()).collect();
-        by_name.sort_by_key(|&index| &names[index]);
-        let mut pairs = Vec::new();
-        for (rank, &lower) in by_name.iter().enumerate() {
-            pairs.extend(by_name[rank + 1..].iter().map(|&higher| [lower, higher]));
-        }
-        Self::of_pairs(names, pairs, settings, first_id)
-    }
-
-    /// The lower name starts each match, so a match is the same in any schedule.
-    pub fn of_pairs(
-        names: Vec<String>,
-        mut pairs: Vec<[usize; 2]>,
-        settings: &Settings,
-        first_id: u64,
+    pub fn new(
+        GameContext { settings, entrants, .. }: GameContext<'_>,
+        matches: Vec<Match>,
     ) -> Self {
-        pairs.iter_mut().for_each(|pair| pair.sort_by_key(|&index| &names[index]));
-        Self {
-            names,
-            pairs,
-            byes: Vec::new(),
-            games_per_pair: settings.games_per_pair.into(),
-            seed: settings.seed,
-            new_dice: settings.new_dice.clone(),
-            first_id,
-        }
+        let names = entrants.iter().map(|entrant| entrant.name.clone()).collect();
+        Self { names, settings: settings.clone(), matches }
     }
 
-    /// Who sat out each round.
-    pub fn byes(&self) -> &[usize] {
-        &self.byes
+    pub fn settings(&self) -> &Settings {
+        &self.settings
     }
 
-    pub fn ids(&self) -> std::ops::Range<u64> {
-        self.first_id..self.first_id + self.pairs.len() as u64 * self.games_per_pair
+    pub fn name(&self, entrant: usize) -> &str {
+        &self.names[entrant]
     }
 
-    /// Each pair's ids, in rounds where every bot plays once, so that early standings mean something.
-    pub fn matches(&self) -> Vec<std::ops::Range<u64>> {
-        let mut order: Vec<usize> = (0..self.pairs.len()).collect();
-        // Past this, games that end far apart in the store cost more to write than to play.
-        const MAX_INTERLEAVED: usize = 20_000;
+    /// From its first id to its last. Other tournaments may own some of those between.
+    pub fn span(&self) -> Range<u64> {
+        let ends = self.matches.first().zip(self.matches.last());
+        ends.map_or(0..0, |(first, last)| first.games.start..last.games.end)
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = u64> {
+        self.matches.iter().flat_map(|one| one.games.clone())
+    }
+
+    /// In rounds where every bot plays once, so that early standings mean something.
+    pub fn playing_order(&self) -> Vec<&Match> {
+        let mut order: Vec<&Match> = self.matches.iter().collect();
         if order.len() <= MAX_INTERLEAVED {
-            order.sort_by_key(|&pair| self.pairs[pair].iter().sum::<usize>() % self.names.len());
+            order.sort_by_key(|one| one.entrants.iter().sum::<usize>() % self.names.len());
         }
-        let ids = |pair| {
-            let first = self.first_id + pair as u64 * self.games_per_pair;
-            first..first + self.games_per_pair
-        };
-        order.into_iter().map(ids).collect()
+        order
     }
 
-    /// The game with this id, which must be one of [`Schedule::ids`].
+    pub fn contains(&self, id: u64) -> bool {
+        self.find(id).is_some()
+    }
+
+    fn find(&self, id: u64) -> Option<&Match> {
+        let index = self.matches.partition_point(|one| one.games.end <= id);
+        self.matches.get(index).filter(|one| one.games.contains(&id))
+    }
+
+    fn match_of(&self, id: u64) -> &Match {
+        self.find(id).expect("a game of this schedule")
+    }
+
     pub fn fixture(&self, id: u64) -> Fixture {
-        let index = id - self.first_id;
-        let round = index % self.games_per_pair;
-        let mut players = self.pairs[(index / self.games_per_pair) as usize].to_vec();
-        if round % 2 == 1 {
-            players.reverse();
-        }
-        let mut game = Sha256::new().chain_update(self.seed.to_le_bytes());
-        for &player in &players {
-            let name = &self.names[player];
+        let Match { entrants, games } = self.match_of(id);
+        let number = id - games.start;
+        let mut players = entrants.clone();
+        players.rotate_left(number as usize % entrants.len());
+
+        let mut game = Sha256::new().chain_update(self.settings.seed.to_le_bytes());
+        let names = || players.iter().map(|&player| &self.names[player]);
+        for name in names() {
             // With the length, "ab" against "c" is not "a" against "bc".
             game.update((name.len() as u64).to_le_bytes());
             game.update(name);
         }
-        game.update((round + 1).to_le_bytes());
-        for second_seed in players.iter().filter_map(|&one| self.new_dice.get(&self.names[one])) {
+        game.update((number + 1).to_le_bytes());
+        for second_seed in names().filter_map(|name| self.settings.new_dice.get(name)) {
             game.update(second_seed.to_le_bytes());
         }
-        Fixture::seeded(id, players, &game)
+        Fixture::seeded(id, number as u32, players, &game)
+    }
+
+    /// The games that must be played in order with this one: itself, or with learning its match.
+    pub fn series_of(&self, id: u64) -> Range<u64> {
+        if self.settings.learning { self.match_of(id).games.clone() } else { id..id + 1 }
+    }
+
+    /// The first game of each of this match's series that cannot be a repeat.
+    pub fn unlike_series(&self, one: &Match) -> StepBy<Range<u64>> {
+        let end = one.games.end.min(one.games.start + self.settings.unlike_games());
+        (one.games.start..end).step_by(self.settings.games_in_a_row() as usize)
+    }
+
+    /// The games that may repeat this one: those of its match with the same seats and opening.
+    pub fn later_alike(&self, id: u64) -> StepBy<Range<u64>> {
+        let games = &self.match_of(id).games;
+        let step = self.settings.unlike_games();
+        let end = if id - games.start < step { games.end } else { id };
+        (id + step..end).step_by(step as usize)
     }
 }

@@ -1,5 +1,5 @@
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::ops::AddAssign;
 
 use serde::{Deserialize, Serialize};
@@ -35,9 +35,15 @@ impl Tally {
 
 /// Each bot's tally against each opponent, by their indices.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Matches(pub HashMap<(usize, usize), Tally>);
+pub struct Tallies(pub HashMap<(usize, usize), Tally>);
 
-impl Matches {
+impl Tallies {
+    /// The entrants that have been through a game without forfeiting it.
+    pub fn proven(&self) -> Vec<usize> {
+        let proven = self.0.iter().filter(|(_, tally)| tally.games() > tally.forfeits);
+        Vec::from_iter(proven.map(|(&(bot, _), _)| bot).collect::<BTreeSet<_>>())
+    }
+
     pub fn add(&mut self, GameRecord { fixture, played }: &GameRecord) {
         for (seat, &bot) in (1..).zip(&fixture.players) {
             for &opponent in fixture.players.iter().filter(|&&other| other != bot) {
@@ -67,26 +73,26 @@ pub struct Standing {
 }
 
 /// Ranks by wins, then draws, then wins among the tied. Bots still level share a rank.
-pub fn standings(names: &[&str], matches: &Matches) -> Vec<Standing> {
-    standings_with_byes(names, matches, &[], 0)
+pub fn standings(names: &[&str], tallies: &Tallies) -> Vec<Standing> {
+    standings_with_byes(names, tallies, &[], 0)
 }
 
 /// A bye counts as winning half a match's games.
 pub fn standings_with_byes(
     names: &[&str],
-    matches: &Matches,
+    tallies: &Tallies,
     byes: &[usize],
     games_per_pair: u32,
 ) -> Vec<Standing> {
     let mut totals = vec![Tally::default(); names.len()];
-    for (&(bot, _), &tally) in &matches.0 {
+    for (&(bot, _), &tally) in &tallies.0 {
         totals[bot] += tally;
     }
     let mut half_wins: Vec<u64> = totals.iter().map(|total| 2 * total.wins).collect();
     byes.iter().for_each(|&bot| half_wins[bot] += u64::from(games_per_pair));
     let level = |bot: usize| (half_wins[bot], totals[bot].draws);
     let mut wins_among_tied = vec![0; names.len()];
-    for (&(bot, opponent), tally) in &matches.0 {
+    for (&(bot, opponent), tally) in &tallies.0 {
         if level(bot) == level(opponent) {
             wins_among_tied[bot] += tally.wins;
         }

@@ -1,14 +1,16 @@
 //! Everything that fixes a tournament's games.
 
 use std::collections::BTreeMap;
-use std::iter::StepBy;
-use std::ops::Range;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use tournoi_base::Message;
 
+use crate::format::SoFar;
 use crate::python::Generation;
-use crate::{Failure, Game, GameError, Matches, Pairing, Plugin, Reference, Schedule, registry};
+use crate::{
+    Failure, Fixture, Game, GameError, Match, Pairing, Plugin, Reference, Tallies, registry,
+};
 
 /// Seeds stay below 2^53, so that JavaScript reads them exactly.
 pub const MAX_SEED: u64 = (1 << 53) - 1;
@@ -20,39 +22,52 @@ pub struct Tournament {
     /// The engine that counted the fuel. Another may count differently.
     pub engine: String,
     pub entrants: Vec<Entrant>,
-    /// Game ids are unique in a store, and follow the schedule from this one.
-    pub first_game_id: u64,
+}
+
+/// Who plays, and under which settings: all that playing or showing a game needs.
+#[derive(Clone, Copy)]
+pub struct GameContext<'a> {
+    pub settings: &'a Settings,
+    pub entrants: &'a [Entrant],
+    /// `None` for a duel, a practice game or a game against a person.
+    pub tournament: Option<u64>,
+}
+
+impl<'a> GameContext<'a> {
+    pub fn friendly(settings: &'a Settings, entrants: &'a [Entrant]) -> Self {
+        Self { settings, entrants, tournament: None }
+    }
+}
+
+impl<'a> From<&'a Tournament> for GameContext<'a> {
+    fn from(Tournament { id, settings, entrants, .. }: &'a Tournament) -> Self {
+        Self { settings, entrants, tournament: Some(*id) }
+    }
 }
 
 impl Tournament {
-    pub fn schedule(&self, results: &Matches) -> Schedule {
-        let names = self.entrants.iter().map(|entrant| entrant.name.clone()).collect();
-        Schedule::new(names, &self.settings, self.first_game_id, results)
+    pub fn names(&self) -> Vec<&str> {
+        self.entrants.iter().map(|entrant| &*entrant.name).collect()
     }
 
-    /// The moves that are played before the bots of this game are asked.
-    pub fn opening(&self, game_id: u64) -> &[i32] {
-        let Settings { games_per_pair, openings, .. } = &self.settings;
-        let round = (game_id - self.first_game_id) % u64::from(*games_per_pair);
-        (round as usize / 2).checked_rem(openings.len()).map_or(&[], |index| &openings[index])
+    /// The matches that follow its first `matches`, as far as these results decide them.
+    pub fn next_matches(&self, matches: usize, tallies: &Tallies, first_id: u64) -> Vec<Match> {
+        let Self { settings, .. } = self;
+        let so_far = SoFar { names: &self.names(), settings, matches, tallies };
+        let lists = settings.pairing.format().next_matches(so_far);
+        Match::numbered(lists, settings.games_per_pair, first_id)
     }
 
+    /// Who has sat out a round.
+    pub fn byes(&self, tallies: &Tallies) -> Vec<usize> {
+        let Self { settings, .. } = self;
+        let so_far = SoFar { names: &self.names(), settings, matches: 0, tallies };
+        settings.pairing.format().byes(so_far)
+    }
+
+    /// Once it is over.
     pub fn game_count(&self) -> u64 {
         self.settings.game_count(self.entrants.len())
-    }
-
-    /// The game that this one may repeat: its match's first with the same seats and opening.
-    pub fn first_alike(&self, game_id: u64) -> u64 {
-        let round = (game_id - self.first_game_id) % u64::from(self.settings.games_per_pair);
-        game_id - round + round % self.settings.unlike_games()
-    }
-
-    /// The games that may repeat this one.
-    pub fn later_alike(&self, game_id: u64) -> StepBy<Range<u64>> {
-        let (games, step) = (u64::from(self.settings.games_per_pair), self.settings.unlike_games());
-        let round = (game_id - self.first_game_id) % games;
-        let end = if round < step { game_id - round + games } else { game_id };
-        (game_id + step..end).step_by(step as usize)
     }
 }
 
@@ -108,6 +123,12 @@ impl Settings {
         self.plugin.as_ref().map(|plugin| &*plugin.digest)
     }
 
+    /// The moves that are played before the bots of this game are asked.
+    pub fn opening(&self, fixture: &Fixture) -> &[i32] {
+        let index = (fixture.number as usize / 2).checked_rem(self.openings.len());
+        index.map_or(&[], |index| &self.openings[index])
+    }
+
     /// How many games depend on one another, and so are played in order.
     pub fn games_in_a_row(&self) -> u64 {
         if self.learning { self.games_per_pair.into() } else { 1 }
@@ -124,7 +145,7 @@ impl Settings {
     }
 
     pub fn game_count(&self, entrants: usize) -> u64 {
-        self.pairing.match_count(entrants) * u64::from(self.games_per_pair)
+        self.pairing.format().match_count(entrants) * u64::from(self.games_per_pair)
     }
 }
 
@@ -212,6 +233,24 @@ pub struct Entrant {
     pub bot: Bot,
 }
 
+impl Entrant {
+    pub fn reference(name: Reference) -> Self {
+        Self { name: name.to_string(), origin: name.to_string(), bot: Bot::Reference { name } }
+    }
+
+    pub fn person(name: String) -> Self {
+        Self { name, origin: String::new(), bot: Bot::Person }
+    }
+
+    /// Its name, inside a sentence.
+    pub fn mention(&self) -> Message {
+        match self.bot {
+            Bot::Reference { name } if self.name == self.origin => name.mention(),
+            _ => Message::verbatim(&self.name),
+        }
+    }
+}
+
 /// A bot as stored. Digests are SHA-256 in hexadecimal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -235,6 +274,8 @@ pub enum Bot {
     Refused {
         failure: Box<Failure>,
     },
+    /// A seat that a person fills. It is never stored.
+    Person,
 }
 
 impl Bot {
@@ -248,7 +289,7 @@ impl Bot {
     pub fn digest(&self) -> Option<&str> {
         match self {
             Self::Wasm { digest, .. } | Self::Python { digest, .. } => Some(digest),
-            Self::Reference { .. } | Self::Refused { .. } => None,
+            Self::Reference { .. } | Self::Refused { .. } | Self::Person => None,
         }
     }
 }

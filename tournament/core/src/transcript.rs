@@ -1,13 +1,31 @@
 //! Moves as people type them.
 
+use tournoi_base::{Message, message};
+
 use crate::{Game, GameError, Position};
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum TranscriptError {
-    #[error(transparent)]
-    Unreadable(#[from] GameError),
-    #[error("move {count}, {text}, is illegal: {why}")]
+    Unreadable(GameError),
     Illegal { count: usize, text: String, why: GameError },
+}
+
+impl TranscriptError {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Unreadable(why) => why.0.clone(),
+            Self::Illegal { count, text, why } => {
+                message!("listed-move-is-illegal", number = count, text = text, why = why.0)
+            }
+        }
+    }
+}
+
+impl From<GameError> for TranscriptError {
+    fn from(error: GameError) -> Self {
+        Self::Unreadable(error)
+    }
 }
 
 /// Plays the moves, and gives their numbers, with any passes that the text leaves out.

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use tournoi_base::Locale;
 use tournoi_core::referee::Referee;
 use tournoi_core::{
     Game, Player, Ply, Position, Reference, Stop, Turn, awkward, conformance, lookahead, openings,
@@ -95,14 +96,13 @@ fn an_illegal_move_changes_nothing_and_is_explained_in_both_languages() {
         for number in (-2..102).chain([i32::MIN, i32::MAX]).filter(|number| !legal.contains(number))
         {
             let why = position.play(number).unwrap_err().0;
-            let fits = |pattern: &str| pattern.split("{}").all(|words| why.contains(words));
-            assert!(game.french().iter().any(|phrase| fits(phrase.0)), "{why}");
+            assert_ne!(why.text(Locale::French), why.english());
         }
         assert_eq!(position.draw(), before);
-        let told = position.oddity().unwrap().into_iter().chain([game.description().to_owned()]);
-        told.for_each(|text| {
-            assert!(game.french().iter().any(|phrase| phrase.0 == text), "{text}")
-        });
+        for oddity in position.oddity().unwrap().iter() {
+            assert_ne!(oddity.text(Locale::French), oddity.english());
+        }
+        assert_ne!(game.description(Locale::French), game.description(Locale::English));
     });
 }
 

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use tournoi_core::estimate::Workload;
 use tournoi_core::pace::{GameLength, Pace, Spent, Timings};
-use tournoi_core::{Bot, Limits, Matches, Settings, Tournament};
+use tournoi_core::{Bot, Limits, Settings, Tallies};
 
 const GAME: GameLength = GameLength { mean_moves: 20.0, most_moves: 40.0, has_dice: false };
 
@@ -33,7 +33,7 @@ fn settings() -> Settings {
 }
 
 fn hours(settings: &Settings, paces: &[Option<Pace>]) -> [f64; 2] {
-    let workload = Workload { settings, paces, played: &Matches::default(), jobs: 2 };
+    let workload = Workload { settings, paces, played: &Tallies::default(), jobs: 2 };
     let estimate = workload.estimate();
     [estimate.seconds, estimate.longest_seconds].map(|seconds| (seconds / 36.0).round() / 100.0)
 }
@@ -81,38 +81,12 @@ fn the_slowest_groups_are_named_and_the_range_is_narrow() {
     let mut paces = vec![pace(&steady(0.01)); 30];
     (paces[7], paces[3], paces[4]) = (pace(&steady(9.0)), pace(&steady(3.0)), None);
     let workload =
-        Workload { settings: &settings(), paces: &paces, played: &Matches::default(), jobs: 2 };
+        Workload { settings: &settings(), paces: &paces, played: &Tallies::default(), jobs: 2 };
     let mut estimate = workload.estimate();
     assert_eq!(estimate.slowest().iter().map(|named| named.0).collect::<Vec<_>>(), [7, 3]);
     for tenths in 0..500 {
         estimate.seconds = f64::from(tenths) / 10.0;
         let [low, high] = estimate.range();
         assert!(low <= high && high <= 4 * low, "{low} {high}");
-    }
-}
-
-#[test]
-fn only_a_game_with_the_same_seats_and_opening_can_be_a_repeat() {
-    for (games, openings) in (1..12).flat_map(|games| (0..4).map(move |count| (games, count))) {
-        let openings = (1..=openings).map(|number| vec![number]).collect();
-        let settings = Settings { games_per_pair: games, openings, ..settings() };
-        let tournament = Tournament {
-            id: 1,
-            settings,
-            engine: String::new(),
-            entrants: Vec::new(),
-            first_game_id: 8,
-        };
-        let ids = 8..8 + 3 * u64::from(games);
-        let key = |id: u64| {
-            let (pair, round) = ((id - 8) / u64::from(games), (id - 8) % u64::from(games));
-            (pair, round % 2, tournament.opening(id))
-        };
-        for id in ids.clone() {
-            let alike: Vec<u64> = ids.clone().filter(|&other| key(other) == key(id)).collect();
-            assert_eq!(tournament.first_alike(id), alike[0]);
-            let later = if alike[0] == id { &alike[1..] } else { &[] };
-            assert_eq!(tournament.later_alike(id).collect::<Vec<_>>(), later);
-        }
     }
 }

@@ -1,13 +1,13 @@
-use tournoi_core::{Matches, Tally, standings};
+use tournoi_core::{Tallies, Tally, standings};
 
 /// `results` holds `(bot, opponent, wins, losses, draws)`.
-fn matches(results: &[(usize, usize, u64, u64, u64)]) -> Matches {
-    let mut matches = Matches::default();
+fn matches(results: &[(usize, usize, u64, u64, u64)]) -> Tallies {
+    let mut tallies = Tallies::default();
     for &(bot, opponent, wins, losses, draws) in results {
-        matches.0.insert((bot, opponent), Tally { wins, losses, draws, forfeits: 0 });
-        matches.0.insert((opponent, bot), Tally { wins: losses, losses: wins, draws, forfeits: 0 });
+        tallies.0.insert((bot, opponent), Tally { wins, losses, draws, forfeits: 0 });
+        tallies.0.insert((opponent, bot), Tally { wins: losses, losses: wins, draws, forfeits: 0 });
     }
-    matches
+    tallies
 }
 
 fn ranks(names: &[&str], results: &[(usize, usize, u64, u64, u64)]) -> Vec<String> {

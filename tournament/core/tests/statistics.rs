@@ -3,7 +3,7 @@
 
 use tournoi_core::ratings::{Distinct, Ratings};
 use tournoi_core::sprt::{Conclusion, Sprt};
-use tournoi_core::{Matches, Tally};
+use tournoi_core::{Tallies, Tally};
 use tournoi_games::Random;
 
 fn uniform(random: &mut Random) -> f64 {
@@ -16,13 +16,13 @@ fn chance(elo: f64) -> f64 {
 
 /// Each result is a pair, its wins, losses and draws, and how many of those games differ.
 fn fit(names: &[&str], results: &[((usize, usize), [u64; 3], u64)]) -> Ratings {
-    let (mut matches, mut distinct) = (Matches::default(), Distinct::new());
+    let (mut tallies, mut distinct) = (Tallies::default(), Distinct::new());
     for &((bot, other), [wins, losses, draws], different) in results {
-        matches.0.insert((bot, other), Tally { wins, losses, draws, forfeits: 0 });
-        matches.0.insert((other, bot), Tally { wins: losses, losses: wins, draws, forfeits: 0 });
+        tallies.0.insert((bot, other), Tally { wins, losses, draws, forfeits: 0 });
+        tallies.0.insert((other, bot), Tally { wins: losses, losses: wins, draws, forfeits: 0 });
         distinct.insert((bot.min(other), bot.max(other)), different);
     }
-    Ratings::fit(names, &matches, &distinct)
+    Ratings::fit(names, &tallies, &distinct)
 }
 
 #[test]

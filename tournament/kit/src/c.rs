@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
+use tournoi_base::Locale;
 use tournoi_core::Game;
 
-use crate::Locale;
 use crate::files::{Files, text};
+use crate::locale::Translate;
 use crate::readme::guide;
 
 pub const STARTER: &str = include_str!("../templates/c/bot.c");

@@ -2,22 +2,16 @@
 
 use std::path::PathBuf;
 
+use tournoi_base::Locale;
 use tournoi_core::{Bot, GameError, Kind, Language, Limits, Settings};
-use tournoi_runner::intake::Bundle;
+use tournoi_intake::Bundle;
 use tournoi_views::forfeit::Log;
 use tournoi_views::safe;
 use tournoi_views::words::join;
 
 use crate::files::{Files, text};
-use crate::{Locale, c, python};
-
-/// The language of a test, and what it says of its forfeit in that language.
-pub struct Wording {
-    pub locale: Locale,
-    pub kind: String,
-    pub occasion: String,
-    pub reason: String,
-}
+use crate::locale::Translate;
+use crate::{c, python};
 
 /// The test, then the files that it needs. `file` is the bot as stored.
 pub fn test(
@@ -25,14 +19,14 @@ pub fn test(
     log: &Log,
     bot: &Bot,
     file: &[u8],
-    wording: &Wording,
+    locale: Locale,
 ) -> Result<Files, GameError> {
     // The SDKs do not know a plugin's rules, so `check` has to play them.
     if settings.plugin.is_some() {
-        return Ok(Scene::bare(settings, log, wording).shell());
+        return Ok(Scene::bare(settings, log, locale).shell());
     }
-    let scene = Scene::new(settings, log, wording)?;
-    let damaged = || GameError("a stored bot is damaged".to_owned());
+    let scene = Scene::new(settings, log, locale)?;
+    let damaged = || GameError("a stored bot is damaged".into());
     Ok(match bot {
         Bot::Python { .. } => scene.python(Bundle::decode(file).ok_or_else(damaged)?),
         // The Rust and C tests know only a move's limit.
@@ -59,7 +53,7 @@ struct Turn {
 /// What the bot saw, up to its forfeit.
 struct Scene<'a> {
     log: &'a Log,
-    wording: &'a Wording,
+    locale: Locale,
     limits: Limits,
     game: &'a str,
     turns: Vec<Turn>,
@@ -67,10 +61,10 @@ struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    fn bare(settings: &'a Settings, log: &'a Log, wording: &'a Wording) -> Self {
+    fn bare(settings: &'a Settings, log: &'a Log, locale: Locale) -> Self {
         Self {
             log,
-            wording,
+            locale,
             limits: settings.limits,
             game: &settings.game,
             turns: Vec::new(),
@@ -78,7 +72,7 @@ impl<'a> Scene<'a> {
         }
     }
 
-    fn new(settings: &'a Settings, log: &'a Log, wording: &'a Wording) -> Result<Self, GameError> {
+    fn new(settings: &'a Settings, log: &'a Log, locale: Locale) -> Result<Self, GameError> {
         let seat = log.forfeit.seat;
         let mut position = settings.rules()?.start(log.game_seed)?;
         let (mut turns, mut history) = (Vec::new(), Vec::new());
@@ -96,7 +90,7 @@ impl<'a> Scene<'a> {
         }
         let (board, legal_moves) = (log.forfeit.board.clone(), log.forfeit.legal_moves.clone());
         turns.push(Turn { board, legal_moves, ply: log.moves.len() });
-        Ok(Self { turns, history, ..Self::bare(settings, log, wording) })
+        Ok(Self { turns, history, ..Self::bare(settings, log, locale) })
     }
 
     fn stem(&self) -> String {
@@ -108,7 +102,13 @@ impl<'a> Scene<'a> {
     /// Replaces each `@NAME@` in one pass, so that a bot's text is never taken for one.
     fn fill(&self, template: &str, extension: &str, own: &[(&str, String)]) -> (PathBuf, Vec<u8>) {
         let (Log { bot, forfeit, .. }, limits) = (self.log, self.limits);
-        let Wording { locale, kind, occasion, reason } = self.wording;
+        let locale = self.locale;
+        let kind = &match locale {
+            Locale::English => forfeit.failure.kind.to_string(),
+            Locale::French => locale.pick("kind", forfeit.failure.kind).to_string(),
+        };
+        let (occasion, reason) =
+            (&self.log.occasion.text(locale), &forfeit.failure.reason.text(locale));
         let file = format!("{}.{extension}", self.stem());
         // It must stay a comment: one line, no final backslash, and no Python coding line.
         let comment =
@@ -151,8 +151,8 @@ impl<'a> Scene<'a> {
     fn python(&self, bundle: Bundle) -> Files {
         let quoted = |text: &str| serde_json::Value::from(text).to_string();
         let failure = &self.log.forfeit.failure;
-        let missing =
-            failure.reason.split('\'').nth(1).filter(|_| failure.cause == "ModuleNotFoundError");
+        let reason = failure.reason.english();
+        let missing = reason.split('\'').nth(1).filter(|_| failure.cause == "ModuleNotFoundError");
         let own = [
             ("ENTRY", quoted(&bundle.files[0].0)),
             ("FUNCTION", quoted(bundle.function.as_deref().unwrap_or("ia"))),
@@ -176,9 +176,9 @@ impl<'a> Scene<'a> {
         let mut files: Files = Vec::new();
         for file in [test]
             .into_iter()
-            .chain(python::support_files(self.wording.locale))
+            .chain(python::support_files(self.locale))
             .chain(theirs)
-            .chain(python::module_of(self.game, self.wording.locale))
+            .chain(python::module_of(self.game, self.locale))
         {
             if files.iter().all(|known| known.0 != file.0) {
                 files.push(file);
@@ -209,7 +209,7 @@ impl<'a> Scene<'a> {
                 join(legal_moves, ", ")
             )
         };
-        let start_up = tournoi_host::Limits::start_time(self.limits.move_time);
+        let start_up = tournoi_base::arena::start_time(self.limits.move_time);
         let own = [
             ("TURNS", join(self.turns.iter().map(turn), "\n")),
             ("LENGTH", self.log.forfeit.board.len().to_string()),
@@ -222,12 +222,13 @@ impl<'a> Scene<'a> {
             ),
             (
                 "DATE",
-                (tournoi_host::wall_clock_origin(self.log.seed) + start_up.as_secs()).to_string(),
+                (tournoi_base::arena::wall_clock_origin(self.log.seed) + start_up.as_secs())
+                    .to_string(),
             ),
         ];
         vec![
             self.fill(include_str!("../templates/export/test.c.in"), "c", &own),
-            c::header(self.wording.locale),
+            c::header(self.locale),
         ]
     }
 

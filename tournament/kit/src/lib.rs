@@ -8,5 +8,3 @@ pub mod python;
 mod readme;
 pub mod referee;
 pub mod rust;
-
-pub use locale::Locale;

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use tournoi_core::Game;
+use tournoi_base::Locale;
 
 /// Each English text, with its French.
 static FRENCH: LazyLock<Vec<[String; 2]>> = LazyLock::new(|| {
@@ -17,31 +17,15 @@ static FRENCH: LazyLock<Vec<[String; 2]>> = LazyLock::new(|| {
         .collect()
 });
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Locale {
-    English,
-    French,
+pub(crate) trait Translate {
+    /// Only for our own text: a student's files and words must stay as they are.
+    fn translate(self, english: &str) -> String;
 }
 
-impl Locale {
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::French => "fr",
-        }
-    }
-
-    /// Only for our own text: a student's files and words must stay as they are.
-    pub(crate) fn translate(self, english: &str) -> String {
+impl Translate for Locale {
+    fn translate(self, english: &str) -> String {
         let entries = FRENCH.iter().filter(|_| self == Self::French);
         entries.fold(english.to_owned(), |text, [english, french]| text.replace(english, french))
-    }
-
-    /// A plugin's are in its author's language.
-    pub(crate) fn rules_of(self, game: &dyn Game) -> &str {
-        let is_it =
-            |(english, _): &&(&str, &str)| self == Self::French && *english == game.description();
-        game.french().iter().find(is_it).map_or(game.description(), |&(_, french)| french)
     }
 }
 

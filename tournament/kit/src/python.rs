@@ -1,9 +1,10 @@
 //! The Python SDK and its starter projects.
 
+use tournoi_base::Locale;
 use tournoi_core::Game;
 
-use crate::Locale;
 use crate::files::{Files, text};
+use crate::locale::Translate;
 use crate::readme::{guide, module};
 
 macro_rules! sdk_file {
@@ -82,7 +83,7 @@ pub fn skeleton(awale: &dyn Game, locale: Locale) -> Files {
 fn tester_for(game: &dyn Game, starter: &[u8], locale: Locale) -> Files {
     let unspaced: Vec<u8> =
         starter.iter().copied().filter(|byte| !byte.is_ascii_whitespace()).collect();
-    let digest = tournoi_host::digest(&unspaced);
+    let digest = tournoi_base::digest(&unspaced);
     let mut files = support_files(locale);
     for (_, tester) in files.iter_mut().filter(|file| file.0.ends_with("tester.py")) {
         *tester = String::from_utf8_lossy(tester)
@@ -96,7 +97,7 @@ fn tester_for(game: &dyn Game, starter: &[u8], locale: Locale) -> Files {
 #[cfg(test)]
 mod tests {
     use tournoi_core::registry::GAMES;
-    use tournoi_runner::intake::{is_starter, starter_fingerprint};
+    use tournoi_intake::{is_starter, starter_fingerprint};
 
     use super::*;
 

@@ -1,7 +1,8 @@
+use tournoi_base::Locale;
 use tournoi_core::Game;
 
-use crate::Locale;
 use crate::files::{Files, text};
+use crate::locale::Translate;
 
 /// What commands need in order to play this game, inside a project.
 fn game_flag(game: &dyn Game) -> String {
@@ -26,7 +27,7 @@ pub(crate) fn guide(template: &str, game: &dyn Game, locale: Locale) -> Files {
         .replace("@TITLE@", game.title());
     let plugin =
         game.file().map(|file| (format!("{}.wasm", game.name()).into(), file.wasm.clone()));
-    [text("README.md", format!("{filled}\n{}\n", locale.rules_of(game)))]
+    [text("README.md", format!("{filled}\n{}\n", game.description(locale)))]
         .into_iter()
         .chain(plugin)
         .collect()

@@ -1,10 +1,11 @@
 //! The Rust SDK and its starter project.
 
 use include_dir::{Dir, include_dir};
+use tournoi_base::Locale;
 use tournoi_core::Game;
 
-use crate::Locale;
 use crate::files::{Files, embedded, text};
+use crate::locale::Translate;
 use crate::readme::{guide, module};
 
 static GAMES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../games/src");

@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use tournoi_base::message;
 use tournoi_core::pace::Pace;
 use tournoi_core::referee::Referee;
 use tournoi_core::{
@@ -7,8 +8,8 @@ use tournoi_core::{
     Unplayed,
 };
 use tournoi_host::{Instance, Program, Setup};
+use tournoi_intake::{Bundle, Field};
 
-use crate::intake::{Bundle, Field};
 use crate::loader::{Contestant, Loader};
 use crate::machine::INSTANCES_A_GAME;
 use crate::meter::Meter;
@@ -24,6 +25,8 @@ pub struct Arena {
     pub(crate) game: &'static dyn Game,
     pub(crate) learning: bool,
     pub(crate) entrants: Arc<[Entrant]>,
+    /// What fixtures call each entrant, in ascending order.
+    numbers: Arc<[usize]>,
     meter: Option<Arc<Meter>>,
     loader: Loader,
     contestants: Vec<Contestant>,
@@ -52,6 +55,7 @@ impl Arena {
             game,
             learning: settings.learning,
             entrants: entrants.into(),
+            numbers: (0..entrants.len()).collect(),
             meter: None,
             contestants: loader.load(entrants, &fetch)?,
             loader,
@@ -65,6 +69,34 @@ impl Arena {
         machine: &Machine,
     ) -> Result<Self, RunError> {
         Self::load(settings, &field.entrants, machine, |digest| Ok(field.blobs[digest].clone()))
+    }
+
+    /// For an arena that holds only some of a tournament's entrants. `numbers` ascend.
+    pub fn numbered(self, numbers: &[usize]) -> Self {
+        Self { numbers: numbers.into(), ..self }
+    }
+
+    fn index(&self, entrant: usize) -> usize {
+        self.numbers.partition_point(|&number| number < entrant)
+    }
+
+    pub(crate) fn name(&self, entrant: usize) -> &str {
+        &self.entrants[self.index(entrant)].name
+    }
+
+    /// The one rule for a bot that takes too much real time to compile. It forfeits, unless it is
+    /// `proven`: it has passed a check or played a game. Then it is this computer that is slow.
+    pub fn require_compiled(&self, proven: &[usize]) -> Result<(), RunError> {
+        for &entrant in proven {
+            if let Some(failure) = self.refusal(entrant).filter(|failure| !failure.reproducible) {
+                return Err(RunError::Host(message!(
+                    "too-slow-to-prepare",
+                    bot = self.name(entrant),
+                    why = failure.reason
+                )));
+            }
+        }
+        Ok(())
     }
 
     /// The same arena for one thread, on an engine of its own. Every call to a bot writes to its
@@ -94,7 +126,7 @@ impl Arena {
 
     /// Why this entrant will forfeit every game, if that is known already.
     pub fn refusal(&self, entrant: usize) -> Option<&Failure> {
-        match &self.contestants[entrant] {
+        match &self.contestants[self.index(entrant)] {
             Contestant::Refused(failure) => Some(failure),
             _ => None,
         }
@@ -151,7 +183,7 @@ impl Arena {
 
     /// A fresh player.
     pub(crate) fn player(&self, entrant: usize, seed: u64) -> Box<dyn Player + '_> {
-        match &self.contestants[entrant] {
+        match &self.contestants[self.index(entrant)] {
             Contestant::Reference(reference) => reference.player(seed),
             Contestant::Refused(failure) => Box::new(Refused(failure)),
             Contestant::Sandboxed { program, limits, .. } => {
@@ -160,7 +192,7 @@ impl Arena {
         }
     }
 
-    pub(crate) fn machine(&self) -> &Machine {
+    pub fn machine(&self) -> &Machine {
         &self.loader.machine
     }
 
@@ -170,7 +202,8 @@ impl Arena {
 
     /// What is needed to run this entrant in other ways than a game, if it is a sandboxed bot.
     pub(crate) fn program(&self, entrant: usize, seed: u64) -> Option<(&Program, Setup)> {
-        let Contestant::Sandboxed { program, limits, .. } = &self.contestants[entrant] else {
+        let Contestant::Sandboxed { program, limits, .. } = &self.contestants[self.index(entrant)]
+        else {
             return None;
         };
         Some((program, self.loader.setup(*limits, seed)))
@@ -178,7 +211,7 @@ impl Arena {
 
     /// A Python bot's files.
     pub(crate) fn bundle(&self, entrant: usize) -> Option<&Bundle> {
-        match &self.contestants[entrant] {
+        match &self.contestants[self.index(entrant)] {
             Contestant::Sandboxed { bundle, .. } => bundle.as_deref(),
             _ => None,
         }

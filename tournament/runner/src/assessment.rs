@@ -1,71 +1,40 @@
 //! What a gradebook needs beyond a tournament's own games.
 
-use std::collections::HashMap;
-use std::ops::Range;
-
-use serde::{Deserialize, Serialize};
 use tournoi_core::{
-    Bot, Entrant, GameRecord, Matches, Reference, Schedule, Tally, Tournament, repeats,
+    Assessment, Entrant, GameContext, Match, Reference, Tallies, Tournament, format,
 };
 
-use crate::lasting::Match;
+use crate::tournament::play_unstored;
 use crate::{Arena, Machine, RunError, pool, python};
 
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Assessment {
-    /// `None` unless the bot has an `awale.py` of its own.
-    pub own_awale_is_right: Option<bool>,
-    /// Against each opponent of the ladder.
-    pub ladder: Vec<Tally>,
-}
-
 /// One for each entrant. The ladder's games follow the tournament's rules, seed and openings.
+/// `proven` is as for [`Arena::require_compiled`].
 pub fn assess(
     tournament: &Tournament,
+    proven: &[usize],
     ladder: &[Reference],
     machine: &Machine,
     fetch: impl Fn(&str) -> Result<Vec<u8>, RunError> + Sync,
 ) -> Result<Vec<Assessment>, RunError> {
-    let rung = |&name: &Reference| Entrant {
-        name: name.to_string(),
-        origin: name.to_string(),
-        bot: Bot::Reference { name },
-    };
-    let (count, settings) = (tournament.entrants.len(), &tournament.settings);
-    let entrants: Vec<Entrant> =
-        tournament.entrants.iter().cloned().chain(ladder.iter().map(rung)).collect();
-    let (arena, rungs) = (Arena::load(settings, &entrants, machine, fetch)?, count..entrants.len());
-    let pairs = (0..count).flat_map(|bot| rungs.clone().map(move |rung| [bot, rung])).collect();
-    let schedule = Schedule::of_pairs(
-        entrants.into_iter().map(|one| one.name).collect(),
-        pairs,
-        settings,
-        tournament.first_game_id,
-    );
+    let settings = &tournament.settings;
+    let count = tournament.entrants.len();
+    let rungs = count..count + ladder.len();
+    let mut entrants = tournament.entrants.clone();
+    entrants.extend(ladder.iter().copied().map(Entrant::reference));
+    let arena = Arena::load(settings, &entrants, machine, fetch)?;
+    arena.require_compiled(proven)?;
 
-    let (mut matches, mut audits) = (Matches::default(), vec![None; count]);
-    let play = |ids: Range<u64>, finish: &dyn Fn(GameRecord)| {
-        let mut bots = Match::new(&arena);
-        let mut firsts = HashMap::new();
-        for id in ids {
-            let first = firsts.get(&tournament.first_alike(id));
-            let record = match first
-                .and_then(|first| repeats::copy(arena.game, first, schedule.fixture(id)))
-            {
-                Some(copy) => copy,
-                None => bots.play(schedule.fixture(id), tournament.opening(id))?,
-            };
-            if tournament.later_alike(id).next().is_some() {
-                firsts.insert(id, record.clone());
-            }
-            finish(record);
-        }
-        Ok(())
-    };
-    pool::for_each_run(machine, schedule.matches().into_iter(), play, |records| {
-        records.iter().for_each(|record| matches.add(record));
+    let names: Vec<&str> = entrants.iter().map(|entrant| &*entrant.name).collect();
+    let pairs = (0..count).flat_map(|bot| rungs.clone().map(move |rung| [bot, rung]));
+    let pairs = pairs.map(|pair| format::seated(&names, pair)).collect();
+    let matches = Match::numbered(pairs, settings.games_per_pair, 1);
+    let mut tallies = Tallies::default();
+    play_unstored(&arena, GameContext::friendly(settings, &entrants), matches, |records| {
+        records.iter().for_each(|record| tallies.add(record));
         Ok(())
     })?;
+
+    let mut audits = vec![None; count];
     pool::for_each(
         machine,
         0..count,
@@ -80,7 +49,7 @@ pub fn assess(
         },
     )?;
     let results = |bot| {
-        rungs.clone().map(|rung| matches.0.get(&(bot, rung)).copied().unwrap_or_default()).collect()
+        rungs.clone().map(|rung| tallies.0.get(&(bot, rung)).copied().unwrap_or_default()).collect()
     };
     Ok(audits
         .into_iter()

@@ -3,19 +3,19 @@
 //! The judge is `tournoi_audit.py`, run as a bot beside the group's files. It is no part of the
 //! runtime, so a contest that keeps an older runtime gets the same verdicts.
 
-use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
+use tournoi_base::{Message, message};
+use tournoi_core::check::FunctionVerdict;
 use tournoi_core::{Game, GameError, Position, awkward};
 use tournoi_games::Random;
 use tournoi_host::{Error, Instance, Program, Question, Setup};
-use utoipa::ToSchema;
+use tournoi_intake::Bundle;
 
 use crate::RunError;
-use crate::intake::Bundle;
+use crate::loader::BundleSources;
 
 const AUDITED_GAMES: usize = 12;
 /// On the bot's clock.
@@ -38,31 +38,8 @@ def ia(board, player):
     return 0
 "#;
 
-#[derive(Clone, Deserialize, Serialize, ToSchema)]
-pub struct FunctionVerdict {
-    pub function: String,
-    /// Null if it agreed with the referee on every call that was tried.
-    pub difference: Option<Difference>,
-}
-
-/// The first call on which a function disagrees with the referee.
-#[derive(Clone, Deserialize, Serialize, ToSchema)]
-pub struct Difference {
-    /// With its board and other arguments.
-    pub call: String,
-    /// Its answer, the board that it leaves, or its error.
-    pub gives: String,
-    pub expected: String,
-}
-
 /// A board, who moves, their move, and the next board.
 type Step = (Vec<i32>, u8, i32, Vec<i32>);
-
-impl fmt::Display for Difference {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}\n  gives     {}\n  expected  {}", self.call, self.gives, self.expected)
-    }
-}
 
 /// `folder` holds `awale.py`; without it, the entry file's does. The inner error is why the file
 /// could not be judged, by its own fault.
@@ -72,12 +49,12 @@ pub(crate) fn run(
     mut setup: Setup,
     bundle: &Bundle,
     folder: Option<&str>,
-) -> Result<Result<Vec<FunctionVerdict>, String>, RunError> {
-    let runtime =
-        bot.python_runtime().ok_or_else(|| RunError::Host("it is no Python bot".into()))?;
+) -> Result<Result<Vec<FunctionVerdict>, Message>, RunError> {
+    let runtime = bot.python_runtime().ok_or_else(|| RunError::Host(message!("no-python-bot")))?;
     let home = bundle.files.first().and_then(|(entry, _)| Path::new(entry).parent());
     let path = folder.map(Path::new).or(home).unwrap_or(Path::new("")).join(JUDGE_FILE);
-    let steps = serde_json::to_string(&steps(game)?).map_err(|why| RunError::Host(why.into()))?;
+    let steps = serde_json::to_string(&steps(game)?)
+        .map_err(|why| RunError::Host(Message::verbatim(why)))?;
     let source = format!("{JUDGE}\nSTEPS = '{steps}'\n{ENTRY_POINT}");
     let mut files = vec![(path.to_string_lossy().into_owned(), source.into_bytes())];
     files.extend(bundle.files.iter().cloned());
@@ -85,22 +62,24 @@ pub(crate) fn run(
 
     (setup.limits.move_time, setup.limits.game_time) = (TIME, None);
     setup.limits.real_time = setup.limits.start_real_time.max(10 * TIME);
-    let judged = runtime.program(&judge.encode(), judge, &setup).and_then(|program| {
-        let mut instance = Instance::new(&program, &setup);
-        instance.start()?;
-        let history = std::iter::empty();
-        instance.ask(Question { board: &[], player: 1, legal_moves: &[], history })?;
-        Ok(instance.output())
-    });
+    let judged = runtime.program(&judge.encode(), Arc::new(BundleSources(judge)), &setup).and_then(
+        |program| {
+            let mut instance = Instance::new(&program, &setup);
+            instance.start()?;
+            let history = std::iter::empty();
+            instance.ask(Question { board: &[], player: 1, legal_moves: &[], history })?;
+            Ok(instance.output())
+        },
+    );
     match judged {
         Ok(output) => {
             let verdicts = output.lines().rev().find_map(|line| serde_json::from_str(line).ok());
-            Ok(verdicts.ok_or_else(|| "it closed or replaced the program's output".to_owned()))
+            Ok(verdicts.ok_or_else(|| message!("output-replaced")))
         }
         Err(Error::Bot(fault)) => {
             Ok(Err(match fault.place.filter(|place| !place.contains(JUDGE_FILE)) {
-                Some(place) => format!("{place}: {}", fault.cause),
-                None => fault.cause.to_string(),
+                Some(place) => message!("at-place", place = place, why = fault.cause.reason()),
+                None => fault.cause.reason(),
             }))
         }
         Err(Error::Host(error)) => Err(error.into()),

@@ -1,26 +1,53 @@
+use tournoi_base::{Message, message};
 use tournoi_core::{GameError, Unplayed};
 use tournoi_host::HostError;
 use tournoi_store::StoreError;
 
 /// Why play stopped. Never a bot's fault.
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum RunError {
-    #[error("interrupted")]
     Interrupted,
-    #[error(transparent)]
-    Game(#[from] GameError),
-    #[error(transparent)]
-    Host(Box<dyn std::error::Error + Send + Sync>),
-    #[error(transparent)]
-    Store(#[from] StoreError),
-    #[error("the stored file of {0} is damaged: it no longer matches its digest")]
-    Damaged(String),
-    #[error("cannot prepare {bot}: {cause}")]
-    Loading { bot: String, cause: HostError },
-    #[error("the process that was playing ended: {0}")]
-    Died(String),
-    #[error("cannot start a thread: {0}; try fewer --jobs")]
+    Game(GameError),
+    Host(Message),
+    Store(StoreError),
+    /// With whose file it is.
+    Damaged(Message),
+    Loading {
+        bot: String,
+        cause: HostError,
+    },
+    /// The process that was playing has ended.
+    Died(Message),
     Thread(std::io::Error),
+}
+
+impl RunError {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Interrupted => message!("interrupted"),
+            Self::Game(GameError(why)) | Self::Host(why) => why.clone(),
+            Self::Store(error) => error.message(),
+            Self::Damaged(owner) => message!("stored-file-damaged", owner = owner),
+            Self::Loading { bot, cause } => {
+                message!("cannot-prepare", bot = bot, why = cause.message())
+            }
+            Self::Died(why) => message!("process-ended", why = why),
+            Self::Thread(why) => message!("no-thread", why = why),
+        }
+    }
+}
+
+impl From<GameError> for RunError {
+    fn from(error: GameError) -> Self {
+        Self::Game(error)
+    }
+}
+
+impl From<StoreError> for RunError {
+    fn from(error: StoreError) -> Self {
+        Self::Store(error)
+    }
 }
 
 impl From<Unplayed> for RunError {

@@ -1,23 +1,23 @@
-//! Takes hand-ins, and plays their games in the sandbox on every core.
+//! Plays games in the sandbox: one queue of games, one check, and one table for a person.
 
-mod agenda;
 mod arena;
 pub mod assessment;
-pub mod audit;
+mod audit;
 pub mod check;
 mod duel;
 mod error;
-pub mod intake;
-mod lasting;
 mod loader;
 mod machine;
 mod meter;
+mod persistent;
 pub mod plugin;
 mod pool;
 mod priority;
-pub mod profile;
-pub mod python;
+mod profile;
+mod python;
+pub mod queue;
 mod sandboxed;
+pub mod table;
 mod timed;
 mod tournament;
 pub mod verify;
@@ -25,7 +25,7 @@ pub mod verify;
 pub use arena::Arena;
 pub use duel::duel;
 pub use error::RunError;
-pub use lasting::{Lasting, Match};
+
 pub use machine::{Machine, Warm};
 pub use priority::Priority;
-pub use tournament::{for_each_round, play_remaining};
+pub use tournament::play_remaining;

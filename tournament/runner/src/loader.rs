@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use tournoi_base::{Message, digest, message};
 use tournoi_core::{Bot, Entrant, Failure, Limits, Reference};
-use tournoi_host::{Error, HostError, Program, Setup, digest};
+use tournoi_host::{Error, HostError, Program, Setup, Sources};
+use tournoi_intake::Bundle;
 
-use crate::intake::Bundle;
 use crate::sandboxed::cannot_start;
 use crate::{Machine, RunError, pool};
 
@@ -49,7 +50,7 @@ impl Loader {
     fn python_limits(&self, fuel_per_second: u64) -> tournoi_host::Limits {
         let compiled = self.compiled_limits(fuel_per_second);
         let Some(real_time) = self.limits.python_real_time else { return compiled };
-        let start_time = tournoi_host::Limits::start_time(self.limits.move_time);
+        let start_time = tournoi_base::arena::start_time(self.limits.move_time);
         let starting = Limits::new(start_time, self.limits.given_real_time(), self.limits.fuel);
         let start_real_time = starting.real_time_for_python();
         tournoi_host::Limits { real_time, start_real_time, ..compiled }
@@ -71,10 +72,10 @@ impl Loader {
         entrants: &[Entrant],
         fetch: &(impl Fn(&str) -> Result<Vec<u8>, RunError> + Sync),
     ) -> Result<Vec<Contestant>, RunError> {
-        let fetch = |wanted: &str, owner: &str| {
+        let fetch = |wanted: &str, owner: Message| {
             Some(fetch(wanted)?)
                 .filter(|bytes| digest(bytes) == wanted)
-                .ok_or_else(|| RunError::Damaged(owner.to_owned()))
+                .ok_or_else(|| RunError::Damaged(owner))
         };
         let sandbox = self.machine.sandbox(self.limits)?;
         let mut runtimes = HashMap::new();
@@ -83,7 +84,7 @@ impl Loader {
                 && !runtimes.contains_key(runtime)
             {
                 let load = || {
-                    let wasm = fetch(runtime, "the Python runtime")?;
+                    let wasm = fetch(runtime, message!("the-python-runtime"))?;
                     Ok(sandbox.load_python(&wasm, runtime, generation.has_python_stack())?)
                 };
                 runtimes.insert(runtime, self.machine.python(self.limits, runtime, load)?);
@@ -92,17 +93,22 @@ impl Loader {
         let load = |Entrant { name, bot, .. }: &Entrant| {
             let (program, limits, bundle) = match bot {
                 Bot::Reference { name } => return Ok(Contestant::Reference(*name)),
+                Bot::Person => return Err(RunError::Host(message!("person-is-no-bot"))),
                 Bot::Refused { failure } => return Ok(Contestant::Refused(*failure.clone())),
                 Bot::Wasm { digest, fuel_per_second } => (
-                    sandbox.load(&fetch(digest, name)?),
+                    sandbox.load(&fetch(digest, Message::verbatim(name))?),
                     self.compiled_limits(*fuel_per_second),
                     None,
                 ),
                 Bot::Python { digest, runtime, fuel_per_second, .. } => {
                     let setup = self.setup(self.python_limits(*fuel_per_second), 0);
-                    let file = fetch(digest, name)?;
+                    let file = fetch(digest, Message::verbatim(name))?;
                     let bundle = Arc::new(Bundle::decode(&file).unwrap_or_default());
-                    let program = runtimes[runtime].program(&file, bundle.clone(), &setup);
+                    let program = runtimes[runtime].program(
+                        &file,
+                        Arc::new(BundleSources(bundle.clone())),
+                        &setup,
+                    );
                     (program, setup.limits, Some(bundle))
                 }
             };
@@ -139,5 +145,18 @@ impl Loader {
             },
         )?;
         Ok(originals.iter().map(|index| loaded[index].clone()).collect())
+    }
+}
+
+/// Lets a traceback quote a bot's lines.
+pub(crate) struct BundleSources(pub(crate) Arc<Bundle>);
+
+impl Sources for BundleSources {
+    fn has(&self, file: &str) -> bool {
+        self.0.has(file)
+    }
+
+    fn line(&self, file: &str, number: usize) -> Option<String> {
+        self.0.line(file, number)
     }
 }

@@ -1,8 +1,9 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::hash::Hash;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use tournoi_core::{Bot, Limits};
 use tournoi_host::compiler::Caps;
 use tournoi_host::{Cache, Interrupt, Options, PythonRuntime, Sandbox, Supplier};
@@ -89,7 +90,7 @@ impl Machine {
         load: impl FnOnce() -> Result<Contestant, RunError>,
     ) -> Result<Contestant, RunError> {
         let Some(warm) = &self.warm else { return load() };
-        let all = || warm.contestants.lock().unwrap_or_else(PoisonError::into_inner);
+        let all = || warm.contestants.lock();
         let known = all().extract_if(.., |known| (&known.0, known.1) == (bot, limits)).next();
         let contestant = known.map_or_else(load, |known| Ok(known.2))?;
         let mut all = all();
@@ -119,7 +120,7 @@ fn shared<K: Eq + Hash, V: Clone>(
     key: K,
     make: impl FnOnce() -> Result<V, RunError>,
 ) -> Result<V, RunError> {
-    Ok(match made.lock().unwrap_or_else(PoisonError::into_inner).entry(key) {
+    Ok(match made.lock().entry(key) {
         Entry::Occupied(entry) => entry.get().clone(),
         Entry::Vacant(entry) => entry.insert(make()?).clone(),
     })

@@ -1,13 +1,13 @@
 //! Measures the bots of a running tournament, for an estimate of the rest.
 
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use parking_lot::Mutex;
 use tournoi_core::pace::{GameLength, Pace, Timings};
 use tournoi_core::referee::Referee;
 use tournoi_core::{Bot, Game, Limits, Played, Player, Unplayed};
 
-use crate::timed::{Timed, lock};
+use crate::timed::Timed;
 
 /// Timing would slow the quickest bots down, and this many games say enough about any bot.
 const TIMED_GAMES_EACH: u32 = 60;
@@ -53,7 +53,7 @@ impl Meter {
     }
 
     pub(crate) fn pace(&self, entrant: usize, bot: &Bot, limits: Limits) -> Option<Pace> {
-        let seen = lock(&self.timings[entrant]);
+        let seen = self.timings[entrant].lock();
         (seen.finished.moves + seen.games > 0).then(|| Pace::new(bot, &seen, self.length, limits))
     }
 }

@@ -1,12 +1,14 @@
-//! Spreads tasks over threads, and hands their results to the calling thread in batches.
+//! Spreads tasks other than scheduled games over threads, and hands their results to the calling thread in batches.
 
-use std::sync::{Mutex, PoisonError, mpsc};
+use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
+use parking_lot::Mutex;
+
 use crate::{Machine, RunError};
 
-/// Results wait this long for company, so that quick games share a transaction.
+/// Results are collected in batches, at most this far apart.
 const BATCH_TIME: Duration = Duration::from_millis(25);
 /// Players pause when this many results are waiting, so a slow disk cannot fill the memory.
 const BACKLOG: usize = 2048;
@@ -18,30 +20,19 @@ pub(crate) fn for_each<Task, Done: Send>(
     work: impl Fn(Task) -> Result<Done, RunError> + Sync,
     collect: impl FnMut(Vec<Done>) -> Result<(), RunError>,
 ) -> Result<(), RunError> {
-    for_each_run(machine, tasks, |task, finish| work(task).map(finish), collect)
+    for_each_with_several(machine, tasks, |task, finish| work(task).map(finish), collect)
 }
 
 /// For tasks with several results. Each is collected without waiting for the rest.
-pub(crate) fn for_each_run<Task, Done: Send>(
+pub(crate) fn for_each_with_several<Task, Done: Send>(
     machine: &Machine,
     tasks: impl Iterator<Item = Task> + Send,
     work: impl Fn(Task, &dyn Fn(Done)) -> Result<(), RunError> + Sync,
-    collect: impl FnMut(Vec<Done>) -> Result<(), RunError>,
-) -> Result<(), RunError> {
-    for_each_run_with(machine, tasks, || (), |(), task, finish| work(task, finish), collect)
-}
-
-/// Each thread calls `prepare` once, and lends the result to its tasks.
-pub(crate) fn for_each_run_with<Own, Task, Done: Send>(
-    machine: &Machine,
-    tasks: impl Iterator<Item = Task> + Send,
-    prepare: impl Fn() -> Own + Sync,
-    work: impl Fn(&Own, Task, &dyn Fn(Done)) -> Result<(), RunError> + Sync,
     mut collect: impl FnMut(Vec<Done>) -> Result<(), RunError>,
 ) -> Result<(), RunError> {
     let threads = tasks.size_hint().1.unwrap_or(usize::MAX).min(machine.jobs);
     let tasks = Mutex::new(tasks);
-    let next_task = || tasks.lock().unwrap_or_else(PoisonError::into_inner).next();
+    let next_task = || tasks.lock().next();
     let (sender, receiver) = mpsc::sync_channel(BACKLOG);
     let collector = thread::current();
 
@@ -54,11 +45,11 @@ pub(crate) fn for_each_run_with<Own, Task, Done: Send>(
     };
     thread::scope(|scope| {
         for _ in 0..threads {
-            let (sender, prepare, work, next_task, collector) =
-                (sender.clone(), &prepare, &work, &next_task, &collector);
+            let (sender, work, next_task, collector) =
+                (sender.clone(), &work, &next_task, &collector);
             let spawned = thread::Builder::new().spawn_scoped(scope, move || {
                 let _member = machine.priority.join();
-                let own = prepare();
+
                 // The receiver outlives these threads.
                 let send = |result| drop(sender.send(result));
                 while let Some(task) = next_task() {
@@ -66,7 +57,7 @@ pub(crate) fn for_each_run_with<Own, Task, Done: Send>(
                     let result = if stop {
                         Err(RunError::Interrupted)
                     } else {
-                        work(&own, task, &|done| send(Ok(done)))
+                        work(task, &|done| send(Ok(done)))
                     };
                     if let Err(error) = result {
                         send(Err(error));

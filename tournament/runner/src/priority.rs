@@ -1,7 +1,8 @@
 //! Lets some games give way to other work. No verdict depends on it.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::{Mutex, MutexGuard};
 use rustix::process::Pid;
 
 /// The niceness of a set of threads, from 0 to 19. Only Linux gives each thread its own.
@@ -48,7 +49,7 @@ impl Priority {
     }
 
     fn threads(&self) -> MutexGuard<'_, Threads> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock()
     }
 }
 

@@ -3,27 +3,10 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
+use tournoi_core::check::FunctionShare;
 use tournoi_host::FunctionTime;
-use utoipa::ToSchema;
 
 const MAX_FUNCTIONS: usize = 30;
-
-/// One function's time, on the bot's clock. It comes from samples, so small shares are rough.
-#[derive(Clone, Serialize, Deserialize, ToSchema)]
-pub struct FunctionShare {
-    pub function: String,
-    /// For a library's function that the bot calls, its module's file.
-    pub file: String,
-    /// Where the function starts. Null for a library's.
-    pub line: Option<usize>,
-    /// In its own lines, and in the built-in functions that they call.
-    pub own_ns: u64,
-    pub own_share: f64,
-    /// With all the functions that it calls.
-    pub total_ns: u64,
-    pub total_share: f64,
-}
 
 /// Those with the most time in their own lines come first.
 pub(crate) fn shares(times: impl Iterator<Item = FunctionTime>) -> Vec<FunctionShare> {

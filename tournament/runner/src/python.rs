@@ -2,33 +2,13 @@
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::json;
+use tournoi_base::Message;
+use tournoi_core::check::Facts;
 use tournoi_host::{Error, Interrupt};
-use utoipa::ToSchema;
 
-use crate::audit::{self, FunctionVerdict};
-use crate::{Arena, RunError};
-
-#[derive(Clone, Default, Deserialize, Serialize, ToSchema)]
-pub struct Facts {
-    /// The type of `jeu`.
-    pub board: String,
-    pub own_awale: bool,
-    /// Where each wrong function of its own `awale.py` first disagrees with the referee, or why
-    /// that file could not be judged.
-    #[serde(default)]
-    pub awale_difference: Option<String>,
-    /// A verdict for each function of its own `awale.py`.
-    #[serde(default)]
-    pub awale_functions: Vec<FunctionVerdict>,
-    /// Modules that it imports and the arena does not have. Importing them is no error.
-    #[serde(default)]
-    pub absent_modules: Vec<String>,
-    /// If it was still being imported when its check ended: the line that was running.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub slow_start: Option<String>,
-}
+use crate::{Arena, RunError, audit};
 
 /// As the runtime gives it.
 #[derive(Deserialize)]
@@ -59,11 +39,11 @@ pub fn facts(arena: &Arena, entrant: usize) -> Result<Option<Facts>, RunError> {
     if facts.own_awale {
         match audit::run(arena.game, program, setup, bundle, awale_folder.as_deref())? {
             Ok(verdicts) => {
-                let wrong: Vec<String> = verdicts
+                let wrong: Vec<Message> = verdicts
                     .iter()
-                    .filter_map(|one| Some(one.difference.as_ref()?.to_string()))
+                    .filter_map(|one| Some(one.difference.as_ref()?.message()))
                     .collect();
-                facts.awale_difference = (!wrong.is_empty()).then(|| wrong.join("\n"));
+                facts.awale_difference = (!wrong.is_empty()).then(|| Message::join(wrong, "\n"));
                 facts.awale_functions = verdicts;
             }
             Err(why) => facts.awale_difference = Some(why),

@@ -1,5 +1,6 @@
 //! Seats a sandboxed bot at the referee's table.
 
+use tournoi_base::message;
 use tournoi_core::{Failure, GameOver, Kind, Player, Printed, Stop, Turn, Unplayed, Usage};
 use tournoi_host::{Cause, Error, Fault, HostError, Instance, Outcome, Ply, Question};
 
@@ -103,7 +104,7 @@ fn stop(error: Error, blame: fn(Fault) -> Failure) -> Stop {
 pub(crate) fn unplayed(error: HostError) -> Unplayed {
     match error {
         HostError::Interrupted => Unplayed::Interrupted,
-        other => Unplayed::Host(other.into()),
+        other => Unplayed::Host(other.message()),
     }
 }
 
@@ -116,13 +117,13 @@ fn failure(fault: Fault) -> Failure {
         Cause::OutOfMemory { .. } => Kind::Memory,
         _ => Kind::Crash,
     };
-    let hint = advice.or_else(|| cause.hint().map(str::to_owned));
+    let hint = advice.or_else(|| cause.hint());
     Failure {
         hint,
         place,
         backtrace,
         reproducible,
-        ..Failure::new(kind, cause.code(), cause.to_string())
+        ..Failure::new(kind, cause.code(), cause.reason())
     }
 }
 
@@ -130,7 +131,7 @@ pub(crate) fn cannot_start(fault: Fault) -> Failure {
     let mut failure = failure(fault);
     if failure.kind != Kind::InvalidBot {
         failure.kind = Kind::InvalidBot;
-        failure.reason = format!("failed while starting: {}", failure.reason);
+        failure.reason = message!("failed-while-starting", why = failure.reason);
     }
     failure
 }

@@ -1,8 +1,8 @@
 //! Times a player's moves as they are made, so that a game that is cut short still counts.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use tournoi_core::pace::{Spent, Timings};
 use tournoi_core::{GameOver, Played, Player, Printed, Stop, Turn, Usage};
 use tournoi_host::thread_cpu_time;
@@ -24,17 +24,13 @@ pub(crate) struct Asked {
     pub(crate) answer: Option<i32>,
 }
 
-pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 impl<'a> Timed<'a> {
     pub(crate) fn new(player: &'a mut dyn Player, timings: &'a Mutex<Timings>) -> Self {
         Self { player, timings, asked: Vec::new(), moves: Vec::new(), was_cut_off: false }
     }
 
     pub(crate) fn note_end(&self, played: &Played, seat: u8) {
-        let mut timings = lock(self.timings);
+        let mut timings = self.timings.lock();
         timings.games += 1;
         timings.moves_in_games += self.asked.len() as u64;
         timings.forfeited_games += u64::from(played.is_forfeited_by(seat));
@@ -47,7 +43,7 @@ impl Player for Timed<'_> {
         let started = self.player.start();
         if !matches!(started, Err(Stop::Unplayed(_))) {
             let took = thread_cpu_time() - began;
-            let mut timings = lock(self.timings);
+            let mut timings = self.timings.lock();
             timings.has_started |= started.is_ok();
             timings.quickest_start = Some(timings.quickest_start.unwrap_or(took).min(took));
         }
@@ -65,7 +61,7 @@ impl Player for Timed<'_> {
             board: turn.board.to_vec(),
             answer: answer.as_ref().ok().copied(),
         });
-        let mut timings = lock(self.timings);
+        let mut timings = self.timings.lock();
         timings.has_read_seed |= self.player.has_read_seed();
         timings.peak_memory_bytes = timings.peak_memory_bytes.max(used.memory_bytes);
         if matches!(answer, Err(Stop::Unplayed(_))) {

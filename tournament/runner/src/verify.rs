@@ -1,9 +1,10 @@
 //! Plays stored games again, and compares.
 
-use tournoi_core::{Forfeit, GameRecord, Played, Schedule, Tournament};
+use tournoi_base::{Message, message};
+use tournoi_core::{Forfeit, GameRecord, Match, Played, Schedule, Tallies, Tournament};
 use tournoi_store::StoreError;
 
-use crate::lasting::Match;
+use crate::persistent::Series;
 use crate::{Arena, RunError, pool};
 
 pub enum Finding {
@@ -11,12 +12,24 @@ pub enum Finding {
     Same(Box<GameRecord>),
     Differs {
         id: u64,
-        reason: String,
+        reason: Message,
     },
     Skipped {
         id: u64,
-        reason: &'static str,
+        reason: Message,
     },
+}
+
+/// The matches that the tournament's format gives for these results, with the ids of the `stored`
+/// ones. Games are compared with these, so that a match which was altered shows too.
+pub fn expected_schedule(
+    tournament: &Tournament,
+    stored: Vec<Match>,
+    tallies: &Tallies,
+) -> Schedule {
+    let expected = tournament.next_matches(0, tallies, 0).into_iter().zip(stored);
+    let matches = expected.map(|(expected, stored)| Match { games: stored.games, ..expected });
+    Schedule::new(tournament.into(), matches.collect())
 }
 
 /// Records before `from` are not judged: they only teach the learners of a match what they knew.
@@ -28,51 +41,50 @@ pub fn verify(
     from: u64,
     mut on_finding: impl FnMut(Finding),
 ) -> Result<(), RunError> {
+    let settings = &tournament.settings;
     let mut records = records.peekable();
-    let run_of = |record: &GameRecord| {
-        (record.fixture.id - tournament.first_game_id) / tournament.settings.games_in_a_row()
+    let series_of = |record: &GameRecord| {
+        record.fixture.id - u64::from(record.fixture.number) % settings.games_in_a_row()
     };
-    let runs = std::iter::from_fn(move || {
+    let all_series = std::iter::from_fn(move || {
         Some(records.next()?.map(|first| {
             let is_next = |next: &Result<_, _>| {
-                next.as_ref().is_ok_and(|next| run_of(next) == run_of(&first))
+                next.as_ref().is_ok_and(|next| series_of(next) == series_of(&first))
             };
             let rest: Vec<_> = std::iter::from_fn(|| records.next_if(is_next)?.ok()).collect();
             [vec![first], rest].concat()
         }))
     });
-    let examine = |run: Result<Vec<GameRecord>, StoreError>, finish: &dyn Fn(Finding)| {
+    let examine = |series: Result<Vec<GameRecord>, StoreError>, finish: &dyn Fn(Finding)| {
         // The bots have been through the first `followed` stored games.
-        let (run, mut bots, mut followed) = (run?, Match::new(arena), 0);
+        let (series, mut bots, mut followed) = (series?, Series::new(arena), 0);
         for (index, stored) in
-            run.iter().enumerate().filter(|(_, stored)| stored.fixture.id >= from)
+            series.iter().enumerate().filter(|(_, stored)| stored.fixture.id >= from)
         {
             let id = stored.fixture.id;
-            if !schedule.ids().contains(&id) {
-                finish(Finding::Differs {
-                    id,
-                    reason: "the results before it do not lead to it".to_owned(),
-                });
+            if !schedule.contains(id) {
+                finish(Finding::Differs { id, reason: message!("not-in-schedule") });
                 continue;
             } else if decided_by_real_time(&stored.played) {
-                finish(Finding::Skipped { id, reason: "it was decided by real time" });
+                finish(Finding::Skipped { id, reason: message!("decided-by-real-time") });
                 continue;
             }
-            for earlier in &run[followed..index] {
-                bots.rehearse(earlier, tournament.opening(earlier.fixture.id).len())?;
+            for earlier in &series[followed..index] {
+                bots.rehearse(earlier, settings.opening(&earlier.fixture).len())?;
             }
-            let finding =
-                judge(tournament, stored, bots.play(schedule.fixture(id), tournament.opening(id))?);
+            let fixture = schedule.fixture(id);
+            let opening = settings.opening(&fixture);
+            let finding = judge(tournament, stored, bots.play(fixture, opening)?);
             followed = index + 1;
             if !matches!(&finding, Finding::Same(again) if again.played.cut_short == stored.played.cut_short)
             {
-                (bots, followed) = (Match::new(arena), 0);
+                (bots, followed) = (Series::new(arena), 0);
             }
             finish(finding);
         }
         Ok(())
     };
-    pool::for_each_run(arena.machine(), runs, examine, |findings| {
+    pool::for_each_with_several(arena.machine(), all_series, examine, |findings| {
         findings.into_iter().for_each(&mut on_finding);
         Ok(())
     })
@@ -83,10 +95,10 @@ fn judge(tournament: &Tournament, stored: &GameRecord, again: GameRecord) -> Fin
     match difference(stored, &again) {
         None => Finding::Same(Box::new(again)),
         Some(_) if !tournament.settings.limits.fuel => {
-            Finding::Skipped { id, reason: "fuel was off, and on real time it went another way" }
+            Finding::Skipped { id, reason: message!("went-another-way") }
         }
         Some(_) if decided_by_real_time(&again.played) => {
-            Finding::Skipped { id, reason: "the real-time guard stopped it on this machine" }
+            Finding::Skipped { id, reason: message!("guard-stopped-it") }
         }
         Some(reason) => Finding::Differs { id, reason },
     }
@@ -96,38 +108,38 @@ fn decided_by_real_time(played: &Played) -> bool {
     played.forfeits.iter().any(|forfeit| !forfeit.failure.reproducible)
 }
 
-fn difference(stored: &GameRecord, again: &GameRecord) -> Option<String> {
+fn difference(stored: &GameRecord, again: &GameRecord) -> Option<Message> {
     if stored.fixture != again.fixture {
-        return Some("its players or seeds are not those of the schedule".to_owned());
+        return Some(message!("other-players-or-seeds"));
     }
     let (stored, again) = (&stored.played, &again.played);
-    let first_change = |what: &str, stored: Vec<String>, again: Vec<String>| {
-        let ply =
-            (0..stored.len().max(again.len())).find(|&ply| stored.get(ply) != again.get(ply))?;
-        let [was, is] = [&stored, &again].map(|all| all.get(ply).map_or("missing", String::as_str));
-        Some(format!("{what} {} was {was}, and is now {is}", ply + 1))
-    };
-    if stored.moves != again.moves {
-        first_change("move", texts(&stored.moves), texts(&again.moves))
-    } else if stored.fuel != again.fuel {
-        first_change("the fuel of move", texts(&stored.fuel), texts(&again.fuel))
-    } else {
-        let (was, is) = (verdict(stored), verdict(again));
-        (was != is).then(|| format!("the verdict was {was}, and is now {is}"))
-    }
+    let [was, now] = [stored, again].map(verdict);
+    first_change(message!("move-differs"), &stored.moves, &again.moves)
+        .or_else(|| first_change(message!("fuel-differs"), &stored.fuel, &again.fuel))
+        .or_else(|| (was != now).then(|| message!("verdict-differs", was = was, now = now)))
 }
 
-fn texts(numbers: &[impl ToString]) -> Vec<String> {
-    numbers.iter().map(ToString::to_string).collect()
+fn first_change<T: PartialEq + ToString>(
+    what: Message,
+    stored: &[T],
+    again: &[T],
+) -> Option<Message> {
+    let ply = (0..stored.len().max(again.len())).find(|&ply| stored.get(ply) != again.get(ply))?;
+    let shown = |all: &[T]| {
+        all.get(ply).map_or(message!("value-missing"), |one| Message::Verbatim(one.to_string()))
+    };
+    Some(what.with("number", ply + 1).with("was", shown(stored)).with("now", shown(again)))
 }
 
 /// Leaves out the fuel of a failed move: where a stack overflows depends on the processor.
-fn verdict(played: &Played) -> String {
-    let mut parts = vec![played.verdict.name().to_owned()];
-    parts.extend(played.winner.map(|seat| format!("for player {seat}")));
-    parts.extend(played.score.as_deref().map(|score| texts(score).join("-")));
+fn verdict(played: &Played) -> Message {
+    let mut parts = vec![Message::verbatim(played.verdict)];
+    parts.extend(played.winner.map(|seat| message!("for-player", seat = seat)));
+    parts.extend(
+        played.score.as_ref().map(|score| Message::join(score.iter().map(Message::verbatim), "-")),
+    );
     parts.extend(played.forfeits.iter().map(|Forfeit { seat, ply, failure, .. }| {
-        format!("({} by player {seat} at ply {ply})", failure.kind)
+        message!("forfeit-at-ply", kind = failure.kind.to_string(), seat = seat, ply = ply)
     }));
-    parts.join(" ")
+    Message::join(parts, " ")
 }

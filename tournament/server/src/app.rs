@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 use std::ops::Deref;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::{Mutex, MutexGuard};
 use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 use tournoi_store::{Store, StoreError};
@@ -45,11 +46,6 @@ pub(crate) struct Reader {
     app: Arc<App>,
 }
 
-/// A panic in one request must not stop all later ones.
-pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 impl App {
     pub(crate) fn new(config: Config, writer: Store, organiser_token_hash: String) -> Self {
         Self {
@@ -73,7 +69,7 @@ impl App {
     }
 
     pub(crate) fn reader(self: &Arc<Self>) -> Result<Reader, StoreError> {
-        let idle = lock(&self.readers).pop();
+        let idle = self.readers.lock().pop();
         Ok(Reader {
             store: Some(idle.map_or_else(|| self.writer.reader(), Ok)?),
             app: self.clone(),
@@ -83,7 +79,7 @@ impl App {
     /// Held from reading a state to writing what depends on it. Every hand-in waits for it, so
     /// nothing slow may be done meanwhile.
     pub(crate) fn alone(&self) -> MutexGuard<'_, ()> {
-        lock(&self.changing)
+        self.changing.lock()
     }
 
     /// Tells the contest's watchers, and looks for new work.
@@ -94,11 +90,11 @@ impl App {
 
     /// Tells the contest's watchers.
     pub(crate) fn progressed(&self, contest: u64) {
-        *lock(&self.revisions).entry(contest).or_default() += 1;
+        *self.revisions.lock().entry(contest).or_default() += 1;
     }
 
     pub(crate) fn revision(&self, contest: u64) -> u64 {
-        lock(&self.revisions).get(&contest).copied().unwrap_or(0)
+        self.revisions.lock().get(&contest).copied().unwrap_or(0)
     }
 }
 
@@ -112,7 +108,7 @@ impl Deref for Reader {
 
 impl Drop for Reader {
     fn drop(&mut self) {
-        let mut idle = lock(&self.app.readers);
+        let mut idle = self.app.readers.lock();
         if idle.len() < IDLE_READERS {
             idle.extend(self.store.take());
         }

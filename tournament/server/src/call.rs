@@ -8,13 +8,13 @@ use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use axum::http::{StatusCode, Uri};
 use jiff::Timestamp;
-use tournoi_runner::intake::normalise;
+use tournoi_base::Locale;
+use tournoi_intake::normalise;
 use tournoi_store::contests::{Contest, Group, Run};
 
 use crate::Origin;
 use crate::app::{App, Reader};
 use crate::refusal::{Refusal, Result};
-use crate::text::Locale;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Role {

@@ -92,7 +92,7 @@ mod tests {
             ("next friday", "bad-deadline"),
             ("2027-01-15 18:00 Paris", "bad-time-zone"),
         ] {
-            assert_eq!(parse(text, "Europe/Paris").unwrap_err().message.key, code, "{text}");
+            assert_eq!(parse(text, "Europe/Paris").unwrap_err().code(), code, "{text}");
         }
     }
 }

@@ -2,9 +2,10 @@
 
 use std::fs::File;
 use std::io::Write;
-use std::sync::Mutex;
 
-use crate::app::{App, lock};
+use parking_lot::Mutex;
+
+use crate::app::App;
 
 /// Under this, the organiser is warned.
 const LOW_BYTES: u64 = 500 << 20;
@@ -42,7 +43,7 @@ impl App {
 
     /// Takes the reserve, if the disk has ample room for it.
     pub(crate) fn keep_reserve(&self) {
-        let mut reserve = lock(&self.reserve.0);
+        let mut reserve = self.reserve.0.lock();
         if reserve.is_none() && !self.writer.is_refused() && self.has_room_for(2 * RESERVE_BYTES) {
             let fill = |mut file: File| file.write_all(&vec![1; RESERVE_BYTES]).map(|()| file);
             *reserve = tempfile::tempfile_in(self.writer.folder()).and_then(fill).ok();
@@ -50,6 +51,6 @@ impl App {
     }
 
     pub(crate) fn release_reserve(&self) {
-        *lock(&self.reserve.0) = None;
+        *self.reserve.0.lock() = None;
     }
 }

@@ -25,4 +25,3 @@ pub use http::address::Origin;
 pub use http::download::encode;
 pub use refusal::Refusal;
 pub use server::{ServeError, Server};
-pub use text::wording;

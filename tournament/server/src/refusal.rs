@@ -6,11 +6,10 @@ use std::io;
 use axum::Extension;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
+use tournoi_base::{Message, ToArgument};
 use tournoi_runner::RunError;
 use tournoi_store::{Problem, StoreError};
 use zip::result::ZipError;
-
-use crate::text::{Locale, Message};
 
 pub(crate) type Result<T> = std::result::Result<T, Refusal>;
 
@@ -25,7 +24,7 @@ pub struct Refusal {
 
 impl Refusal {
     pub(crate) fn new(status: StatusCode, code: &str) -> Self {
-        Self { status, message: Locale::English.say(code), contest: None }
+        Self { status, message: Message::new(code.to_owned()), contest: None }
     }
 
     pub(crate) fn invalid(code: &str) -> Self {
@@ -44,7 +43,7 @@ impl Refusal {
         Self::new(StatusCode::NOT_FOUND, code)
     }
 
-    pub(crate) fn over_quota(code: &str, limit: impl Display) -> Self {
+    pub(crate) fn over_quota(code: &str, limit: impl ToArgument) -> Self {
         Self::new(StatusCode::TOO_MANY_REQUESTS, code).with("limit", limit)
     }
 
@@ -58,7 +57,11 @@ impl Refusal {
         Self::new(StatusCode::INTERNAL_SERVER_ERROR, "server-fault")
     }
 
-    pub(crate) fn with(self, name: &'static str, value: impl Display) -> Self {
+    pub(crate) fn code(&self) -> &str {
+        self.message.code().unwrap_or_default()
+    }
+
+    pub(crate) fn with(self, name: &'static str, value: impl ToArgument) -> Self {
         Self { message: self.message.with(name, value), ..self }
     }
 }

@@ -1,14 +1,12 @@
 //! Tokens and session ids. They are too random to guess, so a plain hash is enough to store them.
 
 use std::collections::HashMap;
-use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
+use parking_lot::Mutex;
 use rand::seq::IndexedRandom;
 use tournoi_core::MAX_SEED;
 use tournoi_store::contests::Terms;
-
-use crate::app::lock;
 
 /// Without the letters that are misread on paper.
 const ALPHABET: &[u8] = b"0123456789abcdefghjkmnpqrstvwxyz";
@@ -24,15 +22,15 @@ impl NewTokens {
     pub(crate) const HOURS: u64 = 24;
 
     pub(crate) fn keep(&self, group: u64, token: &str) {
-        lock(&self.0).insert(group, (token.to_owned(), Instant::now()));
+        self.0.lock().insert(group, (token.to_owned(), Instant::now()));
     }
 
     pub(crate) fn of(&self, group: u64) -> Option<String> {
-        lock(&self.0).get(&group).map(|(token, _)| token.clone())
+        self.0.lock().get(&group).map(|(token, _)| token.clone())
     }
 
     pub(crate) fn forget_old(&self) {
-        lock(&self.0).retain(|_, (_, made)| made.elapsed() < Duration::from_hours(Self::HOURS));
+        self.0.lock().retain(|_, (_, made)| made.elapsed() < Duration::from_hours(Self::HOURS));
     }
 }
 
@@ -42,7 +40,7 @@ pub(crate) fn new() -> String {
 }
 
 pub(crate) fn hash(secret: &str) -> String {
-    tournoi_host::digest(secret.trim().as_bytes())
+    tournoi_base::digest(secret.trim().as_bytes())
 }
 
 /// Short enough to copy by hand, unless a bot that tried them all would learn a plugin's secrets.

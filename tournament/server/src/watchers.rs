@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 use std::net::IpAddr;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
-use crate::app::lock;
+use parking_lot::Mutex;
 
 /// For all strangers together. Those who are signed in have places of their own.
 const STRANGERS: usize = 2000;
@@ -39,7 +39,7 @@ impl Watcher {
 
 impl Watchers {
     pub(crate) fn admit(&self, watcher: Watcher) -> Option<Place> {
-        let mut taken = lock(&self.0);
+        let mut taken = self.0.lock();
         let by_strangers =
             taken.iter().filter(|(one, _)| one.is_stranger()).map(|(_, count)| count);
         if taken.get(&watcher) >= Some(&watcher.places())
@@ -55,7 +55,7 @@ impl Watchers {
 impl Drop for Place {
     fn drop(&mut self) {
         let Self(Watchers(all), watcher) = self;
-        let mut taken = lock(all);
+        let mut taken = all.lock();
         if let Some(count @ 2..) = taken.remove(watcher) {
             taken.insert(*watcher, count - 1);
         }

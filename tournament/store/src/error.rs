@@ -1,48 +1,64 @@
 use std::path::PathBuf;
 
 use rusqlite::ffi;
+use tournoi_base::{Message, message};
 
 #[derive(Debug, thiserror::Error)]
-#[error("{}: {problem}", path.display())]
+#[error("{}", self.message())]
 pub struct StoreError {
     pub path: PathBuf,
     pub problem: Problem,
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum Problem {
-    #[error("there is no such file; `tournoi run` creates it, and --db names another")]
     Missing,
-    #[error("its folder does not exist")]
     MissingFolder,
-    #[error("this is not a tournoi database, so it was left untouched; name another with --db")]
+    /// The file is not a tournoi database.
     Foreign,
-    #[error(
-        "a newer tournoi wrote this database (format {found}; this one reads up to {known}), \
-         so it was left untouched; upgrade tournoi"
-    )]
-    Newer { found: i64, known: i64 },
-    #[error("it holds no tournament yet; play one with `tournoi run`")]
+    Newer {
+        found: i64,
+        known: i64,
+    },
+    /// It holds no tournament.
     Empty,
-    #[error("it is closed, since the program is stopping")]
     Closed,
-    #[error("it has no {0}")]
-    NotFound(String),
-    #[error("its disk is full, or takes no more; make room there")]
+    NotFound(Message),
     Full,
-    #[error("another program keeps it locked; stop that one, or name another file with --db")]
     Busy,
-    #[error(
-        "its disk cannot lock files ({0}), as happens on network disks; \
-         name a file on a local disk with --db"
-    )]
     NoLocks(std::io::Error),
-    #[error("{0}")]
-    Io(#[from] std::io::Error),
-    #[error("{0}")]
+    Io(std::io::Error),
     Sqlite(rusqlite::Error),
-    #[error("cannot prepare the database: {0}")]
     Migration(Box<rusqlite_migration::Error>),
+}
+
+impl StoreError {
+    pub fn message(&self) -> Message {
+        let why = match &self.problem {
+            Problem::Missing => message!("database-missing"),
+            Problem::MissingFolder => message!("database-folder-missing"),
+            Problem::Foreign => message!("database-foreign"),
+            Problem::Newer { found, known } => {
+                message!("database-newer", found = found, known = known)
+            }
+            Problem::Empty => message!("database-empty"),
+            Problem::Closed => message!("database-closed"),
+            Problem::NotFound(what) => what.clone(),
+            Problem::Full => message!("database-full"),
+            Problem::Busy => message!("database-busy"),
+            Problem::NoLocks(why) => message!("database-without-locks", why = why),
+            Problem::Io(why) => Message::verbatim(why),
+            Problem::Sqlite(why) => Message::verbatim(why),
+            Problem::Migration(why) => message!("database-not-upgraded", why = why.to_string()),
+        };
+        message!("at-place", place = self.path, why = why)
+    }
+}
+
+impl From<std::io::Error> for Problem {
+    fn from(error: std::io::Error) -> Self {
+        Self::Io(error)
+    }
 }
 
 impl From<rusqlite::Error> for Problem {

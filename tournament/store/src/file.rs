@@ -3,13 +3,14 @@
 use std::fs::File;
 use std::io::{ErrorKind, Read};
 use std::path::Path;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use parking_lot::Mutex;
 use rusqlite::{Connection, OpenFlags};
-use rusqlite_migration::{M, Migrations};
 
-use crate::{Problem, Store, StoreError, disk, lock};
+use crate::migrations::{prepare_to_read, refuse_newer, upgrade};
+use crate::{Problem, Store, StoreError, disk};
 
 /// In the file's header, where it can be read without SQLite.
 const APPLICATION_ID: [u8; 4] = *b"TRNI";
@@ -20,19 +21,6 @@ const VERSION_OFFSET: usize = 60;
 const PATIENCE: Duration = Duration::from_secs(30);
 const SAY_SO_AFTER: Duration = Duration::from_secs(2);
 const TRY_EVERY: Duration = Duration::from_millis(5);
-
-/// A released migration never changes. The format's version is the number applied.
-const MIGRATIONS: &[M<'_>] = &[
-    M::up(concat!(
-        "PRAGMA application_id = 0x54524e49;",
-        include_str!("../migrations/1-tournaments.sql")
-    )),
-    M::up(include_str!("../migrations/2-contests.sql")),
-    M::up(include_str!("../migrations/3-faults.sql")),
-    M::up(include_str!("../migrations/4-python.sql")),
-    M::up(include_str!("../migrations/5-verdicts.sql")),
-    M::up(include_str!("../migrations/6-grading.sql")),
-];
 
 impl Store {
     /// Opens the store to write to it, creating it if need be.
@@ -81,7 +69,7 @@ impl Store {
             connection.busy_handler(Some(wait_for_lock))?;
             Ok(connection)
         };
-        let mut readers = lock(&self.readers);
+        let mut readers = self.readers.lock();
         let Some(readers) = readers.as_mut() else {
             return Self::around(&self.path, Err(Problem::Closed), false);
         };
@@ -94,11 +82,11 @@ impl Store {
     /// Closes its readers too, whichever threads still hold them, and leaves one plain file, which
     /// can be copied, or read from a read-only folder. Any later use is an error.
     pub fn close(&self) {
-        let readers = lock(&self.readers).take().unwrap_or_default();
+        let readers = self.readers.lock().take().unwrap_or_default();
         for reader in readers.iter().filter_map(|reader| reader.upgrade()) {
-            *lock(&reader) = None;
+            *reader.lock() = None;
         }
-        if let Some(db) = lock(&self.connection).take().filter(|_| self.writes) {
+        if let Some(db) = self.connection.lock().take().filter(|_| self.writes) {
             // This fails while another process has the file open, and then nothing is lost.
             let _ = db
                 .busy_timeout(Duration::ZERO)
@@ -125,7 +113,7 @@ impl Store {
             // An absolute path cannot be taken for a URI or for ":memory:".
             let mut connection = Connection::open(std::path::absolute(path)?)?;
             connection.busy_handler(Some(wait_for_lock))?;
-            connection.pragma_update(None, "foreign_keys", true)?;
+
             // Reading needs no upgrade, so an old file may lie in a read-only folder.
             if writes {
                 let began = Instant::now();
@@ -135,8 +123,9 @@ impl Store {
                     _ => upgrade(&mut connection),
                 })?;
             } else {
-                refuse_newer(version(&connection)?)?;
+                prepare_to_read(&mut connection)?;
             }
+            connection.pragma_update(None, "foreign_keys", true)?;
             Ok(connection)
         };
         Self::around(path, connect(), writes)
@@ -199,21 +188,6 @@ fn recognised_header(path: &Path) -> Result<Option<Vec<u8>>, Problem> {
         refuse_newer(field(VERSION_OFFSET).map_or(0, u32::from_be_bytes).into())?;
     }
     Ok(Some(header))
-}
-
-fn refuse_newer(found: i64) -> Result<(), Problem> {
-    let known = MIGRATIONS.len() as i64;
-    if found > known { Err(Problem::Newer { found, known }) } else { Ok(()) }
-}
-
-fn version(connection: &Connection) -> rusqlite::Result<i64> {
-    connection.pragma_query_value(None, "user_version", |row| row.get(0))
-}
-
-fn upgrade(connection: &mut Connection) -> Result<(), Problem> {
-    refuse_newer(version(connection)?)?;
-    let migrations = Migrations::from_slice(MIGRATIONS);
-    Ok(migrations.to_latest(connection)?)
 }
 
 impl Drop for Store {

@@ -4,14 +4,18 @@ use std::ops::Range;
 
 use rusqlite::types::{FromSqlError, Value};
 use rusqlite::{Connection, OptionalExtension, Row, params};
-use tournoi_core::{Fixture, GameRecord, Kind, Matches, Played, Tally, Tournament, Verdict};
+use tournoi_base::message;
+use tournoi_core::{Fixture, GameRecord, Kind, Played, Tallies, Tournament};
 
 use crate::columns::{Count, Json, count, json, optional_json};
 use crate::repeats::fingerprint;
-use crate::{Problem, Store, StoreError};
+use crate::{Problem, Store, StoreError, tallies};
 
 /// Games are read a page at a time, so that a slow reader holds neither a lock nor much memory.
 const PAGE: u32 = 256;
+/// What [`read`] takes: a game, and its number in its match.
+pub(crate) const SELECT: &str = "SELECT *,
+    id - coalesce((SELECT max(first_game) FROM matches WHERE first_game <= id), id) AS number FROM games";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Selection {
@@ -34,55 +38,34 @@ impl Store {
     /// Stores games in one transaction. One that is already there is neither changed nor counted.
     pub fn add_games(&self, tournament: u64, records: &[GameRecord]) -> Result<(), StoreError> {
         self.transaction(|db| {
-            let mut added = Matches::default();
+            let mut added = Tallies::default();
             for record in records {
                 if insert(db, tournament, record)? {
                     added.add(record);
                 }
             }
-            for ((bot, opponent), Tally { wins, losses, draws, forfeits }) in added.0 {
-                let values = [tournament, bot as u64, opponent as u64, wins, losses, draws, forfeits];
-                db.prepare_cached(
-                    "INSERT INTO tallies VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT DO UPDATE SET
-                     wins = wins + ?4, losses = losses + ?5, draws = draws + ?6, forfeits = forfeits + ?7",
-                )?
-                .execute(values.map(Count))?;
-            }
+            tallies::add(db, tournament, added)?;
             Ok(())
         })
     }
 
-    /// For each game of the schedule, in order, whether it is stored.
-    pub fn finished(&self, tournament: &Tournament) -> Result<Vec<bool>, StoreError> {
+    /// For each of these ids, in order, whether its game is stored.
+    pub fn finished(&self, ids: Range<u64>) -> Result<Vec<bool>, StoreError> {
         self.with(|db| {
-            let (first, total) = (tournament.first_game_id, tournament.game_count());
-            let mut finished = vec![false; total as usize];
+            let mut finished = vec![false; ids.clone().count()];
             let mut query = db.prepare("SELECT id FROM games WHERE id >= ? AND id < ?")?;
-            for id in query.query_map([first, first + total].map(Count), |row| count(row, "id"))? {
-                finished[(id? - first) as usize] = true;
+            for id in query.query_map([ids.start, ids.end].map(Count), |row| count(row, "id"))? {
+                finished[(id? - ids.start) as usize] = true;
             }
             Ok(finished)
-        })
-    }
-
-    pub fn matches(&self, tournament: u64) -> Result<Matches, StoreError> {
-        self.with(|db| {
-            let mut query = db.prepare("SELECT bot, opponent, wins, losses, draws, forfeits FROM tallies WHERE tournament = ?")?;
-            // By position, since there may be a million rows.
-            let rows = query.query_map([Count(tournament)], |row| {
-                let (bot, opponent, wins, losses, draws, forfeits): (u32, u32, u32, u32, u32, u32) = row.try_into()?;
-                let [wins, losses, draws, forfeits] = [wins, losses, draws, forfeits].map(u64::from);
-                Ok(((bot as usize, opponent as usize), Tally { wins, losses, draws, forfeits }))
-            })?;
-            Ok(Matches(rows.collect::<Result<_, _>>()?))
         })
     }
 
     /// With what its bots printed.
     pub fn game(&self, id: u64) -> Result<GameRecord, StoreError> {
         self.with(|db| {
-            let missing = || Problem::NotFound(format!("finished game {id}"));
-            let found = db.query_row("SELECT * FROM games WHERE id = ?", [Count(id)], read);
+            let missing = || Problem::NotFound(message!("database-lacks-finished-game", id = id));
+            let found = db.query_row(&format!("{SELECT} WHERE id = ?"), [Count(id)], read);
             let mut record = found.optional()?.ok_or_else(missing)?;
             // Reading does not upgrade a file, and older formats kept no output.
             if db.table_exists(None, "outputs")? {
@@ -101,18 +84,16 @@ impl Store {
         tournament: &Tournament,
         selection: Selection,
     ) -> impl Iterator<Item = Result<GameRecord, StoreError>> + Send + use<'_> {
-        let mut next = tournament.first_game_id;
-        let end = next + tournament.game_count();
+        let (tournament, mut after) = (tournament.id, Some(0));
         let filter = match selection {
             Selection::All => Filter::Players([None; 2]),
             Selection::Forfeited => Filter::Forfeits { by: None, kind: None },
         };
         let pages = std::iter::from_fn(move || {
-            let page = self.page(next..end, filter, PAGE);
-            next = match &page {
-                Ok(records) => records.last()?.fixture.id + 1,
-                Err(_) if next == end => return None,
-                Err(_) => end,
+            let page = self.page(tournament, after?, filter, PAGE);
+            after = match &page {
+                Ok(records) => Some(records.last()?.fixture.id),
+                Err(_) => None,
             };
             Some(page)
         });
@@ -122,13 +103,16 @@ impl Store {
         })
     }
 
-    /// The first `limit` games among `ids` that pass the filter.
+    /// The first `limit` games of a tournament, with ids above `after`, that pass the filter.
     pub fn page(
         &self,
-        ids: Range<u64>,
+        tournament: u64,
+        after: u64,
         filter: Filter,
         limit: u32,
     ) -> Result<Vec<GameRecord>, StoreError> {
+        let ids = self.span(tournament)?;
+        let first = ids.start.max(after.saturating_add(1));
         let entrant =
             |number: Option<usize>| number.map_or(Value::Null, |number| (number as i64).into());
         let (condition, values) = match filter {
@@ -146,8 +130,8 @@ impl Store {
             ),
         };
         self.rows(
-            &format!("SELECT * FROM games WHERE id >= ?1 AND id < ?2 AND {condition} ORDER BY id LIMIT ?3"),
-            params![Count(ids.start), Count(ids.end), limit, values[0], values[1]],
+            &format!("{SELECT} WHERE id >= ?1 AND id < ?2 AND tournament = ?6 AND {condition} ORDER BY id LIMIT ?3"),
+            params![Count(first), Count(ids.end), limit, values[0], values[1], Count(tournament)],
             read,
         )
     }
@@ -168,7 +152,7 @@ fn insert(db: &Connection, tournament: u64, record: &GameRecord) -> rusqlite::Re
         Json(&played.moves),
         Json(&played.fuel),
         Json(&played.time_ns),
-        played.verdict.name(),
+        <&str>::from(played.verdict),
         played.winner,
         played.score.as_ref().map(Json),
         (!played.forfeits.is_empty()).then_some(Json(&played.forfeits)),
@@ -185,9 +169,10 @@ fn insert(db: &Connection, tournament: u64, record: &GameRecord) -> rusqlite::Re
 
 pub(crate) fn read(row: &Row<'_>) -> rusqlite::Result<GameRecord> {
     let result: String = row.get("result")?;
-    let verdict = Verdict::ALL.into_iter().find(|verdict| verdict.name() == result);
+
     let fixture = Fixture {
         id: count(row, "id")?,
+        number: row.get("number")?,
         players: json(row, "players")?,
         seeds: json(row, "seeds")?,
         game_seed: count(row, "game_seed")?,
@@ -197,7 +182,7 @@ pub(crate) fn read(row: &Row<'_>) -> rusqlite::Result<GameRecord> {
         moves: json(row, "moves")?,
         fuel: json(row, "fuel")?,
         time_ns: json(row, "time_ns")?,
-        verdict: verdict.ok_or(FromSqlError::InvalidType)?,
+        verdict: result.parse().map_err(FromSqlError::other)?,
         winner: row.get("winner")?,
         score: optional_json(row, "score")?,
         forfeits: optional_json(row, "forfeits")?.unwrap_or_default(),

@@ -6,13 +6,17 @@ mod disk;
 mod error;
 mod file;
 mod games;
+mod matches;
+mod migrations;
 mod repeats;
+mod tallies;
 mod tournaments;
 
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Weak};
 
+use parking_lot::Mutex;
 use rusqlite::{Connection, OptionalExtension, Params, Row, TransactionBehavior};
 
 pub use error::{Problem, StoreError};
@@ -30,10 +34,6 @@ pub struct Store {
 }
 
 type Closable = Mutex<Option<Connection>>;
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 impl Store {
     /// Runs `work` alone on the connection, and names the file in any error.
@@ -57,7 +57,7 @@ impl Store {
             }
             done
         };
-        let done = lock(&self.connection).as_mut().ok_or(Problem::Closed).and_then(watched);
+        let done = self.connection.lock().as_mut().ok_or(Problem::Closed).and_then(watched);
         done.map_err(|problem| StoreError { path: self.path.clone(), problem })
     }
 

@@ -3,13 +3,14 @@
 use std::collections::HashMap;
 
 use rusqlite::{Connection, OptionalExtension, params};
+use tournoi_base::message;
 use tournoi_core::{Entrant, Settings, Tournament};
 
 use crate::columns::{Count, Json, count, json};
-use crate::{Problem, Store, StoreError};
+use crate::{Problem, Store, StoreError, matches};
 
 impl Store {
-    /// Records a tournament before any of its games. `blobs` holds its bots' files by digest.
+    /// Records a tournament and its first matches. `blobs` holds its bots' files by digest.
     pub fn add_tournament(
         &self,
         settings: Settings,
@@ -31,56 +32,56 @@ impl Store {
 
     /// The tournament with this id, or else the latest.
     pub fn tournament(&self, id: Option<u64>) -> Result<Tournament, StoreError> {
-        let missing = id.map_or(Problem::Empty, |id| Problem::NotFound(format!("tournament {id}")));
-        self.find_tournament("?1 IS NULL OR id = ?1", id, missing)
+        let missing = id.map_or(Problem::Empty, |id| {
+            Problem::NotFound(message!("database-lacks-tournament", id = id))
+        });
+        self.with(|db| {
+            let query =
+                "SELECT id FROM tournaments WHERE ?1 IS NULL OR id = ?1 ORDER BY id DESC LIMIT 1";
+            let found = db.query_row(query, [id.map(Count)], |row| count(row, "id"));
+            Ok(read(db, found.optional()?.ok_or(missing)?)?)
+        })
     }
 
-    /// The tournament whose schedule has this game.
+    /// The tournament of the match that owns this id.
     pub fn tournament_of_game(&self, game_id: u64) -> Result<Tournament, StoreError> {
-        let condition = "?1 >= first_game_id AND ?1 < first_game_id + game_count";
-        self.find_tournament(condition, Some(game_id), Problem::NotFound(format!("game {game_id}")))
+        self.with(|db| {
+            let query = "SELECT tournament FROM matches WHERE ?1 < first_game + game_count
+                AND first_game = (SELECT max(first_game) FROM matches WHERE first_game <= ?1)";
+            let found = db.query_row(query, [Count(game_id)], |row| count(row, "tournament"));
+            let missing = || Problem::NotFound(message!("database-lacks-game", id = game_id));
+            Ok(read(db, found.optional()?.ok_or_else(missing)?)?)
+        })
     }
 
     pub fn blob(&self, digest: &str) -> Result<Vec<u8>, StoreError> {
         self.with(|db| {
             db.query_row("SELECT bytes FROM blobs WHERE digest = ?", [digest], |row| row.get(0))
                 .optional()?
-                .ok_or_else(|| Problem::NotFound(format!("file with the digest {digest}")))
+                .ok_or_else(|| Problem::NotFound(message!("database-lacks-file", digest = digest)))
         })
     }
+}
 
-    fn find_tournament(
-        &self,
-        condition: &'static str,
-        key: Option<u64>,
-        missing: Problem,
-    ) -> Result<Tournament, StoreError> {
-        self.with(|db| {
-            let query =
-                format!("SELECT * FROM tournaments WHERE {condition} ORDER BY id DESC LIMIT 1");
-            let found = db.query_row(&query, [key.map(Count)], |row| {
-                Ok(Tournament {
-                    id: count(row, "id")?,
-                    settings: json(row, "settings")?,
-                    engine: row.get("engine")?,
-                    entrants: Vec::new(),
-                    first_game_id: count(row, "first_game_id")?,
-                })
-            });
-            let mut tournament = found.optional()?.ok_or(missing)?;
-            tournament.entrants = db
-                .prepare("SELECT * FROM entrants WHERE tournament = ? ORDER BY number")?
-                .query_map([Count(tournament.id)], |row| {
-                    Ok(Entrant {
-                        name: row.get("name")?,
-                        origin: row.get("origin")?,
-                        bot: json(row, "bot")?,
-                    })
-                })?
-                .collect::<Result<_, _>>()?;
-            Ok(tournament)
+pub(crate) fn read(db: &Connection, id: u64) -> rusqlite::Result<Tournament> {
+    let entrants = db
+        .prepare_cached("SELECT * FROM entrants WHERE tournament = ? ORDER BY number")?
+        .query_map([Count(id)], |row| {
+            Ok(Entrant {
+                name: row.get("name")?,
+                origin: row.get("origin")?,
+                bot: json(row, "bot")?,
+            })
+        })?
+        .collect::<Result<_, _>>()?;
+    db.query_row("SELECT settings, engine FROM tournaments WHERE id = ?", [Count(id)], |row| {
+        Ok(Tournament {
+            id,
+            settings: json(row, "settings")?,
+            engine: row.get("engine")?,
+            entrants,
         })
-    }
+    })
 }
 
 pub(crate) fn insert_blob(db: &Connection, digest: &str, bytes: &[u8]) -> rusqlite::Result<()> {
@@ -95,13 +96,12 @@ pub(crate) fn insert(
     engine: &str,
     entrants: Vec<Entrant>,
 ) -> rusqlite::Result<Tournament> {
-    let (id, first_game_id) = db.query_row(
-        "INSERT INTO tournaments (id, first_game_id, settings, engine, game_count)
-         SELECT max(last_tournament, coalesce(max(id), 0)) + 1,
-                max(last_game + 1, coalesce(max(first_game_id + game_count), 1)), ?, ?, ?
-         FROM server LEFT JOIN tournaments RETURNING id, first_game_id",
-        params![Json(&settings), engine, Count(settings.game_count(entrants.len()))],
-        |row| Ok((count(row, "id")?, count(row, "first_game_id")?)),
+    let id = db.query_row(
+        "INSERT INTO tournaments (id, settings, engine)
+         SELECT max(last_tournament, coalesce(max(id), 0)) + 1, ?, ? FROM server LEFT JOIN tournaments
+         RETURNING id",
+        params![Json(&settings), engine],
+        |row| count(row, "id"),
     )?;
     for (number, entrant) in (0_i64..).zip(&entrants) {
         db.execute(
@@ -109,5 +109,6 @@ pub(crate) fn insert(
             params![Count(id), number, entrant.name, entrant.origin, Json(&entrant.bot)],
         )?;
     }
-    Ok(Tournament { id, settings, engine: engine.to_owned(), entrants, first_game_id })
+    let tournament = Tournament { id, settings, engine: engine.to_owned(), entrants };
+    matches::add_next(db, &tournament).map(|_| tournament)
 }

@@ -2,40 +2,36 @@
 
 use std::time::Duration;
 
-use tournoi_host::{Size, Time};
+use tournoi_base::{Message, Size, Time, message};
 
 /// Takes out the decimal comma, the no-break spaces and a capital O for "octet".
 fn without_french_marks(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ").replace(',', ".").replace('O', "o")
 }
 
-pub fn duration(text: &str) -> Result<Duration, String> {
+pub fn duration(text: &str) -> Result<Duration, Message> {
     let range = Duration::from_micros(1)..=Duration::from_secs(24 * 3600);
     let text = without_french_marks(text).replace("seconde", "second").replace("heure", "hour");
     match humantime::parse_duration(&text) {
         Ok(duration) if range.contains(&duration) => Ok(duration),
-        Ok(_) => Err("it must be between 1us and 24h".to_owned()),
-        Err(_) => Err("write a number and a unit, such as 50ms, 2s or 2m".to_owned()),
+        Ok(_) => Err(message!("time-out-of-range")),
+        Err(_) => Err(message!("unreadable-time")),
     }
 }
 
-pub fn size(text: &str) -> Result<u64, String> {
+pub fn size(text: &str) -> Result<u64, Message> {
     // In French, a byte is an octet: "256 Mo", "1 Gio".
     let text = without_french_marks(text).replace("octets", "b");
     let text = text.strip_suffix('o').map_or(text.clone(), |start| format!("{start}b"));
     match parse_size::parse_size(text) {
         Ok(bytes) if bytes >= 64 << 10 => Ok(bytes),
-        _ => Err("write a size of 64KiB or more with its unit, such as 256MiB".to_owned()),
+        _ => Err(message!("unreadable-size")),
     }
 }
 
-pub fn bot_memory(text: &str) -> Result<u64, String> {
+pub fn bot_memory(text: &str) -> Result<u64, Message> {
     let bytes = size(text)?;
-    if bytes <= 4 << 30 {
-        Ok(bytes)
-    } else {
-        Err("WebAssembly cannot use more than 4GiB".to_owned())
-    }
+    if bytes <= 4 << 30 { Ok(bytes) } else { Err(message!("memory-too-large")) }
 }
 
 /// As [`duration`] reads it back.

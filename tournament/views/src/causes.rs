@@ -20,7 +20,7 @@ struct Group {
     first: Log,
     total: u64,
     other_games: Vec<u64>,
-    other_reasons: Vec<String>,
+    other_reasons: Vec<tournoi_base::Message>,
 }
 
 impl Causes {
@@ -69,7 +69,8 @@ impl Group {
         if unlisted > 0 && !games.is_empty() {
             games = format!("{games} and {unlisted} more");
         }
-        let variants = join(self.other_reasons.iter().map(|reason| safe::line(reason)), "\n");
+        let variants =
+            join(self.other_reasons.iter().map(|reason| safe::line(&reason.to_string())), "\n");
         let repeats =
             if self.total > 1 { format!(", {} times", self.total) } else { String::new() };
         self.first.titled(&repeats, vec![("Other games", games), ("Also seen as", variants)])

@@ -5,21 +5,36 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use strum::Display;
+use tournoi_base::{Message, message, message_field};
+use tournoi_core::check::{
+    Checked, Contents, CutOff, Facts, FunctionShare, MoveOutput, Outcome, Plan, Trial, Tried,
+};
 use tournoi_core::{Entrant, Forfeit, GameError, Kind, Settings};
-use tournoi_host::Time;
-use tournoi_runner::check::{Checked, CutOff, MoveOutput, Outcome, Plan, Trial, Tried};
-use tournoi_runner::intake::{Content, Skipped, Taken};
-use tournoi_runner::profile::FunctionShare;
-use tournoi_runner::python::Facts;
 use utoipa::ToSchema;
 
 use crate::commands::{Retry, Scene, Shell};
+use crate::failure::hint;
 use crate::forfeit::{Allowed, Log, Shown, thinking};
 use crate::standings::LimitsView;
 use crate::words::join;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+message_field!(trial, trial_message: Message);
+message_field!(detail, detail_message: Message);
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, Display)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
+pub enum TrialResult {
+    Ok,
+    Forfeit,
+    #[serde(rename = "no time")]
+    NoTime,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema, Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Status {
     Checking,
     /// It played whole games from both seats, with no forfeit and no move cut off.
@@ -34,7 +49,8 @@ pub enum Status {
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]
-pub struct Report {
+#[schema(as = Report)]
+pub struct CheckReport {
     pub bot: String,
     #[serde(default)]
     pub game: String,
@@ -64,33 +80,19 @@ pub struct Report {
     pub profile: Vec<FunctionShare>,
 }
 
-/// What the hand-in was taken to be.
-#[derive(Clone, Default, Serialize, Deserialize, ToSchema)]
-pub struct Contents {
-    /// The file that plays is the first.
-    pub files: Vec<String>,
-    pub skipped: Vec<Skipped>,
-    /// The function that plays, if it is not `ia`.
-    #[serde(default)]
-    pub function: Option<String>,
-    /// The file that plays is the starter project's, unchanged.
-    #[serde(default)]
-    pub is_starter: bool,
-    /// The other files that have an `ia`, and could play instead.
-    #[serde(default)]
-    pub other_bots: Vec<String>,
-}
-
 #[derive(Serialize, Deserialize, ToSchema)]
 pub struct TrialView {
-    pub trial: String,
+    #[serde(flatten, with = "trial")]
+    #[schema(value_type = trial::Fields, inline)]
+    pub trial: Message,
     pub seat: u8,
     /// Whether it is a whole game, rather than one move.
     #[serde(default)]
     pub is_game: bool,
-    /// `ok`, `forfeit` or `no time`.
-    pub result: String,
-    pub detail: String,
+    pub result: TrialResult,
+    #[serde(flatten, with = "detail")]
+    #[schema(value_type = detail::Fields, inline)]
+    pub detail: Message,
     /// Where the bot was, if the check's end stopped it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub cut_off: Option<CutOffView>,
@@ -112,39 +114,14 @@ pub struct CutOffView {
     /// The innermost line of the bot's own code, as `file:line`.
     pub place: Option<String>,
     pub backtrace: String,
-    pub hint: Option<String>,
+    #[serde(flatten, with = "hint")]
+    #[schema(value_type = hint::Fields, inline)]
+    pub hint: Option<Message>,
     /// Gives that move, or that start, all the time that it may take.
     pub retry: String,
 }
 
-impl Status {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Checking => "checking",
-            Self::Ready => "ready",
-            Self::Forfeits => "forfeits",
-            Self::Unproven => "unproven",
-            Self::Rejected => "rejected",
-        }
-    }
-}
-
-impl From<&Taken> for Contents {
-    fn from(taken: &Taken) -> Self {
-        Self {
-            files: taken.files.clone(),
-            skipped: taken.skipped.clone(),
-            function: match &taken.content {
-                Content::Python(bundle) => bundle.function.clone(),
-                _ => None,
-            },
-            is_starter: taken.is_starter(),
-            other_bots: if taken.files.is_empty() { Vec::new() } else { taken.rivals() },
-        }
-    }
-}
-
-impl Report {
+impl CheckReport {
     pub fn new(
         shell: &Shell,
         settings: &Settings,
@@ -157,29 +134,29 @@ impl Report {
         for (trial, Tried { outcome, output, .. }) in trials.iter().zip(tried) {
             let (moment, mut cut_off) = (Moment { shell, entrant, settings, trial }, None);
             let (result, detail) = match outcome {
-                Outcome::Passed(summary) => ("ok", summary),
-                Outcome::Untried => ("no time", String::new()),
+                Outcome::Passed(summary) => (TrialResult::Ok, summary),
+                Outcome::Untried => (TrialResult::NoTime, Message::default()),
                 Outcome::CutOff(cut) => {
                     let detail = match &cut.board {
                         Some(board) => {
-                            format!("{} into its move on {}", Time(cut.time), join(board, " "))
+                            message!("into-its-move", time = cut.time, board = join(board, " "))
                         }
-                        None => format!("{} into its start", Time(cut.time)),
+                        None => message!("into-its-start", time = cut.time),
                     };
                     cut_off = Some(moment.cut_off(cut)?);
-                    ("no time", detail)
+                    (TrialResult::NoTime, detail)
                 }
                 Outcome::Forfeited(forfeit, moves) => {
-                    let kind = forfeit.failure.kind.to_string();
+                    let kind = Message::verbatim(forfeit.failure.kind);
                     forfeits.push(moment.log(*forfeit, moves)?);
-                    ("forfeit", kind)
+                    (TrialResult::Forfeit, kind)
                 }
             };
             views.push(TrialView {
                 trial: trial.label.clone(),
                 seat: trial.seat,
                 is_game: trial.is_game(),
-                result: result.to_owned(),
+                result,
                 detail,
                 cut_off,
                 output,
@@ -243,7 +220,7 @@ impl Report {
     /// How many of this seat's games were played to their end, and how many were planned.
     pub fn whole_games(&self, seat: u8) -> [usize; 2] {
         let games = || self.trials.iter().filter(|trial| trial.is_game && trial.seat == seat);
-        [games().filter(|trial| trial.result == "ok").count(), games().count()]
+        [games().filter(|trial| trial.result == TrialResult::Ok).count(), games().count()]
     }
 }
 
@@ -305,7 +282,7 @@ impl Moment<'_> {
 
     fn cut_off(&self, cut: CutOff) -> Result<CutOffView, GameError> {
         let shown = self.shown(cut.moves)?;
-        let allowed = tournoi_host::Limits::start_time(self.settings.limits.move_time);
+        let allowed = tournoi_base::arena::start_time(self.settings.limits.move_time);
         // Its earlier moves are asked again too.
         let (retry, _) = self.retry(&shown, cut.board.as_deref(), 2 * allowed)?;
         Ok(CutOffView {
@@ -332,7 +309,7 @@ impl Moment<'_> {
             bot: entrant.name.clone(),
             opponent: None,
             occasion: match trial.plan {
-                Plan::After(_) => format!("the trial {:?}", trial.label),
+                Plan::After(_) => message!("the-trial", label = trial.label),
                 _ => trial.label.clone(),
             },
             allowed: Allowed::new(settings.limits, &forfeit),

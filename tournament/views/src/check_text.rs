@@ -2,15 +2,12 @@
 
 use std::time::Duration;
 
-use tournoi_host::Time;
-use tournoi_runner::audit::FunctionVerdict;
-use tournoi_runner::check::MoveOutput;
-use tournoi_runner::profile::FunctionShare;
-use tournoi_runner::python::Facts;
+use tournoi_base::Time;
+use tournoi_core::check::{Contents, Facts, FunctionShare, FunctionVerdict, MoveOutput};
 
 use crate::amounts::{memory_share, percent, time_share};
 use crate::causes::Causes;
-use crate::check::{Contents, CutOffView, Report, Status, TrialView};
+use crate::check::{CheckReport, CutOffView, Status, TrialResult, TrialView};
 use crate::safe;
 use crate::words::{self, count, indent, join, labelled, quoted, table};
 
@@ -20,27 +17,25 @@ const ABOUT_PROFILES: &str = "\"own\" is the time in the function's own lines. \
     functions that it calls.\nTimes are on the bot's clock, over all the trials.";
 const UNDER_A_LABEL: &str = "           ";
 
-impl Contents {
-    /// Each says why the file that plays may not be the one that was meant.
-    pub fn warnings(&self) -> Vec<String> {
-        let Some(entry) = self.files.first().map(|file| safe::line(file)) else {
-            return Vec::new();
-        };
-        let starter =
-            self.is_starter.then(|| format!("{entry} is the starter project's bot, unchanged."));
-        let others = self.other_bots.first().map(|other| {
-            format!(
-                "{entry} plays, but `ia` is also in {}. To choose, name the file after the folder \
+/// Each says why the file that plays may not be the one that was meant.
+pub fn warnings(contents: &Contents) -> Vec<String> {
+    let Some(entry) = contents.files.first().map(|file| safe::line(file)) else {
+        return Vec::new();
+    };
+    let starter =
+        contents.is_starter.then(|| format!("{entry} is the starter project's bot, unchanged."));
+    let others = contents.other_bots.first().map(|other| {
+        format!(
+            "{entry} plays, but `ia` is also in {}. To choose, name the file after the folder \
                  or the zip, as in FOLDER:{}:ia",
-                words::taken(&self.other_bots),
-                safe::line(other)
-            )
-        });
-        starter.into_iter().chain(others).collect()
-    }
+            words::taken(&contents.other_bots),
+            safe::line(other)
+        )
+    });
+    starter.into_iter().chain(others).collect()
 }
 
-impl Report {
+impl CheckReport {
     /// What the hand-in was taken to be.
     fn contents_text(&self) -> Option<String> {
         let Contents { files, skipped, function, .. } = &self.contents;
@@ -50,7 +45,7 @@ impl Report {
             safe::line(files.first()?),
             safe::line(function)
         )];
-        lines.extend(self.contents.warnings().iter().map(|warning| format!("Warning  {warning}")));
+        lines.extend(warnings(&self.contents).iter().map(|warning| format!("Warning  {warning}")));
         lines.push(format!("Files    {}", words::taken(files)));
         if !skipped.is_empty() {
             lines.push(format!("Skipped  {}", words::left(skipped)));
@@ -86,10 +81,10 @@ impl Report {
         parts.extend(self.trials.iter().filter(|trial| !trial.output.is_empty()).map(output_text));
         let rows = self.trials.iter().map(|view| {
             vec![
-                view.trial.clone(),
+                view.trial.to_string(),
                 view.seat.to_string(),
-                view.result.clone(),
-                view.detail.clone(),
+                view.result.to_string().replace('-', " "),
+                view.detail.to_string(),
             ]
         });
         parts.push(table(&["trial", "player", "result", ""], &rows.collect::<Vec<_>>()));
@@ -113,7 +108,7 @@ impl Report {
         }
         parts
             .extend(self.cut_offs().into_iter().map(|(trial, cut)| cut_off_text(&bot, trial, cut)));
-        let untried = self.trials.iter().filter(|view| view.result == "no time").count();
+        let untried = self.trials.iter().filter(|view| view.result == TrialResult::NoTime).count();
         if untried > 0 {
             let (stop, untried) = (Time(stop), count(untried, "trial"));
             parts.push(format!(
@@ -150,13 +145,13 @@ fn audit_text(Facts { own_awale, awale_difference, awale_functions, .. }: &Facts
     let verdict = |FunctionVerdict { function, difference }: &FunctionVerdict| match difference {
         None => format!("{function:<23} right"),
         Some(difference) => {
-            format!("{function:<23} WRONG\n{}", indent(&difference.to_string(), "  "))
+            format!("{function:<23} WRONG\n{}", indent(&difference.message().to_string(), "  "))
         }
     };
     let (summary, details) = match (own_awale, awale_difference) {
         (false, _) => return "the arena's".to_owned(),
         (true, Some(why)) if awale_functions.is_empty() => {
-            ("it fails before it can be compared with the referee:", why.clone())
+            ("it fails before it can be compared with the referee:", why.to_string())
         }
         (true, Some(_)) => {
             ("it DIFFERS from the referee:", join(awale_functions.iter().map(verdict), "\n"))
@@ -174,7 +169,11 @@ fn output_text(trial: &TrialView) -> String {
         format!("{}. On {}: {answer}\n{}", ply + 1, join(board, " "), quoted(output))
     };
     let moves = join(trial.output.iter().map(beside_its_move), "\n");
-    format!("== Printed in {}, as player {} ==\n{moves}", safe::line(&trial.trial), trial.seat)
+    format!(
+        "== Printed in {}, as player {} ==\n{moves}",
+        safe::line(&trial.trial.to_string()),
+        trial.seat
+    )
 }
 
 fn profile_text(profile: &[FunctionShare]) -> String {
@@ -202,7 +201,7 @@ fn cut_off_text(bot: &str, trial: &TrialView, cut: &CutOffView) -> String {
         Some(_) => vec![
             format!(
                 "In {}, as player {}, it had thought for {time}:",
-                safe::line(&trial.trial),
+                safe::line(&trial.trial.to_string()),
                 trial.seat
             ),
             indent(&cut.drawing, "  "),
@@ -212,7 +211,7 @@ fn cut_off_text(bot: &str, trial: &TrialView, cut: &CutOffView) -> String {
         ("Board", join(cut.board.iter().flatten(), " ")),
         ("Line", safe::line(cut.place.as_deref().unwrap_or_default())),
         ("Backtrace", cut.backtrace.clone()),
-        ("Hint", cut.hint.clone().unwrap_or_default()),
+        ("Hint", join(&cut.hint, "")),
         ("Let it go on", safe::line(&cut.retry)),
     ]));
     format!("== {bot}: cut off by the check's end ==\n{}", indent(&paragraphs.join("\n\n"), "  "))

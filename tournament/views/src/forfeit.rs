@@ -3,12 +3,16 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use tournoi_base::arena::OUT_OF_GAME_TIME;
+use tournoi_base::{Message, message, message_field};
 use tournoi_core::referee::Referee;
-use tournoi_core::{Forfeit, Game, GameError, GameRecord, Kind, Limits, Tournament};
-use tournoi_host::Cause;
+use tournoi_core::{Forfeit, Game, GameContext, GameError, GameRecord, Kind, Limits};
 use utoipa::ToSchema;
 
 use crate::commands::{Retry, Scene, Shell};
+use crate::failure::ForfeitFields;
+
+message_field!(occasion, occasion_message: Message);
 
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
 pub struct Log {
@@ -20,7 +24,8 @@ pub struct Log {
     pub version: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub opponent: Option<String>,
-    #[serde(flatten)]
+    #[serde(flatten, with = "ForfeitFields")]
+    #[schema(value_type = ForfeitFields)]
     pub forfeit: Forfeit,
     /// Those that the bot could see.
     pub moves: Vec<i32>,
@@ -34,7 +39,9 @@ pub struct Log {
     /// Tries the bot's file, as it is now, at the same moment.
     pub retry: String,
     /// The game or trial, in words.
-    pub occasion: String,
+    #[serde(flatten, with = "occasion")]
+    #[schema(value_type = occasion::Fields, inline)]
+    pub occasion: Message,
     /// The bot's source of randomness.
     pub seed: u64,
     /// 0 in a game with secrets, which follow from it.
@@ -55,8 +62,8 @@ pub struct Allowed {
 impl Allowed {
     pub fn new(limits: Limits, Forfeit { failure, used, .. }: &Forfeit) -> Self {
         let time = if failure.kind == Kind::InvalidBot {
-            tournoi_host::Limits::start_time(limits.move_time)
-        } else if failure.cause == Cause::OUT_OF_GAME_TIME {
+            tournoi_base::arena::start_time(limits.move_time)
+        } else if failure.cause == OUT_OF_GAME_TIME {
             // The move had what was left of the game's time, and used it all.
             Duration::from_nanos(used.time_ns)
         } else {
@@ -90,21 +97,22 @@ impl Shown {
 }
 
 impl Log {
-    /// The forfeits of one stored game.
-    pub fn all_of(
+    /// The forfeits of one game.
+    pub fn all_of<'a>(
         shell: &Shell,
-        tournament: &Tournament,
+        context: impl Into<GameContext<'a>>,
         record: &GameRecord,
     ) -> Result<Vec<Self>, GameError> {
         let GameRecord { fixture, played } = record;
-        let (settings, id) = (&tournament.settings, fixture.id);
-        let opening = tournament.opening(id).len();
+        let GameContext { settings, entrants, tournament } = context.into();
+        let id = fixture.id;
+        let opening = settings.opening(fixture).len();
         let log = |forfeit: &Forfeit| {
             let (game, seat) = (settings.rules()?, usize::from(forfeit.seat) - 1);
             let Shown { moves, drawing, game_seed } =
                 Shown::new(game, fixture.game_seed, &played.moves, forfeit.seat)?;
-            let entrant = &tournament.entrants[fixture.players[seat]];
-            let opponent = tournament.entrants[fixture.players[1 - seat]].name.clone();
+            let entrant = &entrants[fixture.players[seat]];
+            let opponent = &entrants[fixture.players[1 - seat]];
             let retry = Retry {
                 bot: &entrant.origin,
                 settings,
@@ -120,11 +128,16 @@ impl Log {
                 .on_store(&["verify", &id.to_string()])
                 .filter(|_| forfeit.failure.reproducible);
             Ok(Self {
-                game_id: Some(id),
+                game_id: tournament.map(|_| id),
                 bot: entrant.name.clone(),
                 version: None,
-                occasion: format!("game {id} against {opponent}"),
-                opponent: Some(opponent),
+                occasion: match tournament {
+                    Some(_) => {
+                        message!("numbered-game-against", id = id, opponent = opponent.mention())
+                    }
+                    None => message!("a-game-against", opponent = opponent.mention()),
+                },
+                opponent: Some(opponent.name.clone()),
                 forfeit: forfeit.clone(),
                 moves,
                 drawing,

@@ -22,13 +22,15 @@ impl Log {
 
     pub(crate) fn titled(&self, repeats: &str, more: Vec<(&str, String)>) -> String {
         let Forfeit { seat, ply, failure, board, legal_moves, output, used } = &self.forfeit;
-        let mut paragraphs = vec![safe::line(&failure.reason)];
+        let mut paragraphs = vec![safe::line(&failure.reason.to_string())];
         let mut facts = vec![("Version", join(self.version, ""))];
         if failure.kind != Kind::InvalidBot {
             let moment =
                 if *ply == 0 { String::new() } else { format!(", after {}", count(ply, "move")) };
-            paragraphs
-                .push(format!("In {}, as player {seat}{moment}:", safe::line(&self.occasion)));
+            paragraphs.push(format!(
+                "In {}, as player {seat}{moment}:",
+                safe::line(&self.occasion.to_string())
+            ));
             paragraphs.push(indent(&self.drawing, "  "));
             facts.extend([("Board", join(board, " ")), ("Legal moves", join(legal_moves, " "))]);
         }
@@ -42,7 +44,7 @@ impl Log {
             facts.push(("Memory held", memory_share(used.memory_bytes, self.allowed.memory_bytes)));
         }
         facts.extend(more);
-        facts.extend(failure.hint.clone().map(|hint| ("Hint", hint)));
+        facts.extend(failure.hint.clone().map(|hint| ("Hint", hint.to_string())));
         if !failure.reproducible {
             facts.push(("Note", "Real time decided this, so it may not happen again.".to_owned()));
         }

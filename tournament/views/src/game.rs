@@ -1,11 +1,14 @@
 //! One finished game: in brief, and move by move.
 
 use serde::{Deserialize, Serialize};
+use tournoi_base::{Message, message_field};
 use tournoi_core::review::{Remark, review};
-use tournoi_core::{Game, GameError, GameRecord, Kind, Tournament, Verdict, registry};
+use tournoi_core::{Game, GameContext, GameError, GameRecord, Kind, Verdict, registry};
 use utoipa::ToSchema;
 
 use crate::words::join;
+
+message_field!(reason, reason_message: Option<Message>, omitted);
 
 #[derive(Serialize, Deserialize, ToSchema)]
 pub struct GameView {
@@ -30,13 +33,15 @@ pub struct ForfeitView {
     pub ply: usize,
     pub kind: Kind,
     /// A server gives it only to the bot's group and the organiser.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub reason: Option<String>,
+    #[serde(flatten, with = "reason")]
+    #[schema(value_type = reason::Fields, inline)]
+    pub reason: Option<Message>,
     pub reproducible: bool,
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]
 pub struct Replayed {
+    /// 0 for a game that is in none.
     pub tournament: u64,
     pub game: String,
     /// The digest of the game's plugin.
@@ -73,9 +78,13 @@ pub struct Step {
 }
 
 impl GameView {
-    pub fn new(tournament: &Tournament, GameRecord { fixture, played }: GameRecord) -> Self {
+    pub fn new<'a>(
+        context: impl Into<GameContext<'a>>,
+        GameRecord { fixture, played }: GameRecord,
+    ) -> Self {
+        let entrants = context.into().entrants;
         let players: Vec<String> =
-            fixture.players.iter().map(|&bot| tournament.entrants[bot].name.clone()).collect();
+            fixture.players.iter().map(|&bot| entrants[bot].name.clone()).collect();
         let forfeits = played.forfeits.into_iter().map(|forfeit| ForfeitView {
             bot: players[usize::from(forfeit.seat) - 1].clone(),
             seat: forfeit.seat,
@@ -126,8 +135,12 @@ impl Replayed {
         Ok(())
     }
 
-    pub fn new(tournament: &Tournament, record: &GameRecord) -> Result<Self, GameError> {
-        let settings = &tournament.settings;
+    pub fn new<'a>(
+        context: impl Into<GameContext<'a>>,
+        record: &GameRecord,
+    ) -> Result<Self, GameError> {
+        let context = context.into();
+        let settings = context.settings;
         let mut position = settings.rules()?.start(record.fixture.game_seed)?;
         let (start, first_drawing) = (position.view(1)?, position.draw()?);
         let mut plies = Vec::new();
@@ -152,13 +165,13 @@ impl Replayed {
                 .into_iter()
                 .for_each(|step| step.output.push_str(&printed.text));
         }
-        let summary = GameView::new(tournament, record.clone());
+        let summary = GameView::new(context, record.clone());
         Ok(Self {
-            tournament: tournament.id,
+            tournament: context.tournament.unwrap_or(0),
             game: settings.game.clone(),
             plugin: settings.plugin_digest().map(str::to_owned),
             game_seed: record.fixture.game_seed,
-            opening: tournament.opening(record.fixture.id).len().min(plies.len()),
+            opening: settings.opening(&record.fixture).len().min(plies.len()),
             summary,
             start,
             plies,

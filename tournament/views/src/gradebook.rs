@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 
-use tournoi_core::{GameRecord, Kind, Reference, Tournament};
-use tournoi_runner::assessment::Assessment;
+use tournoi_core::{Assessment, GameRecord, Kind, Reference, Tournament};
 
 use crate::spreadsheet::Sheet;
 use crate::standings::Standings;

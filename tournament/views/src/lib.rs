@@ -4,10 +4,10 @@
 pub mod amounts;
 pub mod causes;
 pub mod check;
-mod check_text;
+pub mod check_text;
 pub mod commands;
-pub mod encoding;
 pub mod estimate;
+pub mod failure;
 pub mod forfeit;
 mod forfeit_text;
 pub mod game;
@@ -16,3 +16,4 @@ pub mod safe;
 pub mod spreadsheet;
 pub mod standings;
 pub mod words;
+pub mod worker;

@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
+use tournoi_base::{Size, Time};
 use tournoi_core::ratings::{Distinct, Ratings};
-use tournoi_core::{Limits, Matches, Pairing, Standing, Tally, Tournament};
-use tournoi_host::{Size, Time};
+use tournoi_core::{Limits, Pairing, Standing, Tallies, Tally, Tournament};
 use utoipa::ToSchema;
 
 use crate::spreadsheet::{Cell, Sheet};
@@ -92,29 +92,22 @@ pub struct Strengths {
     games: u64,
 }
 
-fn names(tournament: &Tournament) -> Vec<&str> {
-    tournament.entrants.iter().map(|entrant| &*entrant.name).collect()
-}
-
-fn games_in(matches: &Matches) -> u64 {
-    matches.0.values().map(Tally::games).sum::<u64>() / 2
+fn games_in(tallies: &Tallies) -> u64 {
+    tallies.0.values().map(Tally::games).sum::<u64>() / 2
 }
 
 impl Strengths {
-    pub fn new(tournament: &Tournament, matches: &Matches, distinct: &Distinct) -> Self {
-        let ratings = Ratings::fit(&names(tournament), matches, distinct);
-        Self { ratings, distinct_games: distinct.values().sum(), games: games_in(matches) }
+    pub fn new(tournament: &Tournament, tallies: &Tallies, distinct: &Distinct) -> Self {
+        let ratings = Ratings::fit(&tournament.names(), tallies, distinct);
+        Self { ratings, distinct_games: distinct.values().sum(), games: games_in(tallies) }
     }
 }
 
 impl Standings {
-    pub fn new(tournament: &Tournament, matches: &Matches, strengths: &Strengths) -> Self {
+    pub fn new(tournament: &Tournament, tallies: &Tallies, strengths: &Strengths) -> Self {
         let (names, settings, ratings) =
-            (names(tournament), &tournament.settings, &strengths.ratings);
-        let byes = match settings.pairing {
-            Pairing::Swiss { .. } => tournament.schedule(matches).byes().to_vec(),
-            _ => Vec::new(),
-        };
+            (tournament.names(), &tournament.settings, &strengths.ratings);
+        let byes = tournament.byes(tallies);
         let index: HashMap<&str, usize> = names.iter().copied().zip(0..).collect();
         let row = |Standing { rank, bot, tally, tie_break }| {
             let (own, all) = (index[&*bot], || 0..names.len());
@@ -137,7 +130,7 @@ impl Standings {
             }
         };
         let ranked =
-            tournoi_core::standings_with_byes(&names, matches, &byes, settings.games_per_pair);
+            tournoi_core::standings_with_byes(&names, tallies, &byes, settings.games_per_pair);
         let standings: Vec<Row> = ranked.into_iter().map(row).collect();
         let places: Vec<(usize, usize)> =
             (1..).zip(standings.iter().map(|row| index[&*row.bot])).collect();
@@ -147,7 +140,7 @@ impl Standings {
                     && !ratings.is_clearly_stronger(below.1, above.1)
             })
             .filter(|run| run.len() > 1);
-        let games_played = games_in(matches);
+        let games_played = games_in(tallies);
         Self {
             tournament: tournament.id,
             game: settings.game.clone(),

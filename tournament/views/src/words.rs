@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use comfy_table::{CellAlignment, Table, presets};
-use tournoi_runner::intake::Skipped;
+use tournoi_core::check::Skipped;
 
 use crate::safe;
 

@@ -3,18 +3,20 @@
 use std::collections::HashMap;
 use std::io::{self, BufReader};
 use std::process::{Child, ChildStdin};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
+use parking_lot::Mutex;
+use tournoi_base::{Message, digest, message};
 use tournoi_core::GameError;
 use tournoi_host::compiler::Caps;
-use tournoi_host::{Cache, Cause, Error, HostError, compiled, digest, own_child};
+use tournoi_host::{Cache, Error, HostError, compiled, own_child};
 use tournoi_runner::{Machine, RunError};
 
-use crate::protocol::{self, Job, Message, News, Order, Unfit};
-use crate::{child, lock};
+use crate::child;
+use crate::protocol::{self, FromChild, Job, News, Order, Unfit};
 
 const POLL: Duration = Duration::from_millis(50);
 const MAX_MESSAGE_BYTES: u64 = 64 << 20;
@@ -34,7 +36,7 @@ pub struct Crew {
 struct Process {
     child: Child,
     orders: ChildStdin,
-    messages: Receiver<Message>,
+    messages: Receiver<FromChild>,
 }
 
 impl Process {
@@ -59,9 +61,9 @@ impl Process {
         let _ = protocol::send(&mut self.orders, order, file);
     }
 
-    fn end(&mut self) -> String {
+    fn end(&mut self) -> Message {
         let _ = self.child.kill();
-        self.child.wait().map_or_else(|error| error.to_string(), |status| status.to_string())
+        self.child.wait().map_or_else(Message::verbatim, Message::verbatim)
     }
 }
 
@@ -88,7 +90,7 @@ impl Crew {
             (self.process()?, machine.priority.niceness(), job.files());
         let allow = |wanted: &str| match files.contains(wanted) {
             true => Ok(()),
-            false => Err(RunError::Died("it asked for a file that is not its job's".to_owned())),
+            false => Err(RunError::Died(message!("asked-for-foreign-file"))),
         };
         process.order(&Order::Do { job: Box::new(job.clone()), niceness }, &[]);
         let mut is_paused = false;
@@ -105,33 +107,26 @@ impl Crew {
             match process.messages.recv_timeout(POLL) {
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => return Err(RunError::Died(process.end())),
-                Ok(Message::File(wanted)) => {
+                Ok(FromChild::File(wanted)) => {
                     process.order(&Order::Here, &allow(&wanted).and_then(|()| fetch(&wanted))?)
                 }
-                Ok(Message::Compile { digest, fuel, caps }) => {
+                Ok(FromChild::Compile { digest, fuel, caps }) => {
                     match allow(&digest).and_then(|()| self.compile(&digest, fuel, caps, fetch))? {
                         Ok(native) => process.order(&Order::Here, &native),
-                        // It passed its check, so it is this machine that is slow.
-                        Err(unfit) if matches!(job, Job::Play(_)) && !unfit.reproducible => {
-                            lock(&self.compiling).remove(&(digest, fuel, caps));
-                            return Err(RunError::Host(
-                                format!("a bot cannot be prepared here: {}", unfit.reason).into(),
-                            ));
-                        }
                         Err(unfit) => process.order(&Order::Unfit(unfit), &[]),
                     }
                 }
-                Ok(Message::News(news)) => {
+                Ok(FromChild::News(news)) => {
                     hear(news)?.iter().for_each(|order| process.order(order, &[]))
                 }
-                Ok(Message::Failed { why, is_the_referees: true }) => {
+                Ok(FromChild::Failed { why, is_the_referees: true }) => {
                     return Err(GameError(why).into());
                 }
-                Ok(Message::Failed { why, .. }) => return Err(RunError::Host(why.into())),
-                Ok(Message::Done) => break,
+                Ok(FromChild::Failed { why, .. }) => return Err(RunError::Host(why)),
+                Ok(FromChild::Done) => break,
             }
         }
-        let mut idle = lock(&self.idle);
+        let mut idle = self.idle.lock();
         if idle.len() < self.max_idle {
             idle.push(process);
         }
@@ -156,11 +151,11 @@ impl Crew {
 
     fn process(&self) -> Result<Process, RunError> {
         let is_alive = |process: &mut Process| matches!(process.child.try_wait(), Ok(None));
-        let rested = std::iter::from_fn(|| lock(&self.idle).pop())
+        let rested = std::iter::from_fn(|| self.idle.lock().pop())
             .find_map(|mut process| is_alive(&mut process).then_some(process));
-        rested.map_or_else(Process::start, Ok).map_err(|error| {
-            RunError::Host(format!("cannot start a playing process: {error}").into())
-        })
+        rested
+            .map_or_else(Process::start, Ok)
+            .map_err(|error| RunError::Host(message!("cannot-start-process", why = error)))
     }
 
     fn compile(
@@ -171,8 +166,8 @@ impl Crew {
         fetch: Fetch<'_>,
     ) -> Result<Result<Vec<u8>, Unfit>, RunError> {
         let verdict =
-            lock(&self.compiling).entry((wanted.to_owned(), fuel, caps)).or_default().clone();
-        let mut verdict = lock(&verdict);
+            self.compiling.lock().entry((wanted.to_owned(), fuel, caps)).or_default().clone();
+        let mut verdict = verdict.lock();
         if let Some(unfit) = &*verdict {
             return Ok(Err(unfit.clone()));
         }
@@ -186,13 +181,11 @@ impl Crew {
             Ok(native) => Ok(Ok(native)),
             Err(Error::Host(error)) => Err(error.into()),
             Err(Error::Bot(fault)) => {
-                let (reason, hint) = (
-                    fault.cause.to_string(),
-                    Cause::hint(&fault.cause).unwrap_or_default().to_owned(),
-                );
-                Ok(Err(verdict
-                    .insert(Unfit { reason, hint, reproducible: fault.reproducible })
-                    .clone()))
+                let (reason, hint) = (fault.cause.reason(), fault.cause.hint());
+                let unfit = Unfit { reason, hint, reproducible: fault.reproducible };
+                // Real time decided any other, and the machine may be less busy next time.
+                *verdict = unfit.reproducible.then(|| unfit.clone());
+                Ok(Err(unfit))
             }
         }
     }

@@ -7,17 +7,18 @@ use std::io::{self, Read, Write};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use tournoi_core::{Entrant, Fixture, GameRecord, Played, Reference, Settings, Tournament};
+use tournoi_base::{Message, message};
+use tournoi_core::check::{Checked, Progress, Until};
+use tournoi_core::{Assessment, Entrant, GameRecord, Played, Reference, Settings, Tournament};
 use tournoi_host::compiler::Caps;
 use tournoi_runner::RunError;
-use tournoi_runner::assessment::Assessment;
-use tournoi_runner::check::{Checked, Progress, Until};
+use tournoi_runner::table::{Decision, Prompt};
 
-use crate::batch::{Batch, files};
+use crate::shipment::{Shipment, files};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Job {
-    Play(Batch),
+    Play(Shipment),
     Check {
         settings: Settings,
         entrant: Entrant,
@@ -27,14 +28,16 @@ pub enum Job {
     },
     Assess {
         tournament: Tournament,
+        /// The entrants that are known to compile.
+        proven: Vec<usize>,
         ladder: Vec<Reference>,
         jobs: usize,
     },
-    /// Games against a person, who is entrant 0 of each fixture.
+    /// Games between this entrant and a person.
     Sit {
         settings: Settings,
         entrant: Entrant,
-        fixture: Fixture,
+        first_seat: u8,
     },
     /// Gets a bot ready, and does nothing with it.
     Load {
@@ -57,25 +60,26 @@ pub enum Order {
     /// It cannot be compiled, by its own fault.
     Unfit(Unfit),
     /// The person's.
-    Move(i32),
-    Again(Fixture),
+    Decide(Decision),
+    /// The person wants another game.
+    Again,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Unfit {
-    pub(crate) reason: String,
-    pub(crate) hint: String,
+    pub(crate) reason: Message,
+    pub(crate) hint: Option<Message>,
     pub(crate) reproducible: bool,
 }
 
 /// From the child.
 #[derive(Serialize, Deserialize)]
-pub(crate) enum Message {
+pub(crate) enum FromChild {
     File(String),
     Compile { digest: String, fuel: bool, caps: Caps },
     News(News),
     Done,
-    Failed { why: String, is_the_referees: bool },
+    Failed { why: Message, is_the_referees: bool },
 }
 
 /// What a job yields.
@@ -85,15 +89,14 @@ pub enum News {
     Checking(Progress),
     Checked(Box<Checked>),
     Assessed(Vec<Assessment>),
-    /// The person is to move, after these.
-    Turn(Vec<i32>),
+    Turn(Prompt),
     Over(Played),
 }
 
 impl News {
     /// For news that the job should not have given.
     pub fn misplaced() -> RunError {
-        RunError::Died("it answered out of turn".to_owned())
+        RunError::Died(message!("answered-out-of-turn"))
     }
 }
 

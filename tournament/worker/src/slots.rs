@@ -1,42 +1,24 @@
 //! One machine's places for batches, and what they are doing.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use serde::{Deserialize, Serialize};
+use parking_lot::Mutex;
+use tournoi_base::{Message, message};
 use tournoi_core::GameRecord;
 use tournoi_host::Interrupt;
+use tournoi_runner::queue::{BatchEnd, Queue};
 use tournoi_runner::{Machine, RunError};
-use utoipa::ToSchema;
+use tournoi_views::worker::{Playing, WorkerState, WorkerView};
 
-use crate::batch::{Batch, Ending, VERSION};
 use crate::crew::{Crew, Fetch};
 use crate::protocol::{Job, News};
-use crate::{Queue, lock};
+use crate::shipment::{Shipment, VERSION};
 
 /// After the machine's own failure, so that others get the work.
 pub(crate) const BACK_OFF: Duration = Duration::from_secs(3);
-
-#[derive(Clone, Serialize, Deserialize, ToSchema)]
-pub struct WorkerView {
-    pub name: String,
-    pub version: String,
-    /// `playing`, `idle`, `draining`, or `refusing` work from another version.
-    pub state: String,
-    pub jobs: usize,
-    pub games_played: u64,
-    pub playing: Vec<Playing>,
-    /// Its latest failure, unless it has played since.
-    pub trouble: Option<String>,
-}
-
-#[derive(Clone, Serialize, Deserialize, ToSchema)]
-pub struct Playing {
-    pub game_id: u64,
-    pub seconds: u64,
-}
 
 pub struct Slots {
     name: String,
@@ -50,7 +32,7 @@ struct Progress {
     /// By slot: a game, and when it began.
     playing: HashMap<usize, (u64, Instant)>,
     games_played: u64,
-    trouble: Option<String>,
+    trouble: Option<Message>,
 }
 
 impl Slots {
@@ -69,7 +51,7 @@ impl Slots {
     }
 
     pub fn view(&self) -> WorkerView {
-        let progress = lock(&self.progress);
+        let progress = self.progress.lock();
         let playing = progress
             .playing
             .values()
@@ -79,7 +61,7 @@ impl Slots {
         WorkerView {
             name: self.name.clone(),
             version: VERSION.clone(),
-            state: if playing.is_empty() { "idle" } else { "playing" }.to_owned(),
+            state: if playing.is_empty() { WorkerState::Idle } else { WorkerState::Playing },
             jobs: self.count(),
             games_played: progress.games_played,
             playing,
@@ -96,12 +78,13 @@ impl Slots {
         for slot in 0..self.count() {
             let (slots, queue, fetch) = (self.clone(), queue.clone(), fetch.clone());
             thread::Builder::new().name("slot".into()).spawn(move || {
-                while let Some((batch, interrupt)) = queue.wait_for_batch() {
-                    let ticket = batch.ticket;
-                    let ending = slots.play(slot, batch, interrupt, &fetch, |record| {
-                        queue.add(ticket, vec![record])
-                    });
-                    let has_failed = matches!(ending, Ending::Failed(_));
+                while let Some(taken) = queue.wait_for_batch() {
+                    let ticket = taken.ticket;
+                    let ending =
+                        slots.play(slot, (&taken).into(), taken.unwanted, &fetch, |record| {
+                            queue.add(ticket, vec![record])
+                        });
+                    let has_failed = matches!(ending, BatchEnd::Failed(_));
                     queue.end(ticket, ending);
                     if has_failed {
                         thread::sleep(BACK_OFF);
@@ -115,25 +98,27 @@ impl Slots {
     pub(crate) fn play(
         &self,
         slot: usize,
-        batch: Batch,
+        shipment: Shipment,
         interrupt: Interrupt,
         fetch: Fetch<'_>,
         deliver: impl Fn(GameRecord),
-    ) -> Ending {
+    ) -> BatchEnd {
         let (ids, began, mut done): (Vec<u64>, _, _) =
-            (batch.game_ids().collect(), Instant::now(), 0);
+            (shipment.batch.game_ids().collect(), Instant::now(), 0);
         let show = |done: usize| {
-            let mut progress = lock(&self.progress);
+            let mut progress = self.progress.lock();
             progress.playing.remove(&slot);
             progress.playing.extend(ids.get(done).map(|&id| (slot, (id, Instant::now()))));
         };
         show(0);
-        let result = match batch.version == *VERSION {
-            false => Err(RunError::Host(
-                format!("it refuses work from {}, since it is {}", batch.version, *VERSION).into(),
-            )),
+        let result = match shipment.version == *VERSION {
+            false => Err(RunError::Host(message!(
+                "worker-refuses-version",
+                theirs = shipment.version,
+                own = *VERSION
+            ))),
             true => self.crew.run(
-                &Job::Play(batch),
+                &Job::Play(shipment),
                 &Machine { interrupt, ..self.machine.clone() },
                 fetch,
                 |news| match news {
@@ -144,7 +129,7 @@ impl Slots {
                         deliver(*record);
                         done += 1;
                         show(done);
-                        lock(&self.progress).games_played += 1;
+                        self.progress.lock().games_played += 1;
                         Ok(None)
                     }
                     _ => Err(News::misplaced()),
@@ -152,23 +137,19 @@ impl Slots {
             ),
         };
         show(usize::MAX);
-        let ending = match result {
-            Ok(()) => {
-                Ending::Done { seconds_a_game: began.elapsed().as_secs_f64() / done.max(1) as f64 }
-            }
-            Err(RunError::Interrupted) => return Ending::Abandoned,
-            Err(RunError::Game(why)) => Ending::Referee(why.0),
-            Err(RunError::Died(why)) => Ending::Died(why),
-            Err(error) => Ending::Failed(error.to_string()),
-        };
-        if let Ending::Died(why) | Ending::Failed(why) = &ending {
+        let ending = BatchEnd::of(&result, began, done);
+        if matches!(ending, BatchEnd::Abandoned) {
+            return ending;
+        }
+        if let BatchEnd::Died(why) | BatchEnd::Failed(why) = &ending {
             tracing::warn!(
                 game = ids.get(done),
-                "a game was not played, and no bot forfeits for it: {why}"
+                "a game was not played, and no bot forfeits for it: {}",
+                why.english()
             );
         }
-        lock(&self.progress).trouble =
-            if let Ending::Failed(why) = &ending { Some(why.clone()) } else { None };
+        self.progress.lock().trouble =
+            if let BatchEnd::Failed(why) = &ending { Some(why.clone()) } else { None };
         ending
     }
 }

@@ -3,10 +3,9 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use clap::Args;
+use tournoi_base::Size;
 use tournoi_core::{Failure, Limits, Settings, registry};
-use tournoi_host::Size;
-use tournoi_host::referee::is_referee;
-use tournoi_runner::intake::{Intake, split_function};
+use tournoi_intake::{Intake, is_referee, split_function};
 use tournoi_runner::{Arena, Machine};
 
 use crate::failure::usage;
@@ -34,7 +33,8 @@ impl Build {
             if is_referee(&wasm) {
                 crate::game::load(&source.to_string_lossy(), wasm.clone())?;
             } else if let Some(failure) = start_failure(&wasm, &machine)? {
-                let details = [failure.backtrace, failure.hint.unwrap_or_default()].concat();
+                let details =
+                    [failure.backtrace, failure.hint.unwrap_or_default().to_string()].concat();
                 bail!(
                     "{} cannot play: {}\n{}",
                     source.display(),

@@ -4,13 +4,11 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use clap::{Args, value_parser};
-use tournoi_host::referee::is_referee;
+use tournoi_core::check::{Checked, Plan, Progress, Trial, Until, usual_trials};
+use tournoi_intake::{Intake, is_referee};
 use tournoi_runner::Arena;
-use tournoi_runner::check::{
-    Checked, Plan, Progress, TRIALS_AT_ONCE, Trial, Until, check, usual_trials,
-};
-use tournoi_runner::intake::Intake;
-use tournoi_views::check::{Contents, Report};
+use tournoi_runner::check::{TRIALS_AT_ONCE, check};
+use tournoi_views::check::CheckReport;
 use tournoi_views::commands::Shell;
 
 use super::check_game;
@@ -67,7 +65,7 @@ impl Check {
         let settings = self.rules.settings(1)?;
         let trials = self.trials(settings.seed)?;
         let intake = Intake::gather(std::slice::from_ref(&self.bot), None, None)?;
-        let contents = Contents::from(&intake.hand_ins[0].taken);
+        let contents = intake.hand_ins[0].taken.contents();
         let field = intake.into_field(|flavour| python_runtime::get(flavour, &options::cache()))?;
         let machine = self.machine.machine_with(TRIALS_AT_ONCE);
         let status = StatusLine::new("Checking");
@@ -87,7 +85,7 @@ impl Check {
 
         self.keep_what_was_asked_for(&mut checked);
         let report =
-            Report::new(&Shell::here(None), &settings, &field.entrants[0], contents, checked)?;
+            CheckReport::new(&Shell::here(None), &settings, &field.entrants[0], contents, checked)?;
         let passed = report.ok;
         match self.format {
             Format::Json => print_json(&report)?,
@@ -138,7 +136,7 @@ impl Check {
                 Plan::Rerun { opening: self.opening.min(moves.len()), moves },
             ),
         };
-        Ok(vec![Trial { label: label.to_owned(), seat, seed, game_seed: *game_seed, plan }])
+        Ok(vec![Trial { label: label.into(), seat, seed, game_seed: *game_seed, plan }])
     }
 }
 
@@ -149,6 +147,6 @@ fn progress_text(
         "Checking: {trials_ended} of {trials} trials ended, {}, {}; slowest move {}",
         count(moves, "move"),
         count(forfeits, "forfeit"),
-        tournoi_host::Time(slowest_move)
+        tournoi_base::Time(slowest_move)
     )
 }

@@ -3,15 +3,15 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::{Args, value_parser};
+use tournoi_base::Time;
 use tournoi_core::{Limits, MAX_SEED, Settings, registry};
-use tournoi_host::{ENGINE, Time};
-use tournoi_runner::intake::Intake;
+use tournoi_host::ENGINE;
+use tournoi_intake::Intake;
 use tournoi_store::Store;
 
 use super::forfeits;
 use crate::options::{self, DbOption, MachineOptions};
-use crate::output::standings;
-use crate::output::{TableFormat, commands, note, print};
+use crate::output::{TableFormat, commands, note, print, standings};
 use crate::{progress, toolchain};
 
 #[derive(Args)]
@@ -58,7 +58,8 @@ impl Demo {
             print(format!("\n{}\n", forfeits::explain(&store, db, &tournament, None)?))?;
         }
         standings::print(&standings::read(&store, &tournament)?, None, self.format)?;
-        let replay = commands::on_store(db, &["replay", &tournament.first_game_id.to_string()]);
+        let replay =
+            commands::on_store(db, &["replay", &store.span(tournament.id)?.start.to_string()]);
         let new = commands::line(["new", "my-bot", "--lang", "rust"]);
         note(format!("\nWatch a game:    {replay}\nWrite your own:  {new}"));
         Ok(complete)

@@ -3,8 +3,8 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::{Args, value_parser};
+use tournoi_base::{Size, Time};
 use tournoi_core::Game;
-use tournoi_host::{Size, Time};
 
 use crate::depths::{Algorithm, Study, Trial, chart};
 use crate::output::{self, TableFormat, join, note, print, print_rows, table};

@@ -6,8 +6,8 @@ use anyhow::Result;
 use clap::{Args, value_parser};
 use serde::Serialize;
 use tournoi_core::sprt::{Conclusion, Sprt};
-use tournoi_core::{GameRecord, Matches, Tally, Tournament};
-use tournoi_runner::intake::Intake;
+use tournoi_core::{GameContext, GameRecord, Tallies, Tally};
+use tournoi_intake::Intake;
 use tournoi_runner::{Arena, duel};
 use tournoi_views::causes::Causes;
 use tournoi_views::commands::Shell;
@@ -94,22 +94,15 @@ impl Duel {
             .into_field(|flavour| python_runtime::get(flavour, &options::cache()))?;
         let spinner = output::spinner("Playing");
         let arena = Arena::of_field(&settings, &field, &self.machine.machine())?;
-        let tournament = Tournament {
-            id: 0,
-            settings,
-            engine: String::new(),
-            entrants: field.entrants,
-            first_game_id: 1,
-        };
-
-        let (mut test, mut matches, mut causes) =
-            (Sprt::new(self.margin.into()), Matches::default(), Causes::default());
+        let context = GameContext::friendly(&settings, &field.entrants);
+        let (mut test, mut tallies, mut causes) =
+            (Sprt::new(self.margin.into()), Tallies::default(), Causes::default());
         let (mut seen, mut repeats, mut conclusion) = (HashSet::new(), 0, None);
-        duel(&arena, &tournament, |pair| {
+        duel(&arena, context, |pair| {
             for record in &pair {
-                matches.add(record);
-                let logs = Log::all_of(&Shell::here(None), &tournament, record).unwrap_or_default();
-                logs.into_iter().for_each(|log| causes.add(Log { game_id: None, ..log }));
+                tallies.add(record);
+                let logs = Log::all_of(&Shell::here(None), context, record).unwrap_or_default();
+                logs.into_iter().for_each(|log| causes.add(log));
             }
             let half_points = pair.iter().map(first_bots_half_points).sum();
             let is_new =
@@ -125,7 +118,7 @@ impl Duel {
         drop(spinner);
 
         let (bots, tally) =
-            ([0, 1].map(|bot| tournament.entrants[bot].name.clone()), matches.0[&(0, 1)]);
+            ([0, 1].map(|bot| field.entrants[bot].name.clone()), tallies.0[&(0, 1)]);
         let ([a, b], margin) = (bots.each_ref().map(|name| safe::line(name)), self.margin);
         let results = format!(
             "it won {}, lost {} and drew {} of {}",
@@ -162,7 +155,7 @@ impl Duel {
                 ),
             ),
         };
-        let seed = tournament.settings.seed;
+        let seed = settings.seed;
         if self.format == Format::Json {
             let (llr, llr_bound) = (test.log_likelihood_ratio(), Sprt::bound());
             return print_json(&Answer {

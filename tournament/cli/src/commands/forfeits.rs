@@ -174,7 +174,7 @@ fn row(Log { game_id, bot, forfeit, reproduce, .. }: Log) -> Vec<String> {
         forfeit.seat.to_string(),
         forfeit.ply.to_string(),
         forfeit.failure.kind.to_string(),
-        forfeit.failure.reason,
+        forfeit.failure.reason.english(),
         forfeit.failure.place.unwrap_or_default(),
         join(forfeit.board, " "),
         join(forfeit.legal_moves, " "),

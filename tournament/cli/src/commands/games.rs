@@ -67,7 +67,7 @@ fn row(game: &GameView, format: TableFormat) -> Vec<String> {
         game.id.to_string(),
         game.players[0].to_owned(),
         game.players[1].to_owned(),
-        game.result.name().to_owned(),
+        game.result.to_string(),
         game.winner().unwrap_or_default().to_owned(),
         join(game.score.iter().flatten(), separator),
         game.moves.len().to_string(),

@@ -96,9 +96,13 @@ impl Gradebook {
             standings,
             forfeits: gradebook::forfeits_by_kind(store.games(&tournament, Selection::Forfeited))?,
             ladder: &self.ladder,
-            assessments: &assess(&tournament, &self.ladder, &self.machine.machine(), |digest| {
-                Ok(store.blob(digest)?)
-            })?,
+            assessments: &assess(
+                &tournament,
+                &store.tallies(tournament.id)?.proven(),
+                &self.ladder,
+                &self.machine.machine(),
+                |digest| Ok(store.blob(digest)?),
+            )?,
         };
         let history = store.history_around(tournament.id)?.note(tournament.id);
         Ok(book.sheet(&students).with_note(history).encode(dialect))

@@ -3,14 +3,15 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use clap::{Args, value_parser};
-use tournoi_core::{Bot, Entrant, Reference, Tournament};
-use tournoi_runner::intake::Intake;
-use tournoi_runner::{Arena, Lasting, Machine};
+use tournoi_core::{Entrant, GameContext};
+use tournoi_intake::Intake;
+use tournoi_runner::table::Table;
+use tournoi_runner::{Arena, Machine};
 
 use crate::options::{self, RuleOptions};
 use crate::output::{self, safe};
+use crate::play::Terminal;
 use crate::play::record::Record;
-use crate::play::{Console, Sitting};
 use crate::toolchain::python_runtime;
 
 /// Enough openings for a long evening.
@@ -30,19 +31,11 @@ pub struct Play {
     rules: RuleOptions,
 }
 
-/// Only its name is used.
-fn person(name: &str) -> Entrant {
-    Entrant {
-        name: name.to_owned(),
-        origin: String::new(),
-        bot: Bot::Reference { name: Reference::Random },
-    }
-}
-
 impl Play {
     pub fn run(self) -> Result<()> {
         let (settings, cache) = (self.rules.settings(GAMES)?, options::cache());
-        let mut entrants = vec![person("Person A"), person("Person B")];
+        let mut entrants =
+            vec![Entrant::person("Person A".to_owned()), Entrant::person("Person B".to_owned())];
         let mut arena = None;
         if let Some(bot) = &self.bot {
             let field = Intake::gather(std::slice::from_ref(bot), None, None)?
@@ -53,28 +46,24 @@ impl Play {
                 &field,
                 &Machine { jobs: 1, ..Machine::new(cache) },
             )?);
-            entrants = vec![person("Human"), field.entrants[0].clone()];
+            entrants = vec![Entrant::person("Human".to_owned()), field.entrants[0].clone()];
             if let Some(failure) = loaded.start_failure(0)? {
                 bail!(
                     "{} cannot start: {}",
                     safe::line(&entrants[1].name),
-                    safe::line(&failure.reason)
+                    safe::line(&failure.reason.to_string())
                 );
             }
         }
-        let sitting = Sitting {
-            game: self.rules.game,
-            tournament: &Tournament {
-                id: 0,
-                settings,
-                engine: String::new(),
-                entrants,
-                first_game_id: 1,
-            },
-            bot: arena.as_ref().map(|arena| Lasting::new(arena, 0)),
-            console: &Console::new(),
-            record: self.record.as_deref().map(Record::open).transpose()?,
-        };
-        sitting.run(self.player)
+        let mut terminal = Terminal::new(
+            GameContext::friendly(&settings, &entrants),
+            self.rules.game,
+            self.record.as_deref().map(Record::open).transpose()?,
+        )?;
+        let table =
+            Table { settings: &settings, first_seat: self.player, opponent: arena.as_ref() };
+        let played = table.run(&mut terminal);
+        terminal.close()?;
+        Ok(played?)
     }
 }

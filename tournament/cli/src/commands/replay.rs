@@ -2,8 +2,8 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::Args;
+use tournoi_base::Time;
 use tournoi_core::review::Remark;
-use tournoi_host::Time;
 use tournoi_server::api::games::GameInFull;
 use tournoi_store::Store;
 use tournoi_views::commands::Shell;
@@ -113,7 +113,7 @@ impl Replay {
         }
         if self.review && !replayed.plies.is_empty() {
             let mistakes = (1..).zip(&replayed.plies).filter_map(|(ply, step)| {
-                let lost = step.review.as_ref()?.thrown_away()?.name();
+                let lost = step.review.as_ref()?.thrown_away()?;
                 Some(format!(
                     "\n  move {ply}: {} threw away a {lost}",
                     names[usize::from(step.player) - 1]
@@ -140,12 +140,11 @@ fn tell(remark: &Remark) -> String {
         Remark::Exact { before, after, better: Some(better) } => {
             format!(
                 "MISTAKE: this throws away a {}, and leaves a {}. {better} would have kept it.",
-                before.name(),
-                after.name()
+                before, after
             )
         }
         Remark::Exact { after, .. } => {
-            format!("Exact: with perfect play, a {} for this player.", after.name())
+            format!("Exact: with perfect play, a {} for this player.", after)
         }
         Remark::Estimate { depth, before, after, better } => {
             let better = better

@@ -2,8 +2,8 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use tournoi_host::Size;
-use tournoi_server::report::{self, Wishes};
+use tournoi_base::Size;
+use tournoi_server::report::{self, ReportOptions};
 
 use crate::options::TournamentOptions;
 use crate::output::note;
@@ -44,7 +44,7 @@ impl Report {
                     &store,
                     &tournament,
                     None,
-                    &Wishes { with_output, language: lang, max_replays },
+                    &ReportOptions { with_output, language: lang, max_replays },
                 )?
                 .into_bytes()
             }

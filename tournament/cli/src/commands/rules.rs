@@ -33,13 +33,13 @@ struct Answer {
     legal_moves: Vec<i32>,
     over: bool,
     #[serde(flatten)]
-    ending: Option<Ending>,
+    ending: Option<FinalScore>,
     #[serde(skip_serializing_if = "Option::is_none")]
     perft: Option<u64>,
 }
 
 #[derive(Serialize)]
-struct Ending {
+struct FinalScore {
     score: Vec<i32>,
     winner: Option<u8>,
 }
@@ -53,14 +53,14 @@ impl Rules {
             player,
             legal_moves: position.legal_moves()?,
             over: ending.is_some(),
-            ending: ending.map(|ending| Ending { score: ending.score, winner: ending.winner }),
+            ending: ending.map(|ending| FinalScore { score: ending.score, winner: ending.winner }),
             perft: self.perft.map(|depth| position.perft(depth)).transpose()?,
         };
         if self.format == Format::Json {
             return print_json(&answer);
         }
         if self.position.board.is_none() && self.position.moves.is_none() && self.perft.is_none() {
-            print(format!("{}\n", self.game.description()))?;
+            print(format!("{}\n", self.game.description(tournoi_base::Locale::of_process())))?;
         }
         print(format!(
             "{}\n\nBoard: {}",
@@ -68,7 +68,7 @@ impl Rules {
             join(&answer.board, " ")
         ))?;
         print(match answer.ending {
-            Some(Ending { score, winner }) => {
+            Some(FinalScore { score, winner }) => {
                 let result =
                     winner.map_or("a draw".to_owned(), |seat| format!("player {seat} wins"));
                 format!("The game is over, {}: {result}.", join(score, "-"))

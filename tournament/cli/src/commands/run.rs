@@ -5,13 +5,12 @@ use anyhow::Result;
 use clap::{Args, value_parser};
 use tournoi_core::{Reference, Tournament};
 use tournoi_host::ENGINE;
-use tournoi_runner::intake::{Content, Intake};
+use tournoi_intake::{Content, Intake};
 use tournoi_store::Store;
 
 use crate::failure::usage;
 use crate::options::{DbOption, MachineOptions, RuleOptions, ScheduleOptions, cache};
-use crate::output::standings;
-use crate::output::{TableFormat, commands, count, hand_ins, note};
+use crate::output::{TableFormat, commands, count, hand_ins, note, standings};
 use crate::progress;
 use crate::toolchain::python_runtime;
 

@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::Args;
-use tournoi_runner::intake::split_function;
+use tournoi_intake::split_function;
 use tournoi_server::api::contests::ContestView;
 use tournoi_server::api::groups::GroupView;
 use tournoi_server::api::submissions::{Status, SubmissionView};

@@ -2,9 +2,10 @@ use anyhow::Result;
 use clap::Args;
 use indicatif::ProgressBar;
 use serde::Serialize;
-use tournoi_core::{Bot, GameRecord, Matches, Reference, Tournament};
+use tournoi_base::{Message, message_field};
+use tournoi_core::{Bot, GameRecord, Reference, Tallies, Tournament};
 use tournoi_host::ENGINE;
-use tournoi_runner::verify::{Finding, verify};
+use tournoi_runner::verify::{Finding, expected_schedule, verify};
 use tournoi_store::{Selection, Store};
 use tournoi_views::commands::Shell;
 use tournoi_views::forfeit::Log;
@@ -27,7 +28,7 @@ pub struct Verify {
 }
 
 #[derive(Default, Serialize)]
-struct Report {
+struct Verification {
     ok: bool,
     tournament: u64,
     same_engine: bool,
@@ -43,10 +44,13 @@ struct Report {
     forfeits: Vec<Log>,
 }
 
+message_field!(reason, reason_message: Message);
+
 #[derive(Serialize)]
 struct Remark {
     game_id: u64,
-    reason: String,
+    #[serde(flatten, with = "reason")]
+    reason: Message,
 }
 
 impl Verify {
@@ -65,21 +69,22 @@ impl Verify {
             Some(record) => {
                 let id = record.fixture.id;
                 let first =
-                    id - (id - tournament.first_game_id) % tournament.settings.games_in_a_row();
+                    id - u64::from(record.fixture.number) % tournament.settings.games_in_a_row();
                 (Box::new((first..=id).map(|id| store.game(id))), 1)
             }
             None => (Box::new(store.games(&tournament, Selection::All)), tournament.game_count()),
         };
 
         let same_engine = tournament.engine == ENGINE;
-        let mut report = Report { tournament: tournament.id, same_engine, ..Report::default() };
-        let (tallied, mut summed) = (store.matches(tournament.id)?, Matches::default());
+        let mut report =
+            Verification { tournament: tournament.id, same_engine, ..Verification::default() };
+        let (tallied, mut summed) = (store.tallies(tournament.id)?, Tallies::default());
         let records = records.inspect(|record| record.iter().for_each(|record| summed.add(record)));
         let (bar, mut last) = (ProgressBar::new(total), None);
         verify(
             &arena,
             &tournament,
-            &tournament.schedule(&tallied),
+            &expected_schedule(&tournament, store.matches(tournament.id)?, &tallied),
             records,
             self.game_id.unwrap_or(0),
             |finding| {
@@ -92,7 +97,7 @@ impl Verify {
                         report.different.push(Remark { game_id: id, reason })
                     }
                     Finding::Skipped { id, reason } => {
-                        report.skipped.push(Remark { game_id: id, reason: reason.into() })
+                        report.skipped.push(Remark { game_id: id, reason })
                     }
                 }
             },
@@ -106,7 +111,7 @@ impl Verify {
         report.unplayed =
             total - report.verified - (report.different.len() + report.skipped.len()) as u64;
         // A tournament that is still being played has no one sum.
-        let is_settled = self.game_id.is_none() && tallied == store.matches(tournament.id)?;
+        let is_settled = self.game_id.is_none() && tallied == store.tallies(tournament.id)?;
         report.standings_differ = is_settled && summed != tallied;
         report.ok = report.different.is_empty() && !report.standings_differ;
         match self.format {
@@ -128,7 +133,7 @@ fn without_bystanders(mut tournament: Tournament, record: &GameRecord) -> Tourna
     tournament
 }
 
-impl Report {
+impl Verification {
     fn print(&self) -> Result<()> {
         for log in &self.forfeits {
             print(format!("{}\n", log.text()))?;

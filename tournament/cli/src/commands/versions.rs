@@ -38,7 +38,7 @@ impl Versions {
                 one.version.to_string(),
                 format!("{:.0}", one.received_at),
                 one.file_name.clone(),
-                one.status.name().to_owned(),
+                one.status.to_string(),
                 plays.to_owned(),
             ]
         });

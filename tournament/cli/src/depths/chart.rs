@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tournoi_host::{Size, Time};
+use tournoi_base::{Size, Time};
 use tournoi_views::words::join;
 
 use super::{Algorithm, Study, Trial};

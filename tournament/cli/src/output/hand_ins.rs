@@ -1,8 +1,7 @@
 //! Says which files were taken, and which were skipped.
 
-use tournoi_runner::intake::{Intake, Skipped, Taken};
-
-use tournoi_views::check::Contents;
+use tournoi_core::check::Skipped;
+use tournoi_intake::{Intake, Taken};
 use tournoi_views::safe;
 use tournoi_views::words::{left, taken};
 
@@ -24,7 +23,7 @@ pub fn announce(intake: &Intake) {
                 note(format!("  skipped {}", left(skipped)));
             }
         }
-        for warning in Contents::from(&hand_in.taken).warnings() {
+        for warning in tournoi_views::check_text::warnings(&hand_in.taken.contents()) {
             note(format!("warning: {}: {warning}", safe::line(&hand_in.name)));
         }
     }

@@ -7,7 +7,7 @@ use tournoi_views::standings::{Standings, Strengths};
 use super::{TableFormat, note, print_csv, print_json, sheet_as_table};
 
 pub fn read(store: &Store, tournament: &Tournament) -> Result<Standings> {
-    let matches = store.matches(tournament.id)?;
+    let matches = store.tallies(tournament.id)?;
     Ok(Standings::new(
         tournament,
         &matches,

@@ -1,10 +1,10 @@
 //! Progress that suits both a terminal and a log file.
 
 use std::io::{self, IsTerminal};
-use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
+use parking_lot::Mutex;
 
 use super::{note, safe, spinner};
 
@@ -27,7 +27,7 @@ impl StatusLine {
     }
 
     pub fn show(&self, text: impl FnOnce() -> String) {
-        let mut logged_at = self.logged_at.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut logged_at = self.logged_at.lock();
         if io::stderr().is_terminal() {
             self.bar.set_message(safe::line(&text()));
         } else if logged_at.elapsed() >= LOG_INTERVAL {

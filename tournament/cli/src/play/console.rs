@@ -16,6 +16,7 @@ pub enum Tone {
     Seat(u8),
 }
 
+#[derive(Clone, Copy)]
 pub struct Console {
     has_colour: bool,
 }

@@ -1,120 +1,190 @@
-//! Games in the terminal.
+//! The people at a table, in the terminal.
 
+mod commentary;
 mod console;
-mod person;
 pub mod record;
 
 use anyhow::Result;
+use tournoi_base::{Locale, message};
 use tournoi_core::referee::Referee;
-use tournoi_core::{Fixture, Game, GameRecord, MAX_SEED, Played, Player, Tournament, Unplayed};
-use tournoi_runner::Lasting;
+use tournoi_core::{Bot, Failure, Fixture, Game, GameContext, GameRecord};
+use tournoi_runner::RunError;
+use tournoi_runner::table::{Decision, Hint, People, Prompt};
 use tournoi_views::commands::Shell;
 use tournoi_views::forfeit::Log;
 use tournoi_views::game::GameView;
 
-use crate::output::safe;
-pub use console::Console;
-use console::Tone;
-use person::{Person, Table, Wish};
+use crate::output::{join, safe};
+use commentary::Commentary;
+use console::{Console, Tone};
 use record::Record;
 
-/// A series of games between two entrants. The first is a person, and the second may be too.
-pub struct Sitting<'a> {
-    pub game: &'static dyn Game,
-    pub tournament: &'a Tournament,
-    pub bot: Option<Lasting<'a>>,
-    pub console: &'a Console,
-    pub record: Option<Record>,
+const HELP: &str = "Type a move, or: rules, hint, undo, board, quit.";
+
+pub struct Terminal<'a> {
+    context: GameContext<'a>,
+    commentary: Commentary,
+    record: Option<Record>,
+    /// Each entrant's wins, then the draws.
+    score: [u32; 3],
+    /// It made the people leave.
+    error: Option<anyhow::Error>,
 }
 
-impl Sitting<'_> {
-    /// `first_seat` is the first entrant's. Seats swap after each game.
-    pub fn run(mut self, first_seat: u8) -> Result<()> {
-        let (console, names) = (
-            self.console,
-            [0, 1].map(|entrant| safe::line(&self.tournament.entrants[entrant].name)),
-        );
-        console.say(Tone::Plain, &format!("{}. {}", self.game.title(), person::HELP))?;
-        // Each entrant's wins, then the draws.
-        let mut score = [0; 3];
-        for id in 1.. {
-            let players =
-                if (id + u64::from(first_seat)) % 2 == 0 { vec![0, 1] } else { vec![1, 0] };
-            let seed = (self.tournament.settings.seed + id) & MAX_SEED;
-            let fixture = Fixture::friendly(id, players, seed);
-            let seated = [0, 1].map(|seat| names[fixture.players[seat]].clone());
-            console.say(
-                Tone::Strong,
-                &format!("\nGame {id}: {} (player 1) against {} (player 2)", seated[0], seated[1]),
-            )?;
-            let Some(played) = self.play(&fixture, seated)? else { break };
-            score[played.winner.map_or(2, |seat| fixture.players[usize::from(seat) - 1])] += 1;
-            self.close(GameRecord { fixture, played })?;
-            console.say(
-                Tone::Plain,
-                &format!(
-                    "Games won: {} {}, {} {}. Drawn: {}.",
-                    names[0], score[0], names[1], score[1], score[2]
-                ),
-            )?;
-            if !console.agrees("Another game, with seats swapped? [Y/n]")? {
-                break;
-            }
-        }
-        Ok(())
+impl People for Terminal<'_> {
+    fn begin_game(&mut self, fixture: &Fixture) -> Result<(), RunError> {
+        self.announce(fixture).map_err(|error| self.fail(error))
     }
 
-    /// `None` if the person leaves.
-    fn play(&mut self, fixture: &Fixture, names: [String; 2]) -> Result<Option<Played>> {
-        let opening = Referee::after_opening(
-            self.game.start(fixture.game_seed)?,
-            self.tournament.opening(fixture.id),
-        )?;
-        let mut moves: Vec<i32> = opening.history().iter().map(|ply| ply.number).collect();
-        let table = Table::new(
-            self.game,
-            fixture.game_seed,
-            self.console,
+    fn decide(&mut self, prompt: &Prompt) -> Result<Decision, RunError> {
+        self.converse(prompt).map_err(|error| self.fail(error))
+    }
+
+    fn end_game(&mut self, record: GameRecord, after: Option<Failure>) -> Result<bool, RunError> {
+        self.conclude(record, after).map_err(|error| self.fail(error))
+    }
+}
+
+impl<'a> Terminal<'a> {
+    pub fn new(
+        context: GameContext<'a>,
+        game: &'static dyn Game,
+        record: Option<Record>,
+    ) -> Result<Self> {
+        let console = Console::new();
+        console.say(Tone::Plain, &format!("{}. {HELP}", game.title()))?;
+        let commentary = Commentary {
+            game,
+            game_seed: 0,
+            console,
+            names: Default::default(),
+            alone: None,
+            told: None,
+        };
+        Ok(Self { context, commentary, record, score: [0; 3], error: None })
+    }
+
+    /// Gives the error that ended the games, if it was the terminal's own.
+    pub fn close(self) -> Result<()> {
+        self.error.map_or(Ok(()), Err)
+    }
+
+    fn fail(&mut self, error: anyhow::Error) -> RunError {
+        self.error = Some(error);
+        RunError::Interrupted
+    }
+
+    fn name(&self, entrant: usize) -> String {
+        safe::line(&self.context.entrants[entrant].name)
+    }
+
+    fn announce(&mut self, fixture: &Fixture) -> Result<()> {
+        let names = [0, 1].map(|seat| self.name(fixture.players[seat]));
+        let title = format!(
+            "\nGame {}: {} (player 1) against {} (player 2)",
+            fixture.id, names[0], names[1]
+        );
+        let has_bot = self.context.entrants[1].bot != Bot::Person;
+        let alone = has_bot.then_some(1 + fixture.players[0] as u8);
+        self.commentary = Commentary {
+            game_seed: fixture.game_seed,
             names,
-            self.bot.as_ref().map(|_| 1 + fixture.players[0] as u8),
-            moves.len(),
+            alone,
+            told: None,
+            ..self.commentary
+        };
+        self.commentary.console.say(Tone::Strong, &title)
+    }
+
+    fn converse(&mut self, Prompt { moves, can_undo, hint }: &Prompt) -> Result<Decision> {
+        let Commentary { game, game_seed, console, .. } = self.commentary;
+        let referee = Referee::new(game.start(game_seed)?, moves)?;
+        let position = referee.position();
+        match *hint {
+            Some(Hint { number, depth }) => {
+                let hint =
+                    message!("hint-is", depth = depth).with("move", position.move_text(number)?);
+                console.say(Tone::Plain, &hint.to_string())?;
+            }
+            None => self.commentary.show(moves)?,
+        }
+        let seat = position.to_move()?;
+        let legal_moves = position.legal_moves()?;
+        let legal = legal_moves
+            .iter()
+            .map(|&legal| position.move_text(legal))
+            .collect::<Result<Vec<_>, _>>()?;
+        let question = format!(
+            "{} (player {seat}), your move [{}]:",
+            self.commentary.names[usize::from(seat) - 1],
+            join(&legal, " ")
         );
         loop {
-            let (mut first, mut second) = (Person(&table), Person(&table));
-            let second: &mut dyn Player = match &mut self.bot {
-                Some(bot) => bot.player(fixture.seeds[1 - fixture.players[0]]),
-                None => &mut second,
+            let Some(answer) = console.ask(Tone::Seat(seat), &question)? else {
+                return Ok(Decision::Leave);
             };
-            let mut players: [&mut dyn Player; 2] = [&mut first, second];
-            players.rotate_left(fixture.players[0]);
-            match (
-                Referee::new(self.game.start(fixture.game_seed)?, &moves)?.play(&mut players),
-                table.take_wish(),
-            ) {
-                (Ok(played), _) => return table.show(&played.moves).map(|()| Some(played)),
-                (Err(Unplayed::Interrupted), Some(Wish::GoBackTo(earlier))) => moves = earlier,
-                (Err(Unplayed::Interrupted), _) => return Ok(None),
-                (Err(error), _) => return Err(error.into()),
+            // A plugin's notation may use any of these words.
+            let is_move = legal.iter().any(|text| text.to_lowercase() == answer);
+            match if is_move { "move" } else { &*answer } {
+                "" => {}
+                "q" | "quit" | "exit" => return Ok(Decision::Leave),
+                "?" | "help" => console.say(Tone::Plain, HELP)?,
+                "r" | "rules" => console
+                    .say(Tone::Plain, &format!("\n{}\n", game.description(Locale::of_process())))?,
+                "board" => self.commentary.draw(position)?,
+                "h" | "hint" if game.hides() => {
+                    console.say(Tone::Warning, &message!("hint-would-tell").to_string())?
+                }
+                "h" | "hint" => return Ok(Decision::Hint),
+                "u" | "undo" if *can_undo => return Ok(Decision::Undo),
+                "u" | "undo" => {
+                    console.say(Tone::Warning, &message!("nothing-to-undo").to_string())?
+                }
+                _ => match game.parse_move(&answer) {
+                    Ok(number) if legal_moves.contains(&number) => {
+                        // At once, since the bot may think for minutes.
+                        self.commentary.show(&[&moves[..], &[number]].concat())?;
+                        return Ok(Decision::Play(number));
+                    }
+                    Ok(number) => console.say(
+                        Tone::Warning,
+                        &format!("That is illegal: {}.", position.why_illegal(number)?),
+                    )?,
+                    Err(why) => console.say(Tone::Warning, &format!("{why}. {HELP}"))?,
+                },
             }
         }
     }
 
-    fn close(&mut self, record: GameRecord) -> Result<()> {
-        for mut log in Log::all_of(&Shell::here(None), self.tournament, &record)? {
-            log.game_id = None;
-            self.console.say(Tone::Plain, &format!("\n{}\n", log.text()))?;
+    /// Gives whether the people want another game.
+    fn conclude(&mut self, record: GameRecord, after: Option<Failure>) -> Result<bool> {
+        let console = self.commentary.console;
+        self.commentary.show(&record.played.moves)?;
+        for log in Log::all_of(&Shell::here(None), self.context, &record)? {
+            console.say(Tone::Plain, &format!("\n{}\n", log.text()))?;
         }
-        let bot_seat = 2 - record.fixture.players[0] as u8;
-        if let Some(bot) = &mut self.bot
-            && let Some(failure) = bot.hear(bot_seat, record.fixture.game_seed, &record.played)?
-        {
-            self.console.say(
+        if let Some(failure) = after {
+            console.say(
                 Tone::Warning,
                 &format!("The bot failed in game_over, and starts afresh: {}", failure.reason),
             )?;
         }
-        let game = GameView::new(self.tournament, record);
-        self.console.say(Tone::Strong, &safe::line(&game.ending()))?;
-        self.record.as_mut().map_or(Ok(()), |record| record.add(game))
+        let winner = record.played.winner.map(|seat| record.fixture.players[usize::from(seat) - 1]);
+        self.score[winner.unwrap_or(2)] += 1;
+        let game = GameView::new(self.context, record);
+        console.say(Tone::Strong, &safe::line(&game.ending()))?;
+        if let Some(record) = &mut self.record {
+            record.add(game)?;
+        }
+        let [first, second, drawn] = self.score;
+        console.say(
+            Tone::Plain,
+            &format!(
+                "Games won: {} {first}, {} {second}. Drawn: {drawn}.",
+                self.name(0),
+                self.name(1)
+            ),
+        )?;
+        console.agrees("Another game, with seats swapped? [Y/n]")
     }
 }

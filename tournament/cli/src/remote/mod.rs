@@ -7,13 +7,14 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow};
 use clap::Args;
-use tournoi_runner::intake::normalise;
+use tournoi_intake::normalise;
 use tournoi_server::api::contests::ContestView;
 use tournoi_server::api::groups::{GroupView, Me};
 use tournoi_server::api::tournaments::{RunView, TournamentView};
 
 use crate::failure::usage;
 use crate::output::{join, note};
+
 pub use client::{Client, Refused};
 pub use tournoi_server::encode;
 

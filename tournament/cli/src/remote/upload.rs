@@ -4,9 +4,9 @@ use std::borrow::Cow;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use tournoi_host::Size;
+use tournoi_base::Size;
+use tournoi_intake::{Bundle, Content, FunctionChoice, Intake};
 use tournoi_kit::files::zipped;
-use tournoi_runner::intake::{Bundle, Content, FunctionChoice, Intake};
 use wasm_encoder::{Component, CustomSection};
 
 use crate::failure::usage;

@@ -39,7 +39,10 @@ pub fn build(sources: &[PathBuf]) -> Result<Vec<u8>> {
     let work = tempfile::tempdir()?;
     let sdk = work.path().join("tournoi-sdk");
     let glue = text("tournoi.c", include_str!("../../../../bot-sdk/c/tournoi.c"));
-    files::write(&sdk, vec![header(tournoi_kit::Locale::English), glue, text("probe.c", STARTER)])?;
+    files::write(
+        &sdk,
+        vec![header(tournoi_base::Locale::English), glue, text("probe.c", STARTER)],
+    )?;
     let module = work.path().join("bot.wasm");
 
     // A sound bot first, to tell a missing tool from a mistake in the student's code.

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use include_dir::{Dir, include_dir};
-use tournoi_host::{Cache, digest};
+use tournoi_base::digest;
+use tournoi_host::Cache;
 use tournoi_kit::rust;
 
 use super::files;

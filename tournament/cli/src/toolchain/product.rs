@@ -1,7 +1,8 @@
 //! A file that is built once from sources, and then kept in the cache.
 
 use anyhow::{Context, Result};
-use tournoi_host::{Cache, digest};
+use tournoi_base::digest;
+use tournoi_host::Cache;
 
 use super::files::Files;
 use super::workshop::Workshop;

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use tournoi_host::Cache;
-use tournoi_runner::intake::{Bundle, Content, Intake};
+use tournoi_intake::{Bundle, Content, Intake};
 use wasm_compose::graph::{Component, CompositionGraph, EncodeOptions, ExportIndex};
 use wasm_encoder::{ComponentSection, CustomSection};
 

@@ -4,9 +4,10 @@ use std::path::Path;
 
 use anyhow::Result;
 use include_dir::{Dir, include_dir};
+use tournoi_base::Locale;
 use tournoi_core::python::Flavour;
 use tournoi_host::Cache;
-use tournoi_kit::{Locale, python};
+use tournoi_kit::python;
 
 use super::componentize::componentize;
 use super::files::{self, Files, embedded, text};

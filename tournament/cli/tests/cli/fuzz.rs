@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use tournoi_core::{Language, openings, registry, transcript};
 use tournoi_games::Random;
-use tournoi_runner::intake::{Bundle, Content, Intake};
+use tournoi_intake::{Bundle, Content, Intake};
 
 use crate::support::{User, lowest, root, scratch};
 
@@ -143,8 +143,7 @@ fn bot_metadata() {
     fuzz("fuzz.wasm", mutants(&[python, described]), |bytes| {
         user.write("in.wasm", bytes);
         assert!(
-            Language::ALL.contains(&Language::of_wasm(bytes))
-                && !tournoi_host::referee::is_referee(bytes)
+            Language::ALL.contains(&Language::of_wasm(bytes)) && !tournoi_intake::is_referee(bytes)
         );
         let taken = Intake::gather(&[user.path("in.wasm").into()], None, None)
             .unwrap()

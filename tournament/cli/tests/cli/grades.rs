@@ -53,7 +53,7 @@ fn a_gradebook_has_a_row_for_each_student_and_no_formula() {
     user.ok("gradebook --roster r.csv --ladder ref:random,ref:greedy -o book.csv");
     let bytes = user.read("book.csv");
     assert!(bytes.starts_with(b"\xff\xfen\0a\0m\0e\0\t\0"));
-    assert_has(tournoi_views::encoding::decode(&bytes), "\r\nZoé\t\tGroupe 1\t1\t");
+    assert_has(tournoi_base::encoding::decode(&bytes), "\r\nZoé\t\tGroupe 1\t1\t");
     let against_random = user.json("run Groupe_1 ref:random --games 2 --seed 1");
     let own = against_random["standings"]
         .as_array()

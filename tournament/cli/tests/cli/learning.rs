@@ -1,4 +1,4 @@
-//! Matches in which bots keep their memory.
+//! Tallies in which bots keep their memory.
 
 use serde_json::{Value, json};
 

@@ -82,5 +82,5 @@ pub(super) fn dice(game: &dyn Game, samples: &[Sample]) -> Checked {
             return Ok(None);
         }
     }
-    Err(GameError("a copy rolls the same dice as the real game, so ref:mcts would know them. In Rust, write `reseed`. In Python, roll with the `random` module, in `play`".to_owned()))
+    Err(GameError("a copy rolls the same dice as the real game, so ref:mcts would know them. In Rust, write `reseed`. In Python, roll with the `random` module, in `play`".into()))
 }

@@ -42,7 +42,7 @@ impl Finding {
         let (result, detail) = match checked {
             Ok(None) => ("ok", String::new()),
             Ok(Some(why)) => ("skipped", why.to_owned()),
-            Err(error) => ("failed", error.0),
+            Err(error) => ("failed", error.0.english()),
         };
         Self { check, result, detail }
     }

@@ -65,7 +65,9 @@ impl Sample {
     pub(super) fn complain(&self, game: &dyn Game, ply: usize, problem: &str) -> GameError {
         let drawing =
             self.reach(game, ply).and_then(|position| position.draw()).unwrap_or_default();
-        GameError(format!("{problem}\n{}", scene(game, &drawing, self.seed, &self.moves[..ply])))
+        GameError(
+            format!("{problem}\n{}", scene(game, &drawing, self.seed, &self.moves[..ply])).into(),
+        )
     }
 }
 

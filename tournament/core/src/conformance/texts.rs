@@ -39,7 +39,7 @@ pub(super) fn explanations(game: &dyn Game, samples: &[Sample]) -> Checked {
         for number in
             near.chain([-1, 0, 1000, i32::MIN, i32::MAX]).filter(|number| !legal.contains(number))
         {
-            if position.why_illegal(number)?.trim().is_empty() {
+            if position.why_illegal(number)?.english().trim().is_empty() {
                 return Ok(Some(format!(
                     "`why_illegal` says nothing about {number}, which a bot may return"
                 )));
@@ -98,8 +98,7 @@ pub(super) fn secrets(game: &dyn Game, samples: &[Sample]) -> Checked {
             if *other != shown {
                 return Err(GameError(format!(
                     "with the seeds {other_seed} and {seed}, player {seat} starts with one board, but is shown more than it holds:\n\n{}\n\n{}",
-                    other.0, shown.0
-                )));
+                    other.0, shown.0 ).into()));
             }
         }
     }

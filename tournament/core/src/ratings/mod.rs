@@ -4,7 +4,7 @@ mod cholesky;
 
 use std::collections::HashMap;
 
-use crate::Matches;
+use crate::Tallies;
 use cholesky::Cholesky;
 
 const ELO: f64 = 400.0 / std::f64::consts::LN_10;
@@ -39,12 +39,12 @@ struct Evidence {
 }
 
 impl Ratings {
-    pub fn fit(names: &[&str], matches: &Matches, distinct: &Distinct) -> Self {
+    pub fn fit(names: &[&str], tallies: &Tallies, distinct: &Distinct) -> Self {
         let mut sorted = names.to_vec();
         sorted.sort_unstable();
         let places: Vec<usize> =
             names.iter().map(|name| sorted.partition_point(|other| other < name)).collect();
-        let met = matches
+        let met = tallies
             .0
             .iter()
             .filter(|&(&(bot, other), tally)| places[bot] < places[other] && tally.games() > 0);
@@ -56,7 +56,7 @@ impl Ratings {
                     as f64;
                 // A draw, or a game that both forfeit, is half a win each.
                 let margin = tally.wins as f64
-                    - matches.0.get(&(other, bot)).map_or(0, |theirs| theirs.wins) as f64;
+                    - tallies.0.get(&(other, bot)).map_or(0, |theirs| theirs.wins) as f64;
                 Evidence {
                     bots: [places[bot], places[other]],
                     games,

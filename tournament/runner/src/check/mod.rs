@@ -2,69 +2,31 @@
 
 mod trial;
 
-use std::sync::Mutex;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use serde::{Deserialize, Serialize};
+use parking_lot::Mutex;
+use tournoi_core::check::{Checked, Outcome, Progress, Trial, Tried, Until};
 use tournoi_core::pace::{GameLength, Pace, Timings};
-pub use trial::{CutOff, MoveOutput, Outcome, Plan, Trial, Tried, usual_trials};
+use tournoi_host::FunctionTime;
 
-use crate::profile::{self, FunctionShare};
-use crate::python::{self, Facts};
-use crate::timed::lock;
-use crate::{Arena, RunError, pool};
+use crate::{Arena, RunError, pool, profile, python};
 
 /// Two games, and beside them the positions. An endless move then holds up only one of them.
 pub const TRIALS_AT_ONCE: usize = 4;
 const START_POLL: Duration = Duration::from_millis(100);
 const PROGRESS_INTERVAL: Duration = Duration::from_secs(1);
 
-/// When a check stops, if its trials have not all ended.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub enum Until {
-    /// Both are real time. A bot that has neither started nor failed to may be given longer.
-    Budget {
-        budget: Duration,
-        for_a_start: Duration,
-    },
-    FirstForfeit,
-}
-
-#[derive(Default, Serialize, Deserialize)]
-pub struct Checked {
-    pub trials: Vec<Trial>,
-    /// One for each trial, in order.
-    pub tried: Vec<Tried>,
-    pub progress: Progress,
-    pub peak_memory_bytes: u64,
-    pub profile: Vec<FunctionShare>,
-    pub python: Option<Facts>,
-}
-
-/// How far a check has come.
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
-pub struct Progress {
-    pub trials: usize,
-    pub trials_ended: usize,
-    pub forfeits: usize,
-    /// Whether the bot has been seen to start.
-    pub has_started: bool,
-    pub moves: u64,
-    /// On its clock.
-    pub slowest_move: Duration,
-    pub pace: Pace,
-}
-
 /// What the trials' threads share.
-struct Run<'a> {
+struct Checking<'a> {
     arena: &'a Arena,
     length: GameLength,
     /// Apart, since the positions are late ones, which are quicker to search than most.
     in_games: Mutex<Timings>,
     in_positions: Mutex<Timings>,
     tried: Mutex<Vec<Tried>>,
+    function_times: Mutex<Vec<FunctionTime>>,
 }
 
 /// Stopping raises the arena's interrupt, and raising that from outside ends the check early too.
@@ -75,11 +37,12 @@ pub fn check(
     on_progress: impl Fn(Progress) + Send,
 ) -> Result<Checked, RunError> {
     let began = Instant::now();
-    let run = &Run {
+    let run = &Checking {
         arena,
         length: GameLength::of(arena.game)?,
         in_games: Mutex::default(),
         in_positions: Mutex::default(),
+        function_times: Mutex::default(),
         tried: Mutex::new(trials.iter().map(|_| Tried::default()).collect()),
     };
     let (finished, wait) = mpsc::channel::<()>();
@@ -114,16 +77,16 @@ pub fn check(
     })?;
 
     let progress = run.progress();
-    let mut tried = std::mem::take(&mut *lock(&run.tried));
+    let tried = std::mem::take(&mut *run.tried.lock());
     if let Some(facts) = python.as_mut().filter(|_| !progress.has_started) {
         facts.slow_start = tried.iter().find_map(|one| match &one.outcome {
             Outcome::CutOff(cut) => cut.advice.clone(),
             _ => None,
         });
     }
-    let peaks = [&run.in_games, &run.in_positions].map(|seen| lock(seen).peak_memory_bytes);
+    let peaks = [&run.in_games, &run.in_positions].map(|seen| seen.lock().peak_memory_bytes);
     Ok(Checked {
-        profile: profile::shares(tried.iter_mut().flat_map(|one| one.profile.drain(..))),
+        profile: profile::shares(run.function_times.lock().drain(..)),
         peak_memory_bytes: peaks[0].max(peaks[1]),
         trials,
         tried,
@@ -132,7 +95,7 @@ pub fn check(
     })
 }
 
-impl Run<'_> {
+impl Checking<'_> {
     fn play(&self, trials: &[Trial], until: Until) -> Result<(), RunError> {
         let first_game = trials.iter().position(Trial::is_game).unwrap_or(0);
         let mut order: Vec<usize> = (0..trials.len()).collect();
@@ -141,11 +104,12 @@ impl Run<'_> {
         let machine = self.arena.machine();
         let attempt = |index: usize| {
             let timings = if trials[index].is_game() { &self.in_games } else { &self.in_positions };
-            let tried = trials[index].run(self.arena, timings)?;
+            let (tried, times) = trial::run(&trials[index], self.arena, timings)?;
+            self.function_times.lock().extend(times);
             if matches!((until, &tried.outcome), (Until::FirstForfeit, Outcome::Forfeited(..))) {
                 machine.interrupt.raise();
             }
-            lock(&self.tried)[index] = tried;
+            self.tried.lock()[index] = tried;
             Ok(())
         };
         match pool::for_each(machine, order.into_iter(), attempt, |_| Ok(())) {
@@ -156,14 +120,14 @@ impl Run<'_> {
 
     fn progress(&self) -> Progress {
         let (mut seen, positions) =
-            (lock(&self.in_games).clone(), lock(&self.in_positions).clone());
+            (self.in_games.lock().clone(), self.in_positions.lock().clone());
         let moves = seen.finished.moves + positions.finished.moves;
         if seen.finished.moves == 0 && seen.cut_off.is_empty() {
             seen.finished = positions.finished;
         }
         seen.slowest_move = seen.slowest_move.max(positions.slowest_move);
         seen.cut_off.extend(positions.cut_off);
-        let tried = lock(&self.tried);
+        let tried = self.tried.lock();
         let count =
             |wanted: fn(&Outcome) -> bool| tried.iter().filter(|one| wanted(&one.outcome)).count();
         let forfeits = count(|outcome| matches!(outcome, Outcome::Forfeited(..)));

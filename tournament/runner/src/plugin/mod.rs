@@ -5,11 +5,13 @@ mod position;
 mod svg;
 mod trouble;
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
+use tournoi_base::{Locale, digest, message};
 use tournoi_core::{Game, GameError, Limits, Plugin, PluginFile, Position, registry};
 use tournoi_host::referee::{Compiled, Info};
-use tournoi_host::{Error, Sandbox, digest};
+use tournoi_host::{Error, Sandbox};
 
 use crate::{Machine, RunError};
 use position::{InPlay, Start};
@@ -29,20 +31,21 @@ pub fn load(
     machine: &Machine,
     fetch: impl FnOnce(&str) -> Result<Vec<u8>, RunError>,
 ) -> Result<&'static dyn Game, RunError> {
-    let mut sandbox = SANDBOX.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut sandbox = SANDBOX.lock();
     if let Some(game) = registry::plugin(&plugin.digest) {
         return Ok(game);
     }
     let wasm = fetch(&plugin.digest)?;
     if digest(&wasm) != plugin.digest {
-        return Err(RunError::Damaged("the game's referee".to_owned()));
+        return Err(RunError::Damaged(message!("the-referee")));
     }
     let sandbox = match &mut *sandbox {
         Some(sandbox) => sandbox,
         // A referee always counts fuel, whatever the bots do.
         empty => empty.insert(machine.new_sandbox(Limits::default(), Some(POOLED_POSITIONS))?),
     };
-    let refuse = |why: String| GameError(format!("{} cannot be a game: {why}", plugin.origin));
+    let refuse =
+        |why: String| GameError(format!("{} cannot be a game: {why}", plugin.origin).into());
     let blame = |error: Error, output: String| match error {
         Error::Bot(fault) => RunError::Game(refuse(trouble::tell(&fault, &output))),
         Error::Host(error) => error.into(),
@@ -119,11 +122,7 @@ impl Game for PluginGame {
         &self.0.info.title
     }
 
-    fn french(&self) -> &[(&str, &str)] {
-        &[]
-    }
-
-    fn description(&self) -> &str {
+    fn description(&self, _locale: Locale) -> &str {
         self.0.info.rules.trim()
     }
 
@@ -158,7 +157,7 @@ impl Game for PluginGame {
                 return Ok(number);
             }
         }
-        Err(GameError(format!("{text:?} is not a move of {}", self.name())))
+        Err(GameError(message!("unreadable-move", text = format!("{text:?}"), game = self.name())))
     }
 
     fn split_moves<'a>(&self, word: &'a str) -> Vec<&'a str> {

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::fmt::{Arguments, Display};
 
+use tournoi_base::{Message, message};
 use tournoi_core::lookahead::{self, Lookahead, Status};
 use tournoi_core::{Effort, Ending, Game, GameError, Ply, Position, Reference, conformance};
 use tournoi_games::search::Found;
@@ -63,14 +64,15 @@ impl Line {
         let status = self
             .follow(&mut referee)
             .map_err(|error| self.failed(error, &referee.output(), doing))?;
-        let status = sound(status.map_err(GameError)?).map_err(|deed| self.blame(&deed, doing))?;
+        let status = sound(status.map_err(|why| GameError(Message::Verbatim(why)))?)
+            .map_err(|deed| self.blame(&deed, doing))?;
         Ok((referee, status))
     }
 
     pub(super) fn failed(&self, error: Error, output: &str, doing: impl Display) -> GameError {
         match error {
             Error::Bot(fault) => self.blame(&tell(&fault, output), doing),
-            Error::Host(error) => GameError(error.to_string()),
+            Error::Host(error) => GameError(error.message()),
         }
     }
 
@@ -90,7 +92,9 @@ impl Line {
                 format!("The board was {board:?}, and the moves since {:?}.", self.moves)
             }
         };
-        GameError(format!("while {doing}, the referee of {} {deed}\n{scene}", self.game.name()))
+        GameError(
+            format!("while {doing}, the referee of {} {deed}\n{scene}", self.game.name()).into(),
+        )
     }
 }
 
@@ -234,20 +238,20 @@ impl Position for InPlay {
         })
     }
 
-    fn why_illegal(&self, number: i32) -> Result<String, GameError> {
+    fn why_illegal(&self, number: i32) -> Result<Message, GameError> {
         match &self.status {
-            Status::Over(_) => Ok("the game is over".to_owned()),
+            Status::Over(_) => Ok(message!("game-is-over")),
             // The game's own reason goes in the bot's log, and might give a secret away.
-            _ if self.line.game.hides() => Ok(format!("{number} is not one of the legal moves")),
-            _ => self.text(
-                format_args!("saying why {number} is illegal"),
-                MAX_PHRASE_BYTES,
-                |referee| referee.why_illegal(number),
-            ),
+            _ if self.line.game.hides() => Ok(message!("not-a-legal-move").with("move", number)),
+            _ => self
+                .text(format_args!("saying why {number} is illegal"), MAX_PHRASE_BYTES, |referee| {
+                    referee.why_illegal(number)
+                })
+                .map(Message::Verbatim),
         }
     }
 
-    fn oddity(&self) -> Result<Option<String>, GameError> {
+    fn oddity(&self) -> Result<Option<Message>, GameError> {
         Ok(None)
     }
 
@@ -258,7 +262,9 @@ impl Position for InPlay {
 
     fn search(&self, reference: Reference) -> Result<i32, GameError> {
         reference.suits(&self.line.game)?;
-        self.minimax(reference)?.best.ok_or_else(|| GameError(format!("{reference} found no move")))
+        self.minimax(reference)?
+            .best
+            .ok_or_else(|| GameError(message!("found-no-move", opponent = reference.to_string())))
     }
 
     fn solve(&self, nodes: u64) -> Result<Option<(i32, Option<i32>)>, GameError> {

@@ -14,7 +14,7 @@ const LAST_WORDS: &str = "runtime error: ";
 pub(super) fn tell(fault: &Fault, output: &str) -> String {
     let mut told = match &fault.cause {
         Cause::Exit => "exited".to_owned(),
-        Cause::Unfit { reason, hint } => format!("{reason}. {hint}"),
+        Cause::Unfit { reason, hint: Some(hint) } => format!("{reason}. {hint}"),
         cause => cause.to_string(),
     };
     // Without a place, the calls are an interpreter's.

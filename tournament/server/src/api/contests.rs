@@ -12,6 +12,7 @@ use super::groups;
 use super::invitations::Invitations;
 use super::paging::{Page, Paging};
 use super::python::PythonView;
+use super::submissions::trouble;
 use super::terms::{self, TermsRequest};
 use super::tournaments::{Awaited, RunView};
 use crate::call::Call;
@@ -59,6 +60,9 @@ pub struct ContestView {
     /// For the organiser: those hand-ins, one a group.
     #[serde(default)]
     pub start_waits_for: Vec<Awaited>,
+    /// Why it cannot begin. The server keeps trying. Only the organiser is told the cause.
+    #[serde(default)]
+    pub start_trouble: Option<String>,
     pub latest: Option<RunView>,
     /// The tournament to show: the latest, unless it was cancelled and an earlier one finished, or
     /// it is a replay of an older one.
@@ -132,6 +136,7 @@ impl ContestView {
             groups: call.db.group_count(id)?,
             quotas: call.app.config.quotas,
             starting: start.is_some(),
+            start_trouble: start.and_then(|_| trouble(call, work::Job::Start(id))),
             latest,
         })
     }

@@ -3,7 +3,7 @@
 use axum::Json;
 use axum::extract::{Path, Query};
 use serde::{Deserialize, Serialize};
-use tournoi_core::{Bot, Entrant, Pairing};
+use tournoi_core::{Bot, Entrant};
 use tournoi_host::ENGINE;
 use tournoi_store::contests::{Contest, Dispute, NewRun, RunState};
 use tournoi_views::standings::LimitsView;
@@ -109,7 +109,7 @@ fn prepare(
         return Err(Refusal::conflict("still-checking"));
     }
     let (mut played, mut lineup) = (call.db.tournament(Some(tournament))?, old.lineup.clone());
-    if matches!(played.settings.pairing, Pairing::Swiss { .. }) {
+    if played.settings.pairing.format().follows_results() {
         return Err(Refusal::conflict("swiss-dispute"));
     }
     (played.entrants[entrant], lineup[entrant]) = start::enter(&call.db, &group)?;

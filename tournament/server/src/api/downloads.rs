@@ -4,16 +4,15 @@ use axum::extract::{Path, Query};
 use axum::response::Response;
 use tournoi_core::{Bot, Language, Settings};
 use tournoi_kit::files::zipped;
-use tournoi_views::check::Report;
+use tournoi_views::check::CheckReport;
 use tournoi_views::commands::Shell;
 use tournoi_views::forfeit::Log;
 
-use super::games::{self, GameInFull};
-use super::{practices, submissions};
+use super::{games, practices, submissions};
 use crate::call::Call;
 use crate::http::download::{self, CsvForm};
 use crate::refusal::{Refusal, Result};
-use crate::{wording, work};
+use crate::work;
 
 /// The starter project, as a zip, in the language of `Accept-Language`.
 #[utoipa::path(get, path = "/contests/{contest}/starters/{language}", tag = "downloads", responses((status = OK, content_type = "application/octet-stream")))]
@@ -22,7 +21,7 @@ pub(crate) async fn starter(
     Path((contest, language)): Path<(String, Language)>,
 ) -> Result<Response> {
     let terms = call.contest(&contest)?.terms;
-    let (game, locale) = (terms.rules()?, call.locale.into());
+    let (game, locale) = (terms.rules()?, call.locale);
     let files = match Some(language).filter(|language| terms.languages.contains(language)) {
         Some(Language::Python) if terms.skeleton && terms.game == "awale" => {
             tournoi_kit::python::skeleton(game, locale)
@@ -80,10 +79,10 @@ pub(crate) async fn check_test(
     Path((submission, forfeit)): Path<(u64, usize)>,
 ) -> Result<Response> {
     let (submission, _, contest) = submissions::own(&call, submission)?;
-    let report: Option<Report> = call.db.report(submission.id)?;
+    let report: Option<CheckReport> = call.db.report(submission.id)?;
     let log = report.as_ref().and_then(|report| report.forfeits.get(forfeit));
     let mut settings = work::settings(&contest.terms, 0);
-    if let Some(Report { limits, .. }) = &report {
+    if let Some(CheckReport { limits, .. }) = &report {
         (settings.limits.move_time, settings.limits.memory_bytes) =
             (Duration::from_nanos(limits.move_time_ns), limits.memory_bytes);
         settings.limits.game_time = limits.game_time_ns.map(Duration::from_nanos);
@@ -94,22 +93,16 @@ pub(crate) async fn check_test(
 /// The group or the organiser: the forfeit of a practice game, as a test to run.
 #[utoipa::path(get, path = "/practices/{practice}/test", tag = "downloads", responses((status = OK, content_type = "application/octet-stream")))]
 pub(crate) async fn practice_test(call: Call, Path(practice): Path<u64>) -> Result<Response> {
-    let (tournament, record) =
+    let (game, record) =
         practices::own(&call, practice)?.1.ok_or_else(|| Refusal::missing("no-forfeit"))?;
-    let logs = GameInFull::unranked(&tournament, &record, true)?.logs;
-    test(&call, &tournament.settings, logs.first(), &tournament.entrants[0].bot)
+    let logs = Log::all_of(&Shell::elsewhere(), game.context(), &record)?;
+    test(&call, &game.settings, logs.first(), &game.entrants[0].bot)
 }
 
 fn test(call: &Call, settings: &Settings, log: Option<&Log>, bot: &Bot) -> Result<Response> {
     let log = log.ok_or_else(|| Refusal::missing("no-forfeit"))?;
     let file = bot.digest().map(|digest| call.db.blob(digest)).transpose()?.unwrap_or_default();
-    let files = tournoi_kit::export::test(
-        settings,
-        log,
-        bot,
-        &file,
-        &wording(call.locale.into(), &settings.game, log),
-    )?;
+    let files = tournoi_kit::export::test(settings, log, bot, &file, call.locale)?;
     let name = files[0].0.file_stem().unwrap_or_default().to_string_lossy();
     Ok(download::file(&format!("{name}.zip"), zipped(&name, &files)?))
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::{Path, Query};
 use serde::{Deserialize, Serialize};
-use tournoi_core::{GameRecord, Kind, Tournament};
-use tournoi_runner::intake::normalise;
+use tournoi_core::{GameContext, GameRecord, Kind, Tournament};
+use tournoi_intake::normalise;
 use tournoi_store::contests::Run;
 use tournoi_store::{Filter, Problem};
 use tournoi_views::commands::Shell;
@@ -97,15 +97,13 @@ impl ToldForfeit {
 }
 
 impl GameInFull {
-    fn new(
-        tournament: &Tournament,
+    pub(crate) fn new(
+        context: GameContext<'_>,
         record: &GameRecord,
         may_read: impl Fn(u8) -> bool,
     ) -> Result<Self> {
-        let (mut replay, mut logs) = (
-            Replayed::new(tournament, record)?,
-            Log::all_of(&Shell::elsewhere(), tournament, record)?,
-        );
+        let (mut replay, mut logs) =
+            (Replayed::new(context, record)?, Log::all_of(&Shell::elsewhere(), context, record)?);
         withhold(&mut replay.summary, &may_read);
         replay
             .plies
@@ -130,27 +128,13 @@ impl GameInFull {
             let _place = places
                 .try_acquire()
                 .map_err(|_| Refusal::over_quota("too-many-reviews", crate::app::REVIEWS))?;
-            let _turn = crate::app::lock(turn);
+            let _turn = turn.lock();
             self.replay.review().map_err(|why| match self.replay.plugin {
                 Some(_) => Refusal::invalid("no-review"),
                 None => why.into(),
             })?;
         }
         Ok(self)
-    }
-
-    /// A game that is in no tournament, and so has no id.
-    pub(crate) fn unranked(
-        tournament: &Tournament,
-        record: &GameRecord,
-        may_read: bool,
-    ) -> Result<Self> {
-        let mut game = Self::new(tournament, record, |_| may_read)?;
-        for log in &mut game.logs {
-            (log.game_id, log.occasion) =
-                (None, format!("a game against {}", log.opponent.as_deref().unwrap_or_default()));
-        }
-        Ok(game)
     }
 }
 
@@ -255,7 +239,7 @@ pub(crate) async fn show(
     Query(reviewing): Query<Reviewing>,
 ) -> Result<Json<GameInFull>> {
     let (run, tournament, record) = find(&call, game)?;
-    GameInFull::new(&tournament, &record, may_read(&call, &run, &record))?
+    GameInFull::new((&tournament).into(), &record, may_read(&call, &run, &record))?
         .with_versions(versions(&run, &record))
         .reviewed(&call, reviewing)
         .map(Json)
@@ -275,8 +259,7 @@ pub(super) fn entrant(board: &Board, name: &str) -> Result<Option<usize>> {
 }
 
 fn records(call: &Call, board: &Board, filter: Filter, paging: Paging) -> Result<Page<GameRecord>> {
-    let first = board.tournament.first_game_id;
-    let ids = first.max(paging.after.unwrap_or(0).saturating_add(1))
-        ..first + board.tournament.game_count();
-    Ok(paging.cut(call.db.page(ids, filter, paging.limit() + 1)?, |record| record.fixture.id))
+    let games =
+        call.db.page(board.tournament.id, paging.after.unwrap_or(0), filter, paging.limit() + 1)?;
+    Ok(paging.cut(games, |record| record.fixture.id))
 }

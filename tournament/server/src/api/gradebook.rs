@@ -17,7 +17,7 @@ use super::submissions::trouble;
 use crate::call::Call;
 use crate::http::download;
 use crate::refusal::{Refusal, Result};
-use crate::report::{self, Wishes};
+use crate::report::{self, ReportOptions};
 use crate::roster;
 
 #[derive(Default, Deserialize, IntoParams)]
@@ -106,11 +106,11 @@ pub(crate) async fn csv(
 }
 
 /// Organiser: the tournament as one page that works offline.
-#[utoipa::path(get, path = "/tournaments/{tournament}/report.html", tag = "gradebook", params(Wishes), responses((status = OK, content_type = "application/octet-stream")))]
+#[utoipa::path(get, path = "/tournaments/{tournament}/report.html", tag = "gradebook", params(ReportOptions), responses((status = OK, content_type = "application/octet-stream")))]
 pub(crate) async fn report(
     call: Call,
     Path(tournament): Path<u64>,
-    Query(wishes): Query<Wishes>,
+    Query(wishes): Query<ReportOptions>,
 ) -> Result<Response> {
     call.require_organiser()?;
     let contest = call.contest_by_id(call.run(tournament)?.contest)?;

@@ -12,6 +12,7 @@ use super::terms::{NewDeadline, withdraw_early_start};
 use crate::call::{Call, Role};
 use crate::refusal::{Refusal, Result};
 use crate::roster::{self, Listed, likeness};
+use crate::text::PageWords;
 use crate::{Quotas, deadline, secrets, work};
 
 #[derive(Serialize, Deserialize, ToSchema)]

@@ -74,7 +74,7 @@ pub(crate) async fn hand_ins(
                 &*group.name,
                 &one.version.to_string(),
                 &one.received_at.to_string(),
-                one.status.name(),
+                &one.status.to_string(),
                 if Some(one.version) == playing { "yes" } else { "no" },
                 &path,
                 &one.digest,

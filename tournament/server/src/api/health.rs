@@ -3,13 +3,13 @@
 use axum::Json;
 use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
-use tournoi_host::Size;
+use tournoi_base::{Locale, Size, Worded};
+use tournoi_views::worker::WorkerState;
 use utoipa::ToSchema;
 
 use crate::call::Call;
 use crate::disk::Room;
 use crate::refusal::Result;
-use crate::text::{Locale, Message};
 
 #[derive(Serialize, Deserialize, ToSchema)]
 pub struct Health {
@@ -23,11 +23,13 @@ pub struct Health {
     pub warnings: Vec<String>,
 }
 
-pub(crate) fn links_warning(call: &Call) -> Option<Message> {
-    call.origin.is_local().then(|| call.locale.say("links-are-local").with("address", &call.origin))
+pub(crate) fn links_warning(call: &Call) -> Option<Worded> {
+    call.origin
+        .is_local()
+        .then(|| call.locale.say("links-are-local").with("address", call.origin.to_string()))
 }
 
-pub(crate) fn room_warning(locale: Locale, room: Room) -> Option<Message> {
+pub(crate) fn room_warning(locale: Locale, room: Room) -> Option<Worded> {
     match room {
         Room::Enough => None,
         Room::Low { free_bytes } => {
@@ -41,7 +43,8 @@ pub(crate) fn room_warning(locale: Locale, room: Room) -> Option<Message> {
 pub(crate) fn nobody_plays(call: &Call) -> Option<String> {
     let t = call.locale;
     let bridge = call.app.work.bridge.get().filter(|_| call.app.work.capacity() == 0)?;
-    let refusing = bridge.workers().into_iter().find(|worker| worker.state == "refusing");
+    let refusing =
+        bridge.workers().into_iter().find(|worker| worker.state == WorkerState::Refusing);
     let cause = match (bridge.trouble(), refusing) {
         _ if !call.role.is_organiser() => t.say("ask-organiser").to_string(),
         (Some(why), _) => format!("{} {why}", t.say("nats-down")),

@@ -27,6 +27,7 @@ use axum::body::Bytes;
 use axum::http::header::CONTENT_TYPE;
 use axum::routing::get;
 use serde::{Deserialize, Serialize};
+use tournoi_base::Locale;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityRequirement, SecurityScheme};
 use utoipa::openapi::{Content, Ref, ResponseBuilder};
 use utoipa::{OpenApi, ToSchema};
@@ -52,9 +53,9 @@ pub struct ErrorBody {
     pub code: String,
 }
 
-impl From<Refusal> for ErrorBody {
-    fn from(refusal: Refusal) -> Self {
-        Self { error: refusal.to_string(), code: refusal.message.key }
+impl ErrorBody {
+    pub(crate) fn new(refusal: &Refusal, locale: Locale) -> Self {
+        Self { error: refusal.message.text(locale), code: refusal.code().to_owned() }
     }
 }
 
@@ -103,6 +104,8 @@ pub(crate) fn router() -> Router {
         .routes(routes!(tables::list, tables::open))
         .routes(routes!(tables::show, tables::close))
         .routes(routes!(tables::play))
+        .routes(routes!(tables::undo))
+        .routes(routes!(tables::hint))
         .routes(routes!(tables::again))
         .routes(routes!(downloads::starter))
         .routes(routes!(hand_ins::hand_ins))

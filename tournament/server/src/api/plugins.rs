@@ -3,8 +3,8 @@
 use axum::Json;
 use axum::body::Bytes;
 use serde::{Deserialize, Serialize};
+use tournoi_base::digest;
 use tournoi_core::{Game, conformance};
-use tournoi_host::digest;
 use tournoi_runner::{RunError, plugin};
 use utoipa::ToSchema;
 
@@ -27,7 +27,7 @@ pub struct PluginView {
 )]
 pub(crate) async fn upload(call: Call, wasm: Bytes) -> Result<Json<PluginView>> {
     call.require_organiser()?;
-    if !tournoi_host::referee::is_referee(&wasm) {
+    if !tournoi_intake::is_referee(&wasm) {
         return Err(Refusal::invalid("bad-plugin").with("why", call.locale.say("not-a-game-file")));
     }
     let (game, digest) = (admit(&call, wasm.to_vec())?, digest(&wasm));
@@ -46,7 +46,7 @@ pub(crate) fn find(call: &Call, digest: &str) -> Result<&'static dyn Game> {
 
 fn admit(call: &Call, wasm: Vec<u8>) -> Result<&'static dyn Game> {
     plugin::load_file("game.wasm", wasm, &call.app.config.machine).map_err(|error| match error {
-        RunError::Game(why) => Refusal::invalid("bad-plugin").with("why", why),
+        RunError::Game(why) => Refusal::invalid("bad-plugin").with("why", why.0),
         other => other.into(),
     })
 }

@@ -2,7 +2,7 @@ use axum::Json;
 use axum::extract::{Path, Query};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use tournoi_core::{Game, GameRecord, Reference, Tournament};
+use tournoi_core::{Game, GameRecord, Reference};
 use tournoi_store::contests::{Practice, PracticeEnding, PracticePlan};
 use utoipa::ToSchema;
 
@@ -11,7 +11,8 @@ use super::paging::{Page, Paging};
 use super::submissions;
 use crate::call::Call;
 use crate::refusal::{Refusal, Result};
-use crate::{Quotas, secrets, work};
+use crate::work::{self, PracticeGame};
+use crate::{Quotas, secrets};
 
 /// A reference search cannot be stopped, so none may be deep.
 const MAX_DEPTH: u32 = 8;
@@ -118,13 +119,14 @@ pub(crate) fn sound_seat(seat: u8) -> Result<u8> {
 }
 
 /// With its game, once it is played.
-pub(crate) fn own(call: &Call, id: u64) -> Result<(Practice, Option<(Tournament, GameRecord)>)> {
+pub(crate) fn own(call: &Call, id: u64) -> Result<(Practice, Option<(PracticeGame, GameRecord)>)> {
     call.require(true, "another-group")?;
     let practice = call.db.practice(id)?.ok_or_else(|| Refusal::missing("not-found"))?;
     let (submission, group, _) = submissions::own(call, practice.submission)?;
-    let (tournament, fixture) = work::as_tournament(&group, &submission, &practice.plan);
+    let game = PracticeGame::new(&group, &submission, &practice.plan);
+    let fixture = game.fixture.clone();
     let game = match practice.ending.clone() {
-        Some(PracticeEnding::Played(played)) => Some((tournament, GameRecord { fixture, played })),
+        Some(PracticeEnding::Played(played)) => Some((game, GameRecord { fixture, played })),
         _ => None,
     };
     Ok((practice, game))
@@ -182,7 +184,7 @@ pub(crate) async fn create(
 pub(crate) async fn show(call: Call, Path(practice): Path<u64>) -> Result<Json<PracticeView>> {
     let (practice, game) = own(&call, practice)?;
     let game = game
-        .map(|(tournament, record)| GameInFull::unranked(&tournament, &record, true))
+        .map(|(game, record)| GameInFull::new(game.context(), &record, |_| true))
         .transpose()?;
     let versions = [1, 2].map(|seat| (seat == practice.plan.seat).then_some(practice.version));
     let game = game.map(|game| game.with_versions(versions.to_vec()));

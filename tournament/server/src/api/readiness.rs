@@ -5,7 +5,7 @@ use axum::extract::Path;
 use serde::{Deserialize, Serialize};
 use tournoi_core::estimate::Workload;
 use tournoi_core::pace::Pace;
-use tournoi_core::{Matches, Settings};
+use tournoi_core::{Settings, Tallies};
 use tournoi_store::contests::{Submission, Terms};
 use tournoi_views::estimate::{EstimateView, SmallerLimit};
 use utoipa::ToSchema;
@@ -86,7 +86,7 @@ pub(crate) async fn show(call: Call, Path(contest): Path<String>) -> Result<Json
     let settings = planned(&contest.terms, groups.len());
     let jobs = call.app.work.capacity();
     let workload =
-        Workload { settings: &settings, paces: &paces, played: &Matches::default(), jobs };
+        Workload { settings: &settings, paces: &paces, played: &Tallies::default(), jobs };
     let estimate = workload.estimate();
     let names: Vec<&str> = groups.iter().map(|one| &*one.group.name).collect();
     let view = EstimateView::new(&estimate, &names);

@@ -4,21 +4,24 @@ use axum::extract::{Path, Query};
 use axum::http::StatusCode;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use tournoi_core::{Failure, Language};
-use tournoi_runner::check::Progress;
-use tournoi_runner::intake::{FunctionChoice, normalise};
-use tournoi_runner::profile::FunctionShare;
+use tournoi_base::Message;
+use tournoi_core::Language;
+use tournoi_core::check::{FunctionShare, Progress};
+use tournoi_intake::{FunctionChoice, normalise};
 use tournoi_store::contests::{Contest, Findings, Group, Submission, Upload};
-use tournoi_views::check::Report;
-pub use tournoi_views::check::Status;
+use tournoi_views::check::CheckReport;
+use tournoi_views::failure::{FailureFields, FailureView};
 use utoipa::{IntoParams, ToSchema};
 
 use super::groups::GroupView;
 use super::paging::{Page, Paging};
 use crate::call::Call;
 use crate::refusal::{Refusal, Result};
+use crate::text::PageWords;
 use crate::work::Job;
 use crate::{Quotas, deadline};
+
+pub use tournoi_views::check::Status;
 
 const MAX_NAME_BYTES: usize = 200;
 
@@ -50,7 +53,8 @@ pub struct SubmissionView {
     pub accepted: Option<bool>,
     pub language: Option<Language>,
     /// The check's first forfeit.
-    pub failure: Option<Failure>,
+    #[schema(value_type = Option<FailureFields>)]
+    pub failure: Option<FailureView>,
     /// Where the bot was in the longest move that its check cut off, as `file:line`.
     #[serde(default)]
     pub cut_off_place: Option<String>,
@@ -66,7 +70,7 @@ pub struct SubmissionView {
     pub check_given_up: bool,
     /// Left out of lists.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub report: Option<Report>,
+    pub report: Option<CheckReport>,
 }
 
 /// In its check, on the bot's clock.
@@ -150,7 +154,7 @@ impl SubmissionView {
                 .filter(|found| !found.is_starting || (found.accepted && given_up.is_some()))
                 .map(|found| found.accepted),
             language: findings.and_then(|found| found.language),
-            failure: findings.and_then(|found| found.failure.clone()),
+            failure: findings.and_then(|found| found.failure.clone()).map(FailureView),
             cut_off_place: findings.and_then(|found| found.cut_off_place.clone()),
             slowest_move: findings.and_then(|found| SlowestMove::new(found, long_check.flatten())),
             long_check: long_check.map(LongCheck::new),
@@ -186,8 +190,12 @@ pub(crate) fn trouble(call: &Call, job: Job) -> Option<String> {
     call.app.work.trouble(job).map(|why| for_organiser(call, why))
 }
 
-pub(crate) fn for_organiser(call: &Call, why: String) -> String {
-    if call.role.is_organiser() { why } else { call.locale.say("ask-organiser").to_string() }
+pub(crate) fn for_organiser(call: &Call, why: Message) -> String {
+    if call.role.is_organiser() {
+        why.text(call.locale)
+    } else {
+        call.locale.say("ask-organiser").to_string()
+    }
 }
 
 pub(crate) fn own(call: &Call, id: u64) -> Result<(Submission, Group, Contest)> {
@@ -221,7 +229,7 @@ pub(crate) async fn create(
     bytes: Bytes,
 ) -> Result<Json<SubmissionView>> {
     let (quotas, by_organiser, digest) =
-        (call.app.config.quotas, call.role.is_organiser(), tournoi_host::digest(&bytes));
+        (call.app.config.quotas, call.role.is_organiser(), tournoi_base::digest(&bytes));
     let _alone = call.app.alone();
     let (group, contest) = call.own_group(group)?;
     require_open(&call, &contest, &group)?;
@@ -280,7 +288,7 @@ pub(crate) async fn show(call: Call, Path(submission): Path<u64>) -> Result<Json
     let view = SubmissionView::new(&call, own(&call, submission)?.0);
     let report = if view.status == Status::Checking { None } else { call.db.report(submission)? };
     // Older reports have no status of their own.
-    let report = report.map(|report| Report { status: view.status, ..report });
+    let report = report.map(|report| CheckReport { status: view.status, ..report });
     Ok(Json(SubmissionView { report, ..view }))
 }
 

@@ -7,7 +7,9 @@ use axum::Json;
 use axum::extract::{Path, Query};
 use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
-use tournoi_core::{Bot, Entrant, Fixture, GameRecord, Played, Ply, Reference, Tournament};
+use strum::Display;
+use tournoi_core::{Entrant, Fixture, GameContext, GameRecord, Played, Ply, Settings, openings};
+use tournoi_runner::table::{Decision, Hint};
 use tournoi_store::contests::{Contest, Group, RunState};
 use utoipa::ToSchema;
 
@@ -16,10 +18,15 @@ use super::paging::{Page, Paging};
 use super::practices::{self, sound_seat};
 use crate::call::Call;
 use crate::refusal::{Refusal, Result};
+use crate::secrets;
 use crate::work::{self, Phase, Seating, Table, Tables};
 
 /// A quick bot's answer comes with the reply to the person's move.
 pub(crate) const PATIENCE: Duration = Duration::from_millis(700);
+/// A hint takes about a second.
+pub(crate) const PATIENCE_FOR_A_HINT: Duration = Duration::from_secs(10);
+/// After this many games at one table, its openings come round again.
+const GAMES_WITH_NEW_OPENINGS: u32 = 20;
 
 #[derive(Deserialize, ToSchema)]
 pub(crate) struct NewTable {
@@ -27,6 +34,9 @@ pub(crate) struct NewTable {
     pub(crate) opponent: String,
     /// The person's seat: 1 or 2.
     pub(crate) seat: u8,
+    /// How many random moves start each game. Each opening is played from both seats.
+    #[serde(default)]
+    pub(crate) openings: u32,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -49,8 +59,14 @@ pub(crate) struct TableView {
     pub(crate) contest: String,
     pub(crate) opponent: String,
     pub(crate) seat: u8,
-    /// `yours`, `thinking`, `won`, `lost`, `drawn`, or `broken` by the server's fault.
-    pub(crate) phase: &'static str,
+    pub(crate) phase: TablePhase,
+    /// How many moves were played before the person and the bot joined in.
+    pub(crate) opening: usize,
+    pub(crate) can_undo: bool,
+    /// False in a game with secrets.
+    pub(crate) can_hint: bool,
+    /// If it was asked for on this turn.
+    pub(crate) hint: Option<HintView>,
     /// Those that the person has seen.
     pub(crate) moves: Vec<i32>,
     /// The notation of the latest move.
@@ -68,6 +84,28 @@ pub(crate) struct TableView {
     pub(crate) draws: u32,
     /// Once it is over.
     pub(crate) game: Option<GameInFull>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, ToSchema, Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum TablePhase {
+    Yours,
+    Thinking,
+    Won,
+    Lost,
+    Drawn,
+    /// By the server's fault.
+    Broken,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(crate) struct HintView {
+    #[serde(rename = "move")]
+    pub(crate) number: i32,
+    pub(crate) notation: String,
+    /// How many moves ahead the search looked.
+    pub(crate) depth: u32,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -128,7 +166,9 @@ pub(crate) async fn open(
     call.require(true, "another-group")?;
     let contest = call.contest(&contest)?;
     let (bot, shows_logs) = match new.opponent.strip_prefix("group:") {
-        None => (reference(practices::opponent(&new.opponent, contest.terms.rules()?)?), false),
+        None => {
+            (Entrant::reference(practices::opponent(&new.opponent, contest.terms.rules()?)?), false)
+        }
         Some(id) => {
             let found = group_bots(&call, &contest)?
                 .into_iter()
@@ -137,14 +177,23 @@ pub(crate) async fn open(
             (bot, call.role.acts_for(group.id))
         }
     };
+    // Never the contest's own openings, which a group could prepare for.
+    let seed = secrets::long_seed();
+    let drawn = (new.openings <= openings::MAX_PLIES).then(|| {
+        openings::draw(contest.terms.rules()?, new.openings, GAMES_WITH_NEW_OPENINGS, seed)
+    });
+    let openings = drawn
+        .and_then(|drawn| drawn.ok())
+        .ok_or_else(|| Refusal::invalid("bad-openings").with("limit", openings::MAX_PLIES))?;
     let seating = Seating {
         owner: person(&call),
         contest: contest.id,
-        settings: work::settings(&contest.terms, 0),
+        settings: Settings { openings, ..work::settings(&contest.terms, seed) },
+        first_seat: sound_seat(new.seat)?,
         bot,
         shows_logs,
     };
-    view(&call, &*Tables::open(&call.app, seating, sound_seat(new.seat)?)?, PATIENCE)
+    view(&call, &*Tables::open(&call.app, seating)?, PATIENCE)
 }
 
 /// Its player: the game. It waits a moment for a bot that is thinking.
@@ -161,8 +210,24 @@ pub(crate) async fn play(
     Json(new): Json<NewMove>,
 ) -> Result<Json<TableView>> {
     let table = own(&call, table)?;
-    table.play(new.number, new.ply)?;
+    table.decide(Decision::Play(new.number), new.ply)?;
     view(&call, &table, PATIENCE)
+}
+
+/// Its player: takes back their latest move, and the bot's answer to it.
+#[utoipa::path(post, path = "/tables/{table}/undo", tag = "tables", responses((status = OK, body = TableView)))]
+pub(crate) async fn undo(call: Call, Path(table): Path<u32>) -> Result<Json<TableView>> {
+    let table = own(&call, table)?;
+    table.decide(Decision::Undo, None)?;
+    view(&call, &table, PATIENCE)
+}
+
+/// Its player: asks for a good move. It comes as `hint`.
+#[utoipa::path(post, path = "/tables/{table}/hint", tag = "tables", responses((status = OK, body = TableView)))]
+pub(crate) async fn hint(call: Call, Path(table): Path<u32>) -> Result<Json<TableView>> {
+    let table = own(&call, table)?;
+    table.decide(Decision::Hint, None)?;
+    view(&call, &table, PATIENCE_FOR_A_HINT)
 }
 
 /// Its player: plays again, from the other seat.
@@ -185,10 +250,6 @@ fn person(call: &Call) -> Option<u64> {
     call.role.group().map(|group| group.id)
 }
 
-fn reference(name: Reference) -> Entrant {
-    Entrant { name: name.to_string(), origin: name.to_string(), bot: Bot::Reference { name } }
-}
-
 pub(crate) fn own(call: &Call, id: u32) -> Result<Arc<Table>> {
     call.require(true, "another-group")?;
     let Some(table) = call.app.tables.find(|table| table.id == id).pop() else {
@@ -201,47 +262,58 @@ pub(crate) fn own(call: &Call, id: u32) -> Result<Arc<Table>> {
 
 pub(crate) fn view(call: &Call, table: &Table, patience: Duration) -> Result<Json<TableView>> {
     let (round, seating) = (table.round(patience), &table.seating);
-    let (fixture, viewer) = (round.fixture(), Some(round.seat));
+    let own_seat = round.seat();
+    let (fixture, viewer) = (round.fixture.clone(), Some(own_seat));
+    let opening = seating.settings.opening(&fixture).len();
     let (mut position, mut seen) =
         (seating.settings.rules()?.start(fixture.game_seed)?, Vec::new());
     let (mut latest, mut notation, mut previous_svg) = (None, None, None);
     let mut passed = false;
     for (count, &number) in (1..).zip(&round.moves) {
         let seat = position.to_move()?;
-        if seat == round.seat {
+        if seat == own_seat {
             passed = position.pass()?.is_some();
         }
-        if count == round.moves.len() && seat != round.seat {
+        if count == round.moves.len() && count > opening && seat != own_seat {
             previous_svg = Some(position.svg_for(viewer, latest)?);
         }
         (latest, notation) = (None, None);
-        if !position.hidden_from(number)?.contains(&round.seat) {
+        if !position.hidden_from(number)?.contains(&own_seat) {
             (latest, notation) = (Some(Ply { seat, number }), Some(position.move_text(number)?));
             seen.push(number);
         }
         position.play(number)?;
     }
     let (phase, game) = match round.phase {
-        Phase::Person => ("yours", None),
-        Phase::Bot => ("thinking", None),
-        Phase::Broken => ("broken", None),
+        Phase::Person => (TablePhase::Yours, None),
+        Phase::Bot => (TablePhase::Thinking, None),
+        Phase::Broken => (TablePhase::Broken, None),
         Phase::Over(played) => {
-            let phase = played
-                .winner
-                .map_or("drawn", |winner| if winner == round.seat { "won" } else { "lost" });
+            let phase = match played.winner {
+                None => TablePhase::Drawn,
+                Some(winner) if winner == own_seat => TablePhase::Won,
+                Some(_) => TablePhase::Lost,
+            };
             (phase, Some(finished(call, seating, fixture, played)?))
         }
     };
-    let legal = position.legal_moves()?.into_iter().filter(|_| phase == "yours");
+    let legal = position.legal_moves()?.into_iter().filter(|_| phase == TablePhase::Yours);
+    let show_hint = |Hint { number, depth }| -> Result<_> {
+        Ok(HintView { number, notation: position.move_text(number)?, depth })
+    };
     let [wins, losses, draws] = round.score;
     Ok(Json(TableView {
         id: table.id,
         contest: call.contest_by_id(seating.contest)?.name,
         opponent: seating.bot.name.clone(),
-        seat: round.seat,
+        seat: own_seat,
         phase,
+        opening,
+        can_undo: phase == TablePhase::Yours && round.can_undo,
+        can_hint: !seating.settings.rules()?.hides(),
+        hint: round.hint.map(show_hint).transpose()?,
         moves: seen,
-        board: position.view(round.seat)?,
+        board: position.view(own_seat)?,
         svg: position.svg_for(viewer, latest)?,
         previous_svg,
         passed,
@@ -262,16 +334,10 @@ fn finished(
     fixture: Fixture,
     played: Played,
 ) -> Result<GameInFull> {
-    // Only its name is used.
-    let person =
-        Entrant { name: call.locale.say("you").to_string(), ..reference(Reference::Random) };
-    let entrants = vec![person, seating.bot.clone()];
-    let tournament = Tournament {
-        id: 0,
-        settings: seating.settings.clone(),
-        engine: String::new(),
-        entrants,
-        first_game_id: 0,
-    };
-    GameInFull::unranked(&tournament, &GameRecord { fixture, played }, seating.shows_logs)
+    let entrants = [Entrant::person(call.locale.say("you").to_string()), seating.bot.clone()];
+    // As in any game that is not stored.
+    let record = GameRecord { fixture: Fixture { id: 0, ..fixture }, played };
+    GameInFull::new(GameContext::friendly(&seating.settings, &entrants), &record, |_| {
+        seating.shows_logs
+    })
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use axum::Json;
 use axum::extract::Path;
 use serde::{Deserialize, Serialize};
+use tournoi_base::Message;
 use tournoi_core::{Language, Limits, MAX_SEED, Pairing, Plugin, openings, registry};
 use tournoi_store::contests::{Contest, Terms};
 use tournoi_views::amounts::{bot_memory, duration, exact_size, exact_time, size};
@@ -123,14 +124,14 @@ impl TermsRequest {
     /// With a plugin and openings, this takes seconds.
     pub(crate) fn read(self, call: &Call) -> Result<Terms> {
         let locale = call.locale;
-        let bad = |field: &str, text: &str, why: String| {
+        let bad = |field: &str, text: &str, why: Message| {
             Refusal::invalid("bad-field")
                 .with("field", locale.say(field))
                 .with("text", text)
-                .with("why", locale.phrase("", &why))
+                .with("why", why)
         };
         let time = |field, text| duration(text).map_err(|why| bad(field, text, why));
-        let bytes = |field, text: &str, read: fn(&str) -> std::result::Result<u64, String>| {
+        let bytes = |field, text: &str, read: fn(&str) -> std::result::Result<u64, Message>| {
             read(text).map_err(|why| bad(field, text, why))
         };
         let move_time = time("move-time", &self.move_time)?;
@@ -173,9 +174,8 @@ impl TermsRequest {
         let listed = (!self.opening_lines.trim().is_empty())
             .then(|| openings::read(game, &self.opening_lines))
             .transpose();
-        let listed = listed.map_err(|why| {
-            Refusal::invalid("bad-opening-lines").with("why", locale.phrase(game.name(), &why.0))
-        })?;
+        let listed =
+            listed.map_err(|why| Refusal::invalid("bad-opening-lines").with("why", why.0))?;
         Ok(Terms {
             opening_lines: listed.unwrap_or_default(),
             schedule: self.schedule.clone(),

@@ -3,6 +3,7 @@ use axum::extract::{Path, Query};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use tournoi_core::Tally;
+use tournoi_runner::RunError;
 use tournoi_store::contests::{Contest, Dispute, History, Run, RunState, SetAside, Start};
 use tournoi_views::standings::Standings;
 use utoipa::ToSchema;
@@ -165,10 +166,6 @@ impl RunView {
             },
         })
     }
-
-    pub fn state_name(&self) -> &'static str {
-        self.state.name()
-    }
 }
 
 /// A contest's tournaments, oldest first.
@@ -210,7 +207,14 @@ pub(crate) async fn start(
     call.app.writer.set_start(contest.id, Some(start), contest.spent_deadline)?;
     drop(alone);
     let unchecked = if new.at_once { Unchecked::AreLeftOut } else { Unchecked::AreAwaited };
-    start::begin_if_due(&call.app, contest.id, unchecked)?;
+    match start::begin_if_due(&call.app, contest.id, unchecked) {
+        Err(RunError::Game(why)) => {
+            let _alone = call.app.alone();
+            call.app.writer.set_start(contest.id, None, contest.spent_deadline)?;
+            return Err(Refusal { message: why.0, ..Refusal::conflict("cannot-draw-openings") });
+        }
+        begun => begun?,
+    }
     after_change(&call, &contest)
 }
 
@@ -297,11 +301,11 @@ pub(crate) async fn matches(
     let board = call.app.boards.get(&call.db, &call.run(tournament)?)?;
     let entrants = &board.tournament.entrants;
     let pair = |cell: usize| (cell / entrants.len(), cell % entrants.len());
-    let met = (0..entrants.len().pow(2)).filter(|&cell| board.matches.0.contains_key(&pair(cell)));
+    let met = (0..entrants.len().pow(2)).filter(|&cell| board.tallies.0.contains_key(&pair(cell)));
     Ok(Json(paging.cut(met, |&cell| cell as u64).map(pair).map(|(bot, opponent)| MatchView {
         bot: entrants[bot].name.clone(),
         opponent: entrants[opponent].name.clone(),
-        tally: board.matches.0[&(bot, opponent)],
+        tally: board.tallies.0[&(bot, opponent)],
     })))
 }
 

@@ -1,6 +1,6 @@
 use axum::Json;
 use serde::{Deserialize, Serialize};
-use tournoi_worker::{Depth, WorkerView};
+use tournoi_views::worker::{Depth, WorkerView};
 use utoipa::ToSchema;
 
 use crate::call::Call;
@@ -22,9 +22,11 @@ pub(crate) async fn list(call: Call) -> Result<Json<Workers>> {
     call.require_organiser()?;
     let (work, bridge) = (&call.app.work, call.app.work.bridge.get());
     let own = (work.slots.count() > 0).then(|| work.slots.view());
+    let (games_left, rate) = work.queue.games_left_and_rate();
+    let eta_seconds = (rate > 0.0).then(|| (games_left as f64 / rate).ceil() as u64);
     Ok(Json(Workers {
         workers: own.into_iter().chain(bridge.iter().flat_map(|bridge| bridge.workers())).collect(),
-        depth: work.queue.depth(),
+        depth: Depth { games_left, eta_seconds },
         trouble: bridge.and_then(|bridge| bridge.trouble()),
     }))
 }

@@ -35,7 +35,7 @@ const ASSETS: [(&str, &str, &str); 3] = [
 
 /// In each asset's address, so that an upgrade replaces what browsers have kept.
 pub(crate) static VERSION: LazyLock<String> = LazyLock::new(|| {
-    tournoi_host::digest(ASSETS.map(|asset| asset.2).concat().as_bytes())[..8].to_owned()
+    tournoi_base::digest(ASSETS.map(|asset| asset.2).concat().as_bytes())[..8].to_owned()
 });
 
 pub(super) async fn serve(Path(name): Path<String>) -> Result<impl IntoResponse> {

@@ -3,23 +3,23 @@
 use std::collections::HashMap;
 use std::io::{Read, Seek, Write};
 use std::path::Path;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use axum::body::{Body, Bytes};
 use axum::http::{HeaderMap, StatusCode};
 use futures_util::StreamExt;
+use parking_lot::Mutex;
 use tempfile::{SpooledTempFile, spooled_tempfile_in};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
+use tournoi_base::Locale;
 
 use super::connections::SILENCE;
 use super::session::header;
 use crate::Quotas;
-use crate::app::lock;
 use crate::refusal::{Refusal, Result};
-use crate::text::Locale;
 
 const WHOLE_TIME: Duration = Duration::from_secs(600);
 /// A form wraps its files in a little more.
@@ -59,7 +59,7 @@ impl Senders {
             unfinished: Mutex::default(),
             turns: Arc::new(Semaphore::new(Quotas::WAITING)),
         };
-        lock(&self.0).entry(group).or_insert_with(|| Arc::new(new())).clone()
+        self.0.lock().entry(group).or_insert_with(|| Arc::new(new())).clone()
     }
 }
 
@@ -72,7 +72,7 @@ impl Sender {
     fn begin(&self, cut: &CancellationToken) -> Upload<'_> {
         let id = rand::random();
         let new = Unfinished { id, bytes: 0, heard: Instant::now(), cut: cut.clone() };
-        lock(&self.unfinished).push(new);
+        self.unfinished.lock().push(new);
         Upload { sender: self, id }
     }
 }
@@ -80,7 +80,7 @@ impl Sender {
 impl Upload<'_> {
     /// Room is made by cutting off the uploads that have been silent the longest.
     fn grow_to(&self, bytes: u64, room: u64) {
-        let mut all = lock(&self.sender.unfinished);
+        let mut all = self.sender.unfinished.lock();
         for own in all.iter_mut().filter(|one| one.id == self.id) {
             (own.bytes, own.heard) = (bytes, Instant::now());
         }
@@ -93,7 +93,7 @@ impl Upload<'_> {
 
 impl Drop for Upload<'_> {
     fn drop(&mut self) {
-        lock(&self.sender.unfinished).retain(|one| one.id != self.id);
+        self.sender.unfinished.lock().retain(|one| one.id != self.id);
     }
 }
 

@@ -13,7 +13,8 @@ use axum::response::{IntoResponse, Response};
 use jiff::Timestamp;
 use tokio::runtime::Handle;
 use tokio::task::spawn_blocking;
-use tournoi_host::MAX_WASM_BYTES;
+use tournoi_base::Locale;
+use tournoi_base::arena::MAX_WASM_BYTES;
 use tracing::Instrument;
 
 use super::address::Peer;
@@ -22,7 +23,6 @@ use crate::api::ErrorBody;
 use crate::app::App;
 use crate::call::{Call, Context, Role};
 use crate::refusal::{Refusal, Result};
-use crate::text::Locale;
 use crate::{Origin, Quotas, pages};
 
 const HEADERS: [(&str, &str); 5] = [
@@ -67,11 +67,11 @@ pub(super) async fn pass(State(app): State<Arc<App>>, request: Request, next: Ne
             span.in_scope(|| tracing::error!("a hand-in was not kept, since the disk is full"));
             refusal = Refusal::new(refusal.status, "hand-in-not-kept");
         }
-        refusal.message = refusal.message.in_language(locale);
+
         response = if is_api {
-            (refusal.status, Json(ErrorBody::from(refusal))).into_response()
+            (refusal.status, Json(ErrorBody::new(&refusal, locale))).into_response()
         } else {
-            pages::refused(&app, &role, (&method, &uri), &refusal)
+            pages::refused(&app, &role, (&method, &uri), &refusal, locale)
         };
     }
     for (name, value) in HEADERS {

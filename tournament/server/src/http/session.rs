@@ -8,12 +8,12 @@ use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode};
 use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
 use jiff::Timestamp;
+use tournoi_base::Locale;
 
 use super::query_values;
-use crate::app::{App, Reader, lock};
+use crate::app::{App, Reader};
 use crate::call::{Call, Role};
 use crate::refusal::{Refusal, Result};
-use crate::text::Locale;
 use crate::{Origin, secrets};
 
 const SESSION: &str = "tournoi-session";
@@ -44,7 +44,7 @@ impl UnwrittenSessions {
 
     /// Writes what it can.
     pub(crate) fn write(app: &App) {
-        let mut all = lock(&app.unwritten_sessions);
+        let mut all = app.unwritten_sessions.lock();
         while let Some(session) = all.closed.iter().next().cloned()
             && app.writer.close_session(&session).is_ok()
         {
@@ -60,7 +60,7 @@ impl UnwrittenSessions {
 
 /// The hash of the token that opened it.
 fn token_of(app: &App, db: &Reader, session: &str) -> Result<Option<String>> {
-    let unwritten = lock(&app.unwritten_sessions);
+    let unwritten = app.unwritten_sessions.lock();
     if unwritten.closed.contains(session) {
         return Ok(None);
     } else if let Some((_, token)) = unwritten.opened.iter().find(|one| one.0 == session) {
@@ -108,7 +108,7 @@ pub(crate) fn sign_in(call: &Call, jar: CookieJar, token: &str) -> Result<(Cooki
     let (role, hash) = found.ok_or_else(bad_token)?;
     let (jar, session) = (sign_out(call, jar)?, secrets::new());
     if call.app.writer.open_session(&secrets::hash(&session), &hash, call.arrived_at).is_err() {
-        lock(&call.app.unwritten_sessions).open(secrets::hash(&session), hash);
+        call.app.unwritten_sessions.lock().open(secrets::hash(&session), hash);
     }
     // With no date, it ends with the browser, which suits a shared computer.
     Ok((jar.add(cookie(SESSION, session, &call.origin)), role))
@@ -116,10 +116,10 @@ pub(crate) fn sign_in(call: &Call, jar: CookieJar, token: &str) -> Result<(Cooki
 
 pub(crate) fn sign_out(call: &Call, jar: CookieJar) -> Result<CookieJar> {
     if let Some(session) = session_hash(&jar) {
-        lock(&call.app.unwritten_sessions).opened.retain(|one| one.0 != session);
+        call.app.unwritten_sessions.lock().opened.retain(|one| one.0 != session);
         let is_written = token_of(&call.app, &call.db, &session)?.is_some();
         if is_written && call.app.writer.close_session(&session).is_err() {
-            lock(&call.app.unwritten_sessions).closed.insert(session);
+            call.app.unwritten_sessions.lock().closed.insert(session);
         }
     }
     Ok(jar.remove(cookie(SESSION, String::new(), &call.origin)))

@@ -7,6 +7,7 @@ use axum::response::Redirect;
 use axum_extra::extract::CookieJar;
 use jiff::Timestamp;
 use serde::Deserialize;
+use tournoi_base::Locale;
 
 use super::frame::{Frame, contest_url, group_url};
 use super::{Page, render};
@@ -15,7 +16,7 @@ use crate::api::paging::Paging;
 use crate::call::Call;
 use crate::http::session;
 use crate::refusal::Result;
-use crate::text::Locale;
+use crate::text::PageWords;
 
 #[derive(Template)]
 #[template(path = "home.html")]

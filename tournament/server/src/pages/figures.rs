@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use tournoi_core::{Matches, Tally, Tournament};
+use tournoi_core::{Tallies, Tally, Tournament};
 use tournoi_views::standings::{Row, Standings};
 
 /// Rows and columns are both in order of rank.
@@ -13,13 +13,13 @@ pub(crate) struct Cross<'a> {
 
 pub(crate) fn cross<'a>(
     tournament: &Tournament,
-    matches: &Matches,
+    tallies: &Tallies,
     results: &'a Standings,
 ) -> Cross<'a> {
     let index = |row: &Row| tournament.entrants.iter().position(|entrant| entrant.name == row.bot);
     let entrants: Vec<usize> = results.standings.iter().filter_map(index).collect();
     let cells = |&bot: &usize| {
-        entrants.iter().map(|&opponent| matches.0.get(&(bot, opponent)).copied()).collect()
+        entrants.iter().map(|&opponent| tallies.0.get(&(bot, opponent)).copied()).collect()
     };
     Cross { rows: results.standings.iter().zip(entrants.iter().map(cells)).collect(), entrants }
 }

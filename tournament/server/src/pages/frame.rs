@@ -3,6 +3,7 @@
 use axum::http::Uri;
 use axum::response::Redirect;
 use jiff::Timestamp;
+use tournoi_base::{Locale, Worded};
 use tournoi_core::Reference;
 use tournoi_store::contests::{History, RunState};
 
@@ -15,7 +16,7 @@ use crate::disk::Room;
 use crate::http::download::encode;
 use crate::http::{ASSETS_VERSION, projector, query_values};
 use crate::refusal::Result;
-use crate::text::{Locale, Message};
+use crate::text::PageWords;
 
 pub(super) struct Frame {
     pub(super) role: Role,
@@ -143,12 +144,12 @@ impl Frame {
     }
 
     /// Only the organiser can act on a disk that is low. Everyone must know of a full one.
-    pub(super) fn room_warning(&self, t: &Locale) -> Option<Message> {
+    pub(super) fn room_warning(&self, t: &Locale) -> Option<Worded> {
         health::room_warning(*t, self.room)
             .filter(|_| self.room == Room::Full || self.role.is_organiser())
     }
 
-    pub(super) fn confirmation(&self, t: &Locale) -> Option<Message> {
+    pub(super) fn confirmation(&self, t: &Locale) -> Option<Worded> {
         let what = query_values(&self.uri, "done").next()?;
         t.knows("done", what).then(|| t.pick("done", what))
     }

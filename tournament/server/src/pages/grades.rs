@@ -5,6 +5,7 @@ use axum::extract::{Path, Query};
 use axum::response::Redirect;
 use axum::{Form, Json};
 use serde::Deserialize;
+use tournoi_base::Locale;
 use tournoi_store::contests::RunState;
 use tournoi_views::words::join;
 
@@ -16,7 +17,7 @@ use crate::api::gradebook;
 use crate::api::tournaments::{self, Grading, TournamentView};
 use crate::call::Call;
 use crate::refusal::{Refusal, Result};
-use crate::text::Locale;
+use crate::text::PageWords;
 
 #[derive(Template)]
 #[template(path = "grades.html")]

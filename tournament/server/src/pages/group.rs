@@ -8,9 +8,10 @@ use axum::response::Redirect;
 use axum::{Form, Json};
 use jiff::Timestamp;
 use serde::Deserialize;
+use tournoi_base::{Locale, Worded};
 use tournoi_core::{Kind, Language};
 use tournoi_kit::files::zipped;
-use tournoi_views::check::{CutOffView, Report, TrialView};
+use tournoi_views::check::{CheckReport, CutOffView, TrialResult, TrialView};
 use tournoi_views::forfeit::Log;
 use tournoi_views::words::join;
 
@@ -30,7 +31,7 @@ use crate::api::submissions::{
 };
 use crate::call::Call;
 use crate::refusal::{Refusal, Result};
-use crate::text::{Locale, Message};
+use crate::text::PageWords;
 
 #[derive(Template)]
 #[template(path = "group.html")]
@@ -42,8 +43,8 @@ struct Home {
     practices: Vec<PracticeView>,
     /// For the organiser: the graded tournament, with why not if it cannot be played again, and
     /// then the others that can.
-    replays: Vec<(u64, std::result::Result<ReplayPlan, Message>)>,
-    links_warning: Option<Message>,
+    replays: Vec<(u64, std::result::Result<ReplayPlan, Worded>)>,
+    links_warning: Option<Worded>,
 }
 
 #[derive(Template)]
@@ -110,15 +111,15 @@ impl Verdict {
     }
 
     fn result_of(&self, trial: &TrialView) -> String {
-        if trial.cut_off.is_some() { "cut-off".to_owned() } else { trial.result.replace(' ', "-") }
+        if trial.cut_off.is_some() { "cut-off".to_owned() } else { trial.result.to_string() }
     }
 
-    fn has_output(&self, report: &Report) -> bool {
+    fn has_output(&self, report: &CheckReport) -> bool {
         report.trials.iter().any(|trial| !trial.output.is_empty())
     }
 
     /// The first forfeit of each cause, with its place in the report.
-    fn causes<'a>(&self, report: &'a Report) -> Vec<(usize, &'a Log)> {
+    fn causes<'a>(&self, report: &'a CheckReport) -> Vec<(usize, &'a Log)> {
         let mut seen = HashSet::new();
         report
             .forfeits
@@ -139,9 +140,7 @@ pub(super) async fn show(call: Call, Path(id): Path<u64>) -> Page {
         match disputes::plan(call.clone(), Path(tournament), Query(Disputer { group: id })).await {
             Err(refusal) if refusal.status.is_server_error() => return Err(refusal),
             Err(_) if Some(tournament) != frame.contest().graded => {}
-            Err(refusal) => {
-                replays.push((tournament, Err(refusal.message.in_language(call.locale))))
-            }
+            Err(refusal) => replays.push((tournament, Err(call.locale.word(&refusal.message)))),
             Ok(Json(plan)) => replays.push((tournament, Ok(plan))),
         }
     }

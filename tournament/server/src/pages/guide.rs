@@ -2,12 +2,12 @@
 
 use askama::Template;
 use axum::extract::Path;
+use tournoi_base::Locale;
 use tournoi_core::Language;
 
 use super::frame::Frame;
 use super::{Page, render};
 use crate::call::Call;
-use crate::text::Locale;
 
 #[derive(Template)]
 #[template(path = "guide.html")]

@@ -4,6 +4,7 @@ use askama::Template;
 use axum::Json;
 use axum::extract::{Path, Query};
 use axum::response::Redirect;
+use tournoi_base::{Locale, Worded};
 
 use super::frame::{Frame, to_contest};
 use super::{Page, render};
@@ -11,7 +12,7 @@ use crate::api::health;
 use crate::api::invitations::{self, GroupRange, Invitations};
 use crate::call::Call;
 use crate::secrets::NewTokens;
-use crate::text::{Locale, Message};
+use crate::text::PageWords;
 
 #[derive(Template)]
 #[template(path = "invitations.html")]
@@ -19,7 +20,7 @@ struct Cards {
     t: Locale,
     frame: Frame,
     invitations: Invitations,
-    links_warning: Option<Message>,
+    links_warning: Option<Worded>,
 }
 
 /// The query that chooses these groups.

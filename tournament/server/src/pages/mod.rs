@@ -22,11 +22,11 @@ use axum::Router;
 use axum::http::{Method, Uri};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::{get, post};
+use tournoi_base::Locale;
 
 use crate::app::App;
 use crate::call::Role;
 use crate::refusal::{Refusal, Result};
-use crate::text::Locale;
 use frame::{Frame, contest_url};
 
 pub(crate) fn router() -> Router {
@@ -72,6 +72,8 @@ pub(crate) fn router() -> Router {
         .route("/games/{game}", get(replay::game))
         .route("/tables/{table}", get(play::table))
         .route("/tables/{table}/moves", post(play::play))
+        .route("/tables/{table}/undo", post(play::undo))
+        .route("/tables/{table}/hint", post(play::hint))
         .route("/tables/{table}/again", post(play::again))
         .route("/tables/{table}/leave", post(play::leave))
 }
@@ -94,7 +96,7 @@ struct Refused<'a> {
 
 impl Refused<'_> {
     fn calls_for_sign_in(&self) -> bool {
-        let code = &*self.refusal.message.key;
+        let code = self.refusal.code();
         ["sign-in-first", "organiser-only", "another-group"].contains(&code)
     }
 }
@@ -104,8 +106,8 @@ pub(crate) fn refused(
     role: &Role,
     (method, uri): (&Method, &Uri),
     refusal: &Refusal,
+    t: Locale,
 ) -> Response {
-    let t = refusal.message.locale;
     (
         refusal.status,
         render(Refused { t, frame: Frame::of(app, role, uri), refusal, is_page: method.is_safe() }),

@@ -5,6 +5,7 @@ use axum::extract::{Path, Query};
 use axum::response::Redirect;
 use axum::{Form, Json};
 use serde::Deserialize;
+use tournoi_base::Locale;
 use tournoi_store::contests::RunState;
 
 use super::fields::{self, Fields};
@@ -22,7 +23,7 @@ use crate::api::tournaments::{self, NewTournament};
 use crate::call::Call;
 use crate::deadline;
 use crate::refusal::Result;
-use crate::text::Locale;
+use crate::text::PageWords;
 
 #[derive(Template)]
 #[template(path = "readiness.html")]

@@ -8,17 +8,19 @@ use axum::extract::{Path, Query};
 use axum::response::Redirect;
 use axum::{Form, Json};
 use serde::Deserialize;
+use tournoi_base::Locale;
 use tournoi_core::Kind;
+use tournoi_runner::table::Decision;
 use tournoi_store::contests::Group;
 
 use super::frame::{Frame, to_contest};
 use super::rules::{self, Block};
 use super::{Page, render};
 use crate::api::paging::Paging;
-use crate::api::tables::{self, LegalMove, NewMove, NewTable, OpenTable, TableView};
+use crate::api::tables::{self, LegalMove, NewMove, NewTable, OpenTable, TablePhase, TableView};
 use crate::call::Call;
 use crate::refusal::Result;
-use crate::text::Locale;
+use crate::text::PageWords;
 
 #[derive(Template)]
 #[template(path = "lobby.html")]
@@ -82,8 +84,9 @@ pub(super) async fn table(call: Call, Path(id): Path<u32>, Query(moment): Query<
     let patience = if moment.wait { tables::PATIENCE } else { Duration::ZERO };
     let Json(mut table) = tables::view(&call, &*tables::own(&call, id)?, patience)?;
     if moment.moved {
+        table.can_undo = false;
         table.svg = table.previous_svg.take().unwrap_or(table.svg);
-        (table.phase, table.game, table.legal_moves) = ("thinking", None, Vec::new());
+        (table.phase, table.game, table.legal_moves) = (TablePhase::Thinking, None, Vec::new());
     }
     order_as_drawn(&mut table.legal_moves, &table.svg);
     let (t, frame) = (call.locale, Frame::in_contest(&call, &table.contest)?);
@@ -110,8 +113,28 @@ pub(super) async fn play(
     Path(id): Path<u32>,
     Form(new): Form<NewMove>,
 ) -> Result<Redirect> {
-    tables::own(&call, id)?.play(new.number, new.ply)?;
+    tables::own(&call, id)?.decide(Decision::Play(new.number), new.ply)?;
     Ok(Redirect::to(&format!("/tables/{id}?moved=true")))
+}
+
+#[derive(Deserialize)]
+pub(super) struct Turn {
+    /// How many moves the page was showing.
+    ply: Option<usize>,
+}
+
+pub(super) async fn undo(
+    call: Call,
+    Path(id): Path<u32>,
+    Form(turn): Form<Turn>,
+) -> Result<Redirect> {
+    let table = tables::own(&call, id)?;
+    table.decide(Decision::Undo, turn.ply)?;
+    tables::view(&call, &table, tables::PATIENCE).map(to_table)
+}
+
+pub(super) async fn hint(call: Call, id: Path<u32>) -> Result<Redirect> {
+    tables::hint(call, id).await.map(to_table)
 }
 
 pub(super) async fn again(call: Call, id: Path<u32>) -> Result<Redirect> {

@@ -5,6 +5,7 @@ use std::borrow::Borrow;
 use askama::Template;
 use axum::extract::{Path, Query};
 use serde::Deserialize;
+use tournoi_base::Locale;
 use tournoi_core::referee::Referee;
 use tournoi_core::review::Remark;
 use tournoi_core::{Kind, Ply, registry};
@@ -17,7 +18,7 @@ use crate::api::games::{self, GameInFull, Reviewing};
 use crate::api::{PREFIX, practices};
 use crate::call::Call;
 use crate::refusal::Result;
-use crate::text::Locale;
+use crate::text::PageWords;
 
 #[derive(Deserialize)]
 pub(super) struct Moment {
@@ -93,9 +94,9 @@ impl Viewer {
         let t = self.t;
         match remark {
             Remark::Exact { before, better: Some(better), .. } => {
-                t.pick("threw", before.name()).with("better", better).to_string()
+                t.pick("threw", before).with("better", better).to_string()
             }
-            Remark::Exact { after, .. } => t.pick("exact", after.name()).to_string(),
+            Remark::Exact { after, .. } => t.pick("exact", after).to_string(),
             Remark::Estimate { depth, before, after, better } => {
                 let rather = better.as_ref().map(|better| {
                     t.say("estimate-better")

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use askama::Template;
 use axum::extract::{Path, Query};
 use serde::Deserialize;
+use tournoi_base::Locale;
 use tournoi_core::Kind;
 use tournoi_views::game::GameView;
 
@@ -18,7 +19,7 @@ use crate::api::tournaments::{self, RunView, TournamentView};
 use crate::call::Call;
 use crate::http::download::encode;
 use crate::refusal::{Refusal, Result};
-use crate::text::Locale;
+use crate::text::PageWords;
 
 const CAUSES_A_PAGE: u32 = 60;
 
@@ -157,7 +158,7 @@ pub(super) async fn cross_table(
         t,
         frame,
         shown: &shown,
-        cross: cross(&board.tournament, &board.matches, &shown.results),
+        cross: cross(&board.tournament, &board.tallies, &shown.results),
         encoded_names,
     })
 }

@@ -1,12 +1,13 @@
 use askama::Template;
 use axum::extract::Path;
+use tournoi_base::Locale;
 use tournoi_core::{Game, Language};
 
 use super::frame::Frame;
 use super::{Page, render};
 use crate::Quotas;
 use crate::call::Call;
-use crate::text::Locale;
+use crate::text::PageWords;
 
 #[derive(Template)]
 #[template(path = "rules.html")]
@@ -35,7 +36,7 @@ pub(super) fn of_game(t: Locale, game: &dyn Game) -> Vec<Block> {
         }
         Block::Steps(steps)
     };
-    t.phrase(game.name(), game.description()).split("\n\n").map(block).collect()
+    game.description(t).split("\n\n").map(block).collect()
 }
 
 pub(super) async fn show(call: Call, Path(contest): Path<String>) -> Page {

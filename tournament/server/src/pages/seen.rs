@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use tournoi_base::Locale;
 use tournoi_views::words::join;
 
 use crate::refusal::{Refusal, Result};
-use crate::text::Locale;
 
 /// Each value, by the key of its label. The form carries them in a field named `seen`.
 pub(super) struct Seen(BTreeMap<&'static str, String>);

@@ -4,6 +4,7 @@ use askama::Template;
 use axum::extract::Path;
 use axum::response::Redirect;
 use axum::{Form, Json};
+use tournoi_base::{Locale, Worded};
 use tournoi_core::{Language, registry};
 use tournoi_store::contests::Terms;
 use tournoi_views::words::join;
@@ -17,7 +18,6 @@ use crate::api::terms::{self, TermsRequest};
 use crate::api::{health, plugins};
 use crate::call::Call;
 use crate::refusal::{Refusal, Result};
-use crate::text::{Locale, Message};
 use crate::{deadline, roster};
 
 /// For a new contest too, when the frame has none.
@@ -28,7 +28,7 @@ struct Settings {
     frame: Frame,
     terms: TermsRequest,
     zones: Vec<String>,
-    links_warning: Option<Message>,
+    links_warning: Option<Worded>,
 }
 
 fn form(call: &Call, frame: Frame, terms: TermsRequest) -> Page {

@@ -1,12 +1,13 @@
 use askama::Template;
 use axum::extract::Path;
-use tournoi_worker::WorkerView;
+use tournoi_base::Locale;
+use tournoi_views::worker::WorkerState;
 
 use super::frame::Frame;
 use super::{Page, render};
 use crate::api::workers::{self, Workers};
 use crate::call::Call;
-use crate::text::Locale;
+use crate::text::PageWords;
 
 #[derive(Template)]
 #[template(path = "workers.html")]
@@ -21,18 +22,9 @@ impl Floor {
         self.all
             .workers
             .iter()
-            .filter(|worker| worker.state != "refusing")
+            .filter(|worker| worker.state != WorkerState::Refusing)
             .map(|worker| worker.jobs)
             .sum()
-    }
-
-    /// A worker may say anything.
-    fn state(&self, worker: &WorkerView) -> String {
-        if self.t.knows("worker", &worker.state) {
-            self.t.pick("worker", &worker.state).to_string()
-        } else {
-            worker.state.clone()
-        }
     }
 }
 

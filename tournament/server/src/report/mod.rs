@@ -7,6 +7,7 @@ use std::collections::HashMap;
 
 use askama::Template;
 use serde::Deserialize;
+use tournoi_base::Locale;
 use tournoi_core::{Kind, Tournament};
 use tournoi_store::contests::History;
 use tournoi_store::{Selection, Store};
@@ -19,7 +20,7 @@ use utoipa::IntoParams;
 
 use crate::pages::figures::{Cross, cross};
 use crate::refusal::Result;
-use crate::text::Locale;
+use crate::text::PageWords;
 use replays::{Replays, Thinking};
 use shares::Shares;
 
@@ -31,7 +32,7 @@ const SCRIPT: &str =
 
 #[derive(Deserialize, IntoParams)]
 #[serde(default)]
-pub struct Wishes {
+pub struct ReportOptions {
     /// Each forfeit's reason, traceback and output.
     pub with_output: bool,
     /// `en` or `fr`.
@@ -40,7 +41,7 @@ pub struct Wishes {
     pub max_replays: usize,
 }
 
-impl Default for Wishes {
+impl Default for ReportOptions {
     fn default() -> Self {
         Self { with_output: false, language: String::new(), max_replays: USUAL_REPLAYS }
     }
@@ -51,7 +52,7 @@ type Forfeits = Vec<(Kind, u64)>;
 
 #[derive(Template)]
 #[template(path = "report.html")]
-struct Report<'a> {
+struct ReportPage<'a> {
     t: Locale,
     title: String,
     history: History,
@@ -63,7 +64,7 @@ struct Report<'a> {
     replays: Replays,
 }
 
-impl Report<'_> {
+impl ReportPage<'_> {
     /// As a server's pages call it. A local tournament goes by its id.
     fn number(&self, tournament: &u64) -> u64 {
         if self.history.0.is_empty() {
@@ -103,11 +104,11 @@ pub fn render(
     store: &Store,
     tournament: &Tournament,
     contest: Option<&str>,
-    wishes: &Wishes,
+    wishes: &ReportOptions,
 ) -> Result<String> {
     let (t, matches) = (
         Locale::of_tag(&wishes.language).unwrap_or(Locale::English),
-        store.matches(tournament.id)?,
+        store.tallies(tournament.id)?,
     );
     let distinct = store.distinct(tournament)?;
     let results =
@@ -136,7 +137,7 @@ pub fn render(
     let bots = results.standings.iter().zip(&cross.entrants).map(bot).collect();
     let title = contest.unwrap_or(tournament.settings.rules()?.title()).to_owned();
     let history = store.history_around(tournament.id)?;
-    Ok(Report {
+    Ok(ReportPage {
         t,
         title,
         history,

@@ -3,12 +3,13 @@
 use std::collections::HashMap;
 
 use serde::Serialize;
+use tournoi_base::Locale;
 use tournoi_core::{GameRecord, Ply, Tournament};
 use tournoi_store::{Selection, Store};
 
 use super::shares::Shares;
 use crate::refusal::{Refusal, Result};
-use crate::text::Locale;
+use crate::text::PageWords;
 
 /// A bot's time over the moves that it chose.
 #[derive(Clone, Copy, Default)]
@@ -107,7 +108,7 @@ impl Replays {
                     id: fixture.id,
                     players: fixture.players.clone(),
                     result: all.result(t, &record),
-                    opening: tournament.opening(fixture.id).len(),
+                    opening: tournament.settings.opening(fixture).len(),
                     film,
                 }),
                 None => all.left_out += 1,
@@ -145,7 +146,6 @@ impl Replays {
         GameRecord { fixture, played }: &GameRecord,
         draws: bool,
     ) -> Result<Film> {
-        let game = &tournament.settings.game;
         let (mut position, mut film, mut shown) =
             (tournament.settings.rules()?.start(fixture.game_seed)?, Film::default(), Vec::new());
         if draws {
@@ -154,14 +154,14 @@ impl Replays {
         for (ply, (&number, &time_ns)) in played.moves.iter().zip(&played.time_ns).enumerate() {
             let (seat, notation) =
                 (position.to_move()?, draws.then(|| position.move_text(number)).transpose()?);
-            if ply >= tournament.opening(fixture.id).len() && position.pass()?.is_none() {
+            if ply >= tournament.settings.opening(fixture).len() && position.pass()?.is_none() {
                 self.thinking[fixture.players[usize::from(seat) - 1]].add(time_ns);
             }
             position.play(number)?;
             if let Some(notation) = notation {
                 film.frames
                     .push(self.changes(&mut shown, &position.svg(Some(Ply { seat, number }))?));
-                film.plies.push((seat, t.phrase(game, &notation), time_ns));
+                film.plies.push((seat, t.notation(&notation), time_ns));
             }
         }
         for forfeit in played

@@ -6,7 +6,7 @@ mod tests;
 
 use std::collections::{BTreeSet, HashMap};
 
-use tournoi_runner::intake::normalise;
+use tournoi_intake::normalise;
 use tournoi_store::contests::{Group, Member};
 use unicode_normalization::UnicodeNormalization;
 
@@ -45,7 +45,7 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
         return Err(Refusal::invalid("roster-is-workbook"));
     }
-    Ok(tournoi_views::encoding::decode(bytes))
+    Ok(tournoi_base::encoding::decode(bytes))
 }
 
 /// What makes two groups' names the same to a reader.

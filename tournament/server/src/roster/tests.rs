@@ -67,7 +67,7 @@ fn anything_ambiguous_is_refused_with_its_line() {
         let refusal =
             parse(&format!("Title\ngroup,name,email\nGroupe 1,A,a@example.org\n\n{rows}\n"))
                 .unwrap_err();
-        assert_eq!(refusal.message.key, code);
+        assert_eq!(refusal.code(), code);
         assert!(refusal.to_string().contains("line 5"), "{refusal}");
     }
     for (text, code) in [
@@ -75,6 +75,6 @@ fn anything_ambiguous_is_refused_with_its_line() {
         ("group,groupe\nA,B", "roster-column-twice"),
         ("group", "roster-empty"),
     ] {
-        assert_eq!(parse(text).unwrap_err().message.key, code);
+        assert_eq!(parse(text).unwrap_err().code(), code);
     }
 }

@@ -1,14 +1,14 @@
 //! Gradebooks' ladders. They are kept in memory, since playing one again gives the same games.
 
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
-use tournoi_core::Reference;
-use tournoi_runner::assessment::Assessment;
+use parking_lot::Mutex;
+use tournoi_core::{Assessment, Reference};
 use tournoi_runner::{Machine, RunError};
 use tournoi_worker::protocol::{self, News};
 
-use super::{Attempt, Job, still};
-use crate::app::{App, lock};
+use super::{Attempt, Job, unless_erased};
+use crate::app::App;
 
 const KEPT: usize = 16;
 
@@ -31,7 +31,7 @@ impl Assessments {
         tournament: u64,
         ladder: &[Reference],
     ) -> Result<Arc<[Assessment]>, Job> {
-        let mut all = lock(&self.0);
+        let mut all = self.0.lock();
         if let Some(asked) =
             all.iter_mut().find(|asked| asked.tournament == tournament && asked.ladder == ladder)
         {
@@ -47,7 +47,8 @@ impl Assessments {
     }
 
     pub(super) fn waiting(&self) -> Vec<Job> {
-        lock(&self.0)
+        self.0
+            .lock()
             .iter()
             .filter(|asked| asked.found.is_none() && asked.is_wanted)
             .map(|asked| Job::Assessment(asked.id))
@@ -55,7 +56,7 @@ impl Assessments {
     }
 
     pub(crate) fn forget(&self, tournament: u64) {
-        lock(&self.0).retain(|asked| asked.tournament != tournament);
+        self.0.lock().retain(|asked| asked.tournament != tournament);
     }
 }
 
@@ -66,29 +67,32 @@ pub(super) fn run(
     attempt: Attempt,
 ) -> Result<(), RunError> {
     let (db, all) = (app.reader()?, &app.work.assessments.0);
-    let (tournament, ladder) = still(
-        lock(all)
+    let (tournament, ladder) = unless_erased(
+        all.lock()
             .iter()
             .find(|asked| asked.id == id)
             .map(|asked| (asked.tournament, asked.ladder.clone())),
     )?;
     let job = protocol::Job::Assess {
         tournament: db.tournament(Some(tournament))?,
+        proven: db.tallies(tournament)?.proven(),
         ladder: ladder.clone(),
         jobs: machine.jobs,
     };
     let answer = app.work.crew.ask(&job, machine, &|digest| app.file(digest));
     if answer.as_ref().is_err_and(|error| attempt.is_last_after(error)) {
-        lock(all)
+        all.lock()
             .iter_mut()
             .filter(|asked| asked.id == id)
             .for_each(|asked| asked.is_wanted = false);
     }
     let News::Assessed(found) = answer? else { return Err(News::misplaced()) };
-    still(
-        lock(all).iter_mut().find(|asked| asked.tournament == tournament && asked.ladder == ladder),
+    unless_erased(
+        all.lock()
+            .iter_mut()
+            .find(|asked| asked.tournament == tournament && asked.ladder == ladder),
     )?
     .found = Some(found.into());
-    app.progressed(still(db.run(tournament)?)?.contest);
+    app.progressed(unless_erased(db.run(tournament)?)?.contest);
     Ok(())
 }

@@ -1,16 +1,16 @@
 //! Standings in memory, since a whole class watches the same ones.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use tournoi_core::{Matches, Tournament};
+use parking_lot::Mutex;
+use tournoi_core::{Tallies, Tournament};
 use tournoi_store::contests::{Run, RunState};
 use tournoi_store::{Store, StoreError};
 use tournoi_views::standings::{Standings, Strengths};
 
 use super::causes::{self, Cause};
-use crate::app::lock;
 
 const FRESH: Duration = Duration::from_millis(400);
 /// Ratings need every game read, so they get at most this share of the time.
@@ -19,7 +19,7 @@ const KEPT: usize = 32;
 
 pub(crate) struct Board {
     pub(crate) tournament: Tournament,
-    pub(crate) matches: Matches,
+    pub(crate) tallies: Tallies,
     pub(crate) standings: Standings,
     /// With the time until which a running tournament keeps them.
     strengths: Arc<(Strengths, Instant)>,
@@ -29,7 +29,7 @@ pub(crate) struct Board {
 
 impl Board {
     pub(crate) fn causes(&self, db: &Store) -> Result<Arc<[Cause]>, StoreError> {
-        Ok(match &mut *lock(&self.causes) {
+        Ok(match &mut *self.causes.lock() {
             Some(known) => known.clone(),
             none => none.insert(causes::gather(db, &self.tournament)?.into()).clone(),
         })
@@ -50,7 +50,7 @@ impl Boards {
     pub(crate) fn get(&self, db: &Store, run: &Run) -> Result<Arc<Board>, StoreError> {
         let mut recent = None;
         if let Some(kept) =
-            lock(&self.0).get_mut(&run.tournament).filter(|kept| kept.state == run.state)
+            self.0.lock().get_mut(&run.tournament).filter(|kept| kept.state == run.state)
         {
             if run.state == RunState::Finished || kept.read_at.elapsed() < FRESH {
                 return Ok(kept.board.clone());
@@ -60,26 +60,26 @@ impl Boards {
             recent =
                 Some(kept.board.strengths.clone()).filter(|strengths| kept.read_at < strengths.1);
         }
-        let (tournament, matches) =
-            (db.tournament(Some(run.tournament))?, db.matches(run.tournament)?);
+        let (tournament, tallies) =
+            (db.tournament(Some(run.tournament))?, db.tallies(run.tournament)?);
         let strengths = match recent {
             Some(strengths) => strengths,
             None => {
                 let (began, distinct) = (Instant::now(), db.distinct(&tournament)?);
                 Arc::new((
-                    Strengths::new(&tournament, &matches, &distinct),
+                    Strengths::new(&tournament, &tallies, &distinct),
                     began + RATINGS_SHARE * began.elapsed(),
                 ))
             }
         };
         let board = Arc::new(Board {
-            standings: Standings::new(&tournament, &matches, &strengths.0),
+            standings: Standings::new(&tournament, &tallies, &strengths.0),
             tournament,
-            matches,
+            tallies,
             strengths,
             causes: Mutex::default(),
         });
-        let mut all = lock(&self.0);
+        let mut all = self.0.lock();
         if all.len() >= KEPT {
             all.clear();
         }
@@ -91,6 +91,6 @@ impl Boards {
     }
 
     pub(crate) fn forget(&self, tournament: u64) {
-        lock(&self.0).remove(&tournament);
+        self.0.lock().remove(&tournament);
     }
 }

@@ -3,19 +3,20 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use tournoi_base::{Message, message};
+use tournoi_core::check::{Checked, Contents, Until};
 use tournoi_core::python::{Flavour, Generation};
 use tournoi_core::{Bot, Entrant, Language, Limits, Settings, registry};
-use tournoi_runner::check::{Checked, Until};
-use tournoi_runner::intake::{Content, Intake, Taken};
+use tournoi_intake::{Content, Intake, Taken};
 use tournoi_runner::{Machine, RunError};
 use tournoi_store::Store;
 use tournoi_store::contests::{Contest, Findings, Submission};
-use tournoi_views::check::{Contents, Report, Status};
+use tournoi_views::check::{CheckReport, Status};
 use tournoi_views::commands::Shell;
 use tournoi_views::words::join;
 use tournoi_worker::protocol::{Job, News};
 
-use super::{Attempt, origin, refused, settings, still};
+use super::{Attempt, origin, refused, settings, unless_erased};
 use crate::app::App;
 
 /// The same for all, so that handing in the same file again gives the same verdict.
@@ -31,12 +32,12 @@ pub(super) fn run(
     attempt: Attempt,
 ) -> Result<(), RunError> {
     let db = app.reader()?;
-    let submission = still(db.submission(id)?)?;
-    let group = still(db.group(submission.group)?)?;
-    let contest = still(db.contest(group.contest)?)?;
+    let submission = unless_erased(db.submission(id)?)?;
+    let group = unless_erased(db.group(submission.group)?)?;
+    let contest = unless_erased(db.contest(group.contest)?)?;
     let upload = db.blob(&submission.upload)?;
     let taken = take(&submission.file_name, &upload, submission.function.as_deref())?;
-    let contents = Contents::from(&taken);
+    let contents = taken.contents();
     let candidates = taken.candidates.iter().map(ToString::to_string).collect();
     let (language, bot, file) = admit(app, &contest, taken.content)?;
 
@@ -63,7 +64,10 @@ pub(super) fn run(
                 Err(error) if attempt.is_last_after(&error) => conclude(Checked::default())?,
                 seen => seen?,
             };
-            (given_up(&db, &submission, findings, &error)?, Report { complete: false, ..report })
+            (
+                given_up(&db, &submission, findings, &error)?,
+                CheckReport { complete: false, ..report },
+            )
         }
         concluded => concluded?,
     };
@@ -103,14 +107,14 @@ pub(super) fn given_up(
     Ok(Findings {
         accepted: findings.accepted || !has_another,
         is_complete: false,
-        given_up: Some(why.to_string()),
+        given_up: Some(why.message()),
         ..findings
     })
 }
 
 /// Whether a verdict that was reached for `contest`, as it was then, may no longer hold.
 pub(super) fn has_changed(app: &Arc<App>, contest: &Contest) -> Result<bool, RunError> {
-    let now = still(app.reader()?.contest(contest.id)?)?;
+    let now = unless_erased(app.reader()?.contest(contest.id)?)?;
     Ok(now.python != contest.python || !now.terms.judge_like(&contest.terms))
 }
 
@@ -120,9 +124,9 @@ pub(super) fn conclude(
     entrant: Entrant,
     contents: Contents,
     checked: Checked,
-) -> Result<(Findings, Report), RunError> {
+) -> Result<(Findings, CheckReport), RunError> {
     let progress = checked.progress;
-    let report = Report::new(&Shell::elsewhere(), settings, &entrant, contents, checked)?;
+    let report = CheckReport::new(&Shell::elsewhere(), settings, &entrant, contents, checked)?;
     let findings = Findings {
         accepted: progress.has_started,
         is_starting: !progress.has_started && report.status != Status::Rejected,
@@ -153,7 +157,7 @@ fn take(file_name: &str, bytes: &[u8], function: Option<&str>) -> Result<Taken, 
         let choice = function.map(str::parse).transpose()?;
         Ok(Intake::of_one(&path, choice.as_ref())?.hand_ins.remove(0).taken)
     };
-    read().map_err(RunError::Host)
+    read().map_err(|why| RunError::Host(Message::verbatim(why)))
 }
 
 /// The bot and its file, unless the contest does not take its language.
@@ -168,20 +172,17 @@ fn admit(
         _ => None,
     };
     if let Some(foreign) = language.filter(|language| !terms.languages.contains(language)) {
-        let reason = format!(
-            "its language is {foreign}, and this contest accepts only {}",
-            join(&terms.languages, ", ")
+        let reason = message!(
+            "language-not-accepted",
+            language = foreign.to_string(),
+            accepted = join(&terms.languages, ", ")
         );
-        return Ok((
-            language,
-            refused(&reason, "Start from the contest's starter project."),
-            Vec::new(),
-        ));
+        return Ok((language, refused(reason, message!("start-from-starter")), Vec::new()));
     }
     let content = match (content, python) {
         (Content::Python(bundle), Generation::First) if bundle.function.is_some() => {
-            let reason = "this contest's Python runtime can only play a function named ia";
-            let hint = "Name your function `ia`, or ask the organiser to move to the new runtime.";
+            let reason = message!("runtime-plays-only-ia");
+            let hint = message!("rename-or-upgrade");
             return Ok((language, refused(reason, hint), Vec::new()));
         }
         // That runtime knows no folder above the entry file's.

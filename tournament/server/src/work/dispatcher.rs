@@ -6,8 +6,8 @@ use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use tournoi_base::{Size, message};
 use tournoi_core::Language;
-use tournoi_host::Size;
 use tournoi_runner::{Machine, RunError};
 use tournoi_store::StoreError;
 use tournoi_store::contests::RunState;
@@ -17,7 +17,7 @@ use super::start::{self, Unchecked};
 use super::{
     Attempt, BULK, IDLE, Job, QUICK, SLOW, assessments, check, practice, tournament, upkeep,
 };
-use crate::app::{App, lock};
+use crate::app::App;
 use crate::disk::Room;
 
 const TICK: Duration = Duration::from_millis(200);
@@ -203,9 +203,7 @@ impl Dispatcher {
                 Job::Check(id) => check::run(&app, id, &its_machine, attempt),
                 Job::LongCheck(id) => long_check::run(&app, id, &its_machine, attempt),
                 Job::Practice(id) => practice::run(&app, id, &its_machine, attempt),
-                Job::Start(id) => {
-                    start::begin_if_due(&app, id, Unchecked::AreAwaited).map_err(Into::into)
-                }
+                Job::Start(id) => start::begin_if_due(&app, id, Unchecked::AreAwaited),
                 Job::Tournament(id) => tournament::run(&app, id, &its_machine),
                 Job::Assessment(id) => assessments::run(&app, id, &its_machine, attempt),
                 Job::Scrub => upkeep::scrub(&app).map_err(Into::into),
@@ -236,7 +234,7 @@ impl Dispatcher {
         let ended =
             self.running.iter().filter_map(|(&job, running)| match running.outcome.try_recv() {
                 Ok(outcome) => Some((job, outcome)),
-                Err(Disconnected) => Some((job, Err(RunError::Host("the job panicked".into())))),
+                Err(Disconnected) => Some((job, Err(RunError::Host(message!("job-panicked"))))),
                 Err(Empty) => None,
             });
         let ended: Vec<_> = ended.collect();
@@ -251,7 +249,7 @@ impl Dispatcher {
     fn note(&mut self, job: Job, outcome: Result<(), RunError>) {
         // A server with no Python should not keep trying until somebody needs it.
         self.is_warm |= job == Job::WarmUp;
-        let mut troubles = lock(&self.app.work.troubles);
+        let mut troubles = self.app.work.troubles.lock();
         match outcome {
             Ok(()) | Err(RunError::Interrupted) => {
                 troubles.remove(&job);
@@ -259,7 +257,7 @@ impl Dispatcher {
             }
             Err(error) => {
                 tracing::error!(?job, "the server failed, and no bot forfeits for it: {error}");
-                troubles.insert(job, error.to_string());
+                troubles.insert(job, error.message());
                 self.failed_at.insert(job, Instant::now());
                 *self.failures.entry(job).or_default() +=
                     u32::from(!matches!(error, RunError::Store(_)));

@@ -1,18 +1,19 @@
 //! Goes on checking a bot that its quick check left unproven, until it has played whole games.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
-use tournoi_runner::check::{Progress, Until};
+use parking_lot::Mutex;
+use tournoi_core::check::{Progress, Until};
 use tournoi_runner::{Machine, RunError};
 use tournoi_store::contests::{Contest, Findings, Submission};
 use tournoi_store::{Store, StoreError};
-use tournoi_views::check::Report;
+use tournoi_views::check::CheckReport;
 use tournoi_worker::protocol::{Job, News};
 
 use super::versions::next_to_prove;
-use super::{Attempt, check, entrant, settings, still};
-use crate::app::{App, lock};
+use super::{Attempt, check, entrant, settings, unless_erased};
+use crate::app::App;
 
 /// By submission: each long check that is due, and its progress once it runs.
 #[derive(Default)]
@@ -27,7 +28,7 @@ pub(super) struct Due {
 
 impl LongChecks {
     pub(crate) fn of(&self, submission: u64) -> Option<Option<Progress>> {
-        lock(&self.0).get(&submission).copied()
+        self.0.lock().get(&submission).copied()
     }
 
     /// One for each group that needs one, the most urgent first.
@@ -39,7 +40,7 @@ impl LongChecks {
             all.extend(next_to_prove(group.choice, &versions).map(due));
         }
         all.sort_by_key(|due| (!due.is_starting, due.submission));
-        let mut known = lock(&self.0);
+        let mut known = self.0.lock();
         *known = all
             .iter()
             .map(|due| (due.submission, known.remove(&due.submission).flatten()))
@@ -55,11 +56,13 @@ pub(super) fn run(
     attempt: Attempt,
 ) -> Result<(), RunError> {
     let db = app.reader()?;
-    let submission = still(db.submission(id)?)?;
-    let group = still(db.group(submission.group)?)?;
-    let contest = still(db.contest(group.contest)?)?;
-    let (mut earlier, quick) =
-        (still(submission.findings.clone())?, still(db.report::<Report>(id)?)?);
+    let submission = unless_erased(db.submission(id)?)?;
+    let group = unless_erased(db.group(submission.group)?)?;
+    let contest = unless_erased(db.contest(group.contest)?)?;
+    let (mut earlier, quick) = (
+        unless_erased(submission.findings.clone())?,
+        unless_erased(db.report::<CheckReport>(id)?)?,
+    );
     drop(db);
 
     let (settings, entrant) =
@@ -99,7 +102,7 @@ pub(super) fn run(
 
 fn show(app: &App, contest: &Contest, id: u64, progress: Progress) {
     let earlier =
-        lock(&app.work.long_checks.0).get_mut(&id).and_then(|known| known.replace(progress));
+        app.work.long_checks.0.lock().get_mut(&id).and_then(|known| known.replace(progress));
     if earlier.is_none_or(|earlier| earlier.moves != progress.moves) {
         app.progressed(contest.id);
     }
@@ -110,10 +113,12 @@ fn keep(
     contest: &Contest,
     id: u64,
     findings: &Findings,
-    report: &Report,
+    report: &CheckReport,
 ) -> Result<(), RunError> {
     let _alone = app.alone();
-    if check::has_changed(app, contest)? || still(app.reader()?.submission(id)?)?.awaits_check {
+    if check::has_changed(app, contest)?
+        || unless_erased(app.reader()?.submission(id)?)?.awaits_check
+    {
         return Err(RunError::Interrupted);
     }
     app.writer.replace_findings(id, findings, report)?;

@@ -15,24 +15,27 @@ mod upkeep;
 mod versions;
 
 use std::collections::HashMap;
-use std::sync::{Arc, Condvar, Mutex, OnceLock};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use parking_lot::{Condvar, Mutex};
+use tournoi_base::{Message, digest, message};
 use tournoi_core::python::{Flavour, Generation};
-use tournoi_core::{Bot, Entrant, Settings};
-use tournoi_host::{Interrupt, digest};
+use tournoi_core::{Bot, Entrant, Failure, Settings};
+use tournoi_host::Interrupt;
+use tournoi_runner::queue::Queue;
 use tournoi_runner::{Machine, Priority, RunError};
 use tournoi_store::contests::{Submission, Terms};
 use tournoi_worker::nats::Bridge;
-use tournoi_worker::{Crew, Queue, Slots};
+use tournoi_worker::{Crew, Slots};
 
-use crate::app::{App, lock};
+use crate::app::App;
 use crate::{Config, ServeError};
 
 pub(crate) use boards::{Board, Boards};
 pub(crate) use causes::Cause;
 pub(crate) use dispatcher::dispatch;
-pub(crate) use practice::as_tournament;
+pub(crate) use practice::PracticeGame;
 pub(crate) use tables::{Phase, Seating, Table, Tables};
 pub(crate) use upkeep::scrub;
 pub(crate) use versions::{accepted, playing, undecided};
@@ -86,7 +89,7 @@ impl Attempt {
 pub(crate) struct Work {
     woken: (Mutex<bool>, Condvar),
     /// Why the server last failed at a job. It will try again.
-    troubles: Mutex<HashMap<Job, String>>,
+    troubles: Mutex<HashMap<Job, Message>>,
     /// Cloned by each hand-in that has its time of arrival, but is not stored yet.
     arriving: Arc<()>,
     /// Held while a tournament is made ready to begin.
@@ -129,18 +132,19 @@ impl Work {
     }
 
     pub(crate) fn wake(&self) {
-        *lock(&self.woken.0) = true;
+        *self.woken.0.lock() = true;
         self.woken.1.notify_one();
     }
 
     /// Gives whether it was woken.
     fn sleep(&self, at_most: Duration) -> bool {
-        let waited = self.woken.1.wait_timeout_while(lock(&self.woken.0), at_most, |woken| !*woken);
-        waited.map_or(true, |(mut woken, _)| std::mem::take(&mut *woken))
+        let mut woken = self.woken.0.lock();
+        self.woken.1.wait_while_for(&mut woken, |woken| !*woken, at_most);
+        std::mem::take(&mut *woken)
     }
 
-    pub(crate) fn trouble(&self, job: Job) -> Option<String> {
-        lock(&self.troubles).get(&job).cloned()
+    pub(crate) fn trouble(&self, job: Job) -> Option<Message> {
+        self.troubles.lock().get(&job).cloned()
     }
 
     /// No tournament begins while this is held.
@@ -166,20 +170,19 @@ impl App {
         flavour: Flavour,
     ) -> Result<String, RunError> {
         if generation != Generation::CURRENT {
-            let lost =
-                "the contest's Python runtime is not in the database; move it to the new one";
             let stored = self.reader()?.python_runtime(generation, flavour)?;
-            return stored.ok_or_else(|| RunError::Host(lost.into()));
+            return stored.ok_or_else(|| RunError::Host(message!("python-runtime-lost")));
         }
-        let mut known = lock(match flavour {
+        let mut known = (match flavour {
             Flavour::Plain => &self.work.plain_python,
             Flavour::WithNumpy => &self.work.numpy_python,
-        });
+        })
+        .lock();
         if let Some(digest) = &*known {
             return Ok(digest.clone());
         }
-        let wasm =
-            (self.config.python_runtime)(flavour).map_err(|why| RunError::Host(why.into()))?;
+        let wasm = (self.config.python_runtime)(flavour)
+            .map_err(|why| RunError::Host(Message::Verbatim(why)))?;
         let digest = digest(&wasm);
         self.writer.set_python_runtime(generation, flavour, &digest, &wasm)?;
         Ok(known.insert(digest).clone())
@@ -193,7 +196,7 @@ impl App {
     pub(crate) async fn start_playing(self: &Arc<Self>) -> Result<(), ServeError> {
         // Weak, since the app holds them in turn.
         let app = Arc::downgrade(self);
-        let file = move |digest: &str| still(app.upgrade())?.file(digest);
+        let file = move |digest: &str| unless_erased(app.upgrade())?.file(digest);
         if let Some(address) = self.config.nats.clone() {
             let bridge = Bridge::start(
                 address,
@@ -221,12 +224,7 @@ pub(crate) fn settings(terms: &Terms, seed: u64) -> Settings {
 /// A version that is not checked yet has no bot.
 pub(crate) fn entrant(name: &str, submission: Option<&Submission>) -> Entrant {
     let bot = submission.and_then(|one| Some(one.findings.as_ref()?.bot.clone()));
-    let missing = || {
-        refused(
-            "the group has handed in no bot that starts",
-            "Hand in a bot before the next tournament.",
-        )
-    };
+    let missing = || refused(message!("no-bot-handed-in"), message!("hand-in-before-next"));
     Entrant {
         name: name.to_owned(),
         origin: submission.map_or("bot.py".to_owned(), origin),
@@ -239,16 +237,11 @@ fn origin(Submission { file_name, function, .. }: &Submission) -> String {
     function.as_ref().map_or(file_name.clone(), |function| format!("{file_name}:{function}"))
 }
 
-fn refused(reason: &str, hint: &str) -> Bot {
-    use tournoi_core::{Failure, Kind};
-    let failure = Failure {
-        hint: Some(hint.to_owned()),
-        ..Failure::new(Kind::InvalidBot, "unfit", reason.to_owned())
-    };
-    Bot::Refused { failure: Box::new(failure) }
+fn refused(reason: Message, hint: Message) -> Bot {
+    Bot::Refused { failure: Box::new(Failure::unfit(reason, hint)) }
 }
 
 /// A job whose contest was erased has nothing left to do.
-fn still<T>(row: Option<T>) -> Result<T, RunError> {
+fn unless_erased<T>(row: Option<T>) -> Result<T, RunError> {
     row.ok_or(RunError::Interrupted)
 }

@@ -4,48 +4,48 @@ use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::Duration;
 
-use tournoi_core::{Bot, Entrant, Fixture, MAX_SEED, Tournament};
-use tournoi_host::ENGINE;
+use tournoi_core::{Entrant, Fixture, GameContext, MAX_SEED, Settings};
+use tournoi_runner::queue::Batch;
 use tournoi_runner::{Machine, RunError};
 use tournoi_store::contests::{Group, PracticeEnding, PracticePlan, Submission};
-use tournoi_worker::Batch;
+use tournoi_worker::Shipment;
 use tournoi_worker::protocol::{Job, News};
 
-use super::{Attempt, entrant, still};
+use super::{Attempt, entrant, unless_erased};
 use crate::Quotas;
 use crate::app::App;
 
-/// The game as a tournament of its own, which is how games are played and shown.
-pub(crate) fn as_tournament(
-    group: &Group,
-    submission: &Submission,
-    plan: &PracticePlan,
-) -> (Tournament, Fixture) {
-    let name = plan.opponent.to_string();
-    let opponent =
-        Entrant { origin: name.clone(), name, bot: Bot::Reference { name: plan.opponent } };
-    let (entrants, seed) =
-        (vec![entrant(&group.name, Some(submission)), opponent], plan.settings.seed);
-    let players = if plan.seat == 1 { vec![0, 1] } else { vec![1, 0] };
-    (
-        Tournament {
-            id: 0,
+/// The group's bot is entrant 0.
+pub(crate) struct PracticeGame {
+    pub(crate) settings: Settings,
+    pub(crate) entrants: [Entrant; 2],
+    pub(crate) fixture: Fixture,
+}
+
+impl PracticeGame {
+    pub(crate) fn new(group: &Group, submission: &Submission, plan: &PracticePlan) -> Self {
+        let seed = plan.settings.seed;
+        let players = if plan.seat == 1 { vec![0, 1] } else { vec![1, 0] };
+        Self {
             settings: plan.settings.clone(),
-            engine: ENGINE.to_owned(),
-            entrants,
-            first_game_id: 0,
-        },
-        match plan.settings.plugin {
-            Some(_) => Fixture::friendly(0, players, seed),
-            // Stored games were played with these.
-            None => Fixture {
-                id: 0,
-                players,
-                seeds: vec![seed, (seed + 1) & MAX_SEED],
-                game_seed: seed,
+            entrants: [entrant(&group.name, Some(submission)), Entrant::reference(plan.opponent)],
+            fixture: match plan.settings.plugin {
+                Some(_) => Fixture::friendly(0, players, seed),
+                // Stored games were played with these.
+                None => Fixture {
+                    id: 0,
+                    number: 0,
+                    players,
+                    seeds: vec![seed, (seed + 1) & MAX_SEED],
+                    game_seed: seed,
+                },
             },
-        },
-    )
+        }
+    }
+
+    pub(crate) fn context(&self) -> GameContext<'_> {
+        GameContext::friendly(&self.settings, &self.entrants)
+    }
 }
 
 pub(super) fn run(
@@ -55,11 +55,14 @@ pub(super) fn run(
     attempt: Attempt,
 ) -> Result<(), RunError> {
     let db = app.reader()?;
-    let practice = still(db.practice(id)?)?;
-    let group = still(db.group(practice.group)?)?;
-    let (tournament, fixture) =
-        as_tournament(&group, &still(db.submission(practice.submission)?)?, &practice.plan);
-    let job = Job::Play(Batch::of_one_game(&tournament, fixture));
+    let practice = unless_erased(db.practice(id)?)?;
+    let group = unless_erased(db.group(practice.group)?)?;
+    let PracticeGame { settings, entrants, fixture } = PracticeGame::new(
+        &group,
+        &unless_erased(db.submission(practice.submission)?)?,
+        &practice.plan,
+    );
+    let job = Job::Play(Shipment::new(&settings, &entrants, Batch::of_one_game(fixture)));
 
     let (finished, wait) = mpsc::channel::<()>();
     let played = thread::scope(|scope| {
@@ -78,7 +81,7 @@ pub(super) fn run(
         Ok(News::Game(record)) if record.played.is_well_formed() => {
             PracticeEnding::Played(record.played)
         }
-        Err(error) if attempt.is_last_after(&error) => PracticeEnding::Failed(error.to_string()),
+        Err(error) if attempt.is_last_after(&error) => PracticeEnding::Failed(error.message()),
         other => return Err(other.err().unwrap_or_else(News::misplaced)),
     };
     app.writer.finish_practice(id, &ending)?;

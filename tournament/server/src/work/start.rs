@@ -3,13 +3,15 @@
 use std::sync::Arc;
 
 use jiff::Timestamp;
-use tournoi_core::{Entrant, Settings, openings};
+use tournoi_base::message;
+use tournoi_core::{Entrant, GameError, Settings, openings};
 use tournoi_host::ENGINE;
+use tournoi_runner::RunError;
 use tournoi_store::contests::{Contest, Entry, Group, NewRun, RunState, Start, Submission, Terms};
 use tournoi_store::{Store, StoreError};
 
 use super::{dice, entrant, playing, settings, undecided};
-use crate::app::{App, lock};
+use crate::app::App;
 use crate::{deadline, secrets};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -82,8 +84,8 @@ pub(crate) fn begin_if_due(
     app: &Arc<App>,
     contest: u64,
     unchecked: Unchecked,
-) -> Result<(), StoreError> {
-    let (_one_at_a_time, db) = (lock(&app.work.beginning), app.reader()?);
+) -> Result<(), RunError> {
+    let (_one_at_a_time, db) = (app.work.beginning.lock(), app.reader()?);
     let mut drawn = None;
     loop {
         let alone = app.alone();
@@ -95,7 +97,7 @@ pub(crate) fn begin_if_due(
         }
         let wanted = (contest.terms.clone(), seed);
         if let Some((_, openings)) = drawn.take().filter(|(made_for, _)| *made_for == wanted) {
-            return begin(app, &db, &contest, seed, openings);
+            return Ok(begin(app, &db, &contest, seed, openings)?);
         }
         // A plugin's openings take seconds, and the terms may change meanwhile.
         drop(alone);
@@ -124,7 +126,7 @@ fn answer_deadline(app: &App, db: &Store, contest: &mut Contest) -> Result<(), S
     Ok(())
 }
 
-fn choose_openings(db: &Store, terms: &Terms, seed: u64) -> Result<Vec<Vec<i32>>, StoreError> {
+fn choose_openings(db: &Store, terms: &Terms, seed: u64) -> Result<Vec<Vec<i32>>, RunError> {
     if !terms.opening_lines.is_empty() {
         return Ok(terms.used_opening_lines().to_vec());
     }
@@ -133,9 +135,7 @@ fn choose_openings(db: &Store, terms: &Terms, seed: u64) -> Result<Vec<Vec<i32>>
     let seed = if is_spent { secrets::long_seed() } else { seed };
     let drawn = (terms.rules())
         .and_then(|game| openings::draw(game, terms.openings, terms.games_per_pair, seed));
-    Ok(drawn
-        .inspect_err(|why| tracing::error!("playing from the standard start: {why}"))
-        .unwrap_or_default())
+    drawn.map_err(|why| GameError(message!("cannot-draw-openings", why = why.0)).into())
 }
 
 /// With the versions that are accepted now.

@@ -1,21 +1,23 @@
 //! Games between a person and a bot. Each has a thread, and none is stored.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Condvar, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use parking_lot::{Condvar, Mutex};
 use tournoi_core::referee::Referee;
 use tournoi_core::{Entrant, Fixture, Played, Settings};
 use tournoi_host::Interrupt;
+use tournoi_runner::table::{self, Decision, Hint};
 use tournoi_runner::{Machine, RunError};
 use tournoi_worker::protocol::{Job, News, Order};
 
 use super::SLOW;
-use crate::app::{App, lock};
+use crate::Quotas;
+use crate::app::App;
 use crate::refusal::{Refusal, Result};
-use crate::{Quotas, secrets};
 
 pub(crate) struct Seating {
     /// The person's group, or `None` for the organiser.
@@ -23,15 +25,18 @@ pub(crate) struct Seating {
     pub(crate) contest: u64,
     pub(crate) settings: Settings,
     pub(crate) bot: Entrant,
+    /// The person's, in the first game.
+    pub(crate) first_seat: u8,
     /// Whether the person may read the bot's forfeit logs.
     pub(crate) shows_logs: bool,
 }
 
 #[derive(Clone)]
 pub(crate) struct Round {
-    /// The person's.
-    pub(crate) seat: u8,
-    seed: u64,
+    /// The person is entrant 0.
+    pub(crate) fixture: Fixture,
+    pub(crate) can_undo: bool,
+    pub(crate) hint: Option<Hint>,
     pub(crate) moves: Vec<i32>,
     pub(crate) phase: Phase,
     /// The person's wins, losses and draws at this table.
@@ -40,9 +45,22 @@ pub(crate) struct Round {
 }
 
 impl Round {
-    /// The person is entrant 0.
-    pub(crate) fn fixture(&self) -> Fixture {
-        Fixture::friendly(0, if self.seat == 1 { vec![0, 1] } else { vec![1, 0] }, self.seed)
+    fn new(seating: &Seating, number: u32, score: [u32; 3]) -> Self {
+        let fixture = table::fixture(&seating.settings, seating.first_seat, number);
+        Self {
+            fixture,
+            can_undo: false,
+            hint: None,
+            moves: Vec::new(),
+            phase: Phase::Bot,
+            score,
+            touched: Instant::now(),
+        }
+    }
+
+    /// The person's.
+    pub(crate) fn seat(&self) -> u8 {
+        1 + self.fixture.players[0] as u8
     }
 }
 
@@ -69,8 +87,8 @@ pub(crate) struct Table {
 pub(crate) struct Tables(Mutex<HashMap<u32, Arc<Table>>>);
 
 impl Tables {
-    pub(crate) fn open(app: &Arc<App>, seating: Seating, seat: u8) -> Result<Arc<Table>> {
-        let (mut all, limit) = (lock(&app.tables.0), app.config.quotas.open_games);
+    pub(crate) fn open(app: &Arc<App>, seating: Seating) -> Result<Arc<Table>> {
+        let (mut all, limit) = (app.tables.0.lock(), app.config.quotas.open_games);
         if all.values().filter(|table| table.seating.owner == seating.owner).count()
             >= limit as usize
         {
@@ -79,14 +97,7 @@ impl Tables {
             return Err(Refusal::over_quota("server-full-of-games", Quotas::OPEN_GAMES_IN_ALL));
         }
         let (machine, (orders, inbox)) = (app.machine(SLOW), mpsc::channel());
-        let round = Round {
-            seat,
-            seed: secrets::long_seed(),
-            moves: Vec::new(),
-            phase: Phase::Bot,
-            score: [0; 3],
-            touched: Instant::now(),
-        };
+        let round = Round::new(&seating, 0, [0; 3]);
         let table = Arc::new(Table {
             id: rand::random(),
             seating,
@@ -108,11 +119,11 @@ impl Tables {
     }
 
     pub(crate) fn find(&self, wanted: impl Fn(&Table) -> bool) -> Vec<Arc<Table>> {
-        lock(&self.0).values().filter(|table| wanted(table)).cloned().collect()
+        self.0.lock().values().filter(|table| wanted(table)).cloned().collect()
     }
 
     pub(crate) fn close_all(&self, unwanted: impl Fn(&Table) -> bool) {
-        for (_, table) in lock(&self.0).extract_if(|_, table| unwanted(table)) {
+        for (_, table) in self.0.lock().extract_if(|_, table| unwanted(table)) {
             table.interrupt.raise();
             let _ = table.orders.send(None);
         }
@@ -120,7 +131,7 @@ impl Tables {
 
     pub(super) fn close_idle(&self) {
         self.close_all(|table| {
-            lock(&table.round).touched.elapsed().as_secs() > 60 * Quotas::IDLE_GAME_MINUTES
+            table.round.lock().touched.elapsed().as_secs() > 60 * Quotas::IDLE_GAME_MINUTES
         });
     }
 }
@@ -128,46 +139,48 @@ impl Tables {
 impl Table {
     /// Waits for up to `patience`, if it is the bot's turn.
     pub(crate) fn round(&self, patience: Duration) -> Round {
-        let waited = self
-            .moved
-            .wait_timeout_while(lock(&self.round), patience, |round| round.phase == Phase::Bot);
-        waited.unwrap_or_else(std::sync::PoisonError::into_inner).0.clone()
+        let mut round = self.round.lock();
+        self.moved.wait_while_for(&mut round, |round| round.phase == Phase::Bot, patience);
+        round.clone()
     }
 
     /// `ply` guards against a double click, or a stale page.
-    pub(crate) fn play(&self, number: i32, ply: Option<usize>) -> Result<()> {
-        let mut round = lock(&self.round);
-        let referee = Referee::new(
-            self.seating.settings.rules()?.start(round.fixture().game_seed)?,
-            &round.moves,
-        )?;
+    pub(crate) fn decide(&self, decision: Decision, ply: Option<usize>) -> Result<()> {
+        let mut round = self.round.lock();
+        let game = self.seating.settings.rules()?;
+        let referee = Referee::new(game.start(round.fixture.game_seed)?, &round.moves)?;
         if round.phase != Phase::Person
-            || ply.is_some_and(|ply| ply != referee.history_for(round.seat).len())
+            || ply.is_some_and(|ply| ply != referee.history_for(round.seat()).len())
         {
             return Err(Refusal::conflict("not-your-turn"));
         }
-        if !referee.position().legal_moves()?.contains(&number) {
-            return Err(Refusal::invalid("illegal-move").with("number", number));
+        match decision {
+            Decision::Play(number) if !referee.position().legal_moves()?.contains(&number) => {
+                return Err(Refusal::invalid("illegal-move").with("number", number));
+            }
+            Decision::Undo if !round.can_undo => return Err(Refusal::conflict("nothing-to-undo")),
+            Decision::Hint if game.hides() => return Err(Refusal::conflict("hint-would-tell")),
+            Decision::Play(number) => round.moves.push(number),
+            _ => {}
         }
-        round.moves.push(number);
-        (round.phase, round.touched) = (Phase::Bot, Instant::now());
-        self.orders.send(Some(Order::Move(number))).map_err(Refusal::internal)
+        round.phase = Phase::Bot;
+        round.hint = None;
+        round.touched = Instant::now();
+        self.orders.send(Some(Order::Decide(decision))).map_err(Refusal::internal)
     }
 
     /// Another game, with seats swapped.
     pub(crate) fn again(&self) -> Result<()> {
-        let mut round = lock(&self.round);
+        let mut round = self.round.lock();
         if !matches!(round.phase, Phase::Over(_)) {
             return Err(Refusal::conflict("game-not-over"));
         }
-        let (seat, seed, touched) = (3 - round.seat, secrets::long_seed(), Instant::now());
-        *round =
-            Round { seat, seed, moves: Vec::new(), phase: Phase::Bot, score: round.score, touched };
-        self.orders.send(Some(Order::Again(round.fixture()))).map_err(Refusal::internal)
+        *round = Round::new(&self.seating, round.fixture.number + 1, round.score);
+        self.orders.send(Some(Order::Again)).map_err(Refusal::internal)
     }
 
     fn update(&self, change: impl FnOnce(&mut Round)) {
-        let mut round = lock(&self.round);
+        let mut round = self.round.lock();
         change(&mut round);
         round.touched = Instant::now();
         self.moved.notify_all();
@@ -183,16 +196,20 @@ impl Table {
         let job = Job::Sit {
             settings: settings.clone(),
             entrant: bot.clone(),
-            fixture: lock(&self.round).fixture(),
+            first_seat: self.seating.first_seat,
         };
         app.work.crew.run(&job, machine, &|digest| app.file(digest), |news| {
             match news {
-                News::Turn(moves) => {
-                    self.update(|round| (round.moves, round.phase) = (moves, Phase::Person))
-                }
+                News::Turn(prompt) => self.update(|round| {
+                    round.moves = prompt.moves;
+                    round.can_undo = prompt.can_undo;
+                    round.hint = prompt.hint;
+                    round.phase = Phase::Person;
+                }),
                 News::Over(played) if played.is_well_formed() => self.update(|round| {
-                    round.score
-                        [played.winner.map_or(2, |winner| usize::from(winner != round.seat))] += 1;
+                    let column =
+                        played.winner.map_or(2, |winner| usize::from(winner != round.seat()));
+                    round.score[column] += 1;
                     (round.moves, round.phase) = (played.moves.clone(), Phase::Over(played));
                 }),
                 _ => return Err(News::misplaced()),

@@ -2,21 +2,19 @@
 
 use std::sync::Arc;
 
+use tournoi_base::message;
 use tournoi_core::Tournament;
 use tournoi_host::ENGINE;
+use tournoi_runner::queue::Event;
 use tournoi_runner::{Machine, RunError};
 use tournoi_store::contests::RunState;
-use tournoi_worker::Event;
 
-use super::{Job, still};
-use crate::app::{App, lock};
-
-const SET_ASIDE: &str =
-    "some games kept killing the processes that played them, and were set aside";
+use super::{Job, unless_erased};
+use crate::app::App;
 
 pub(super) fn run(app: &Arc<App>, id: u64, machine: &Machine) -> Result<(), RunError> {
     let db = app.reader()?;
-    let contest = still(db.run(id)?)?.contest;
+    let contest = unless_erased(db.run(id)?)?.contest;
     let tournament: Tournament = db.tournament(Some(id))?;
     if tournament.engine != ENGINE {
         tracing::warn!(
@@ -24,21 +22,23 @@ pub(super) fn run(app: &Arc<App>, id: u64, machine: &Machine) -> Result<(), RunE
             tournament.engine
         );
     }
-    let played = app.work.queue.play(&app.writer, &tournament, &machine.interrupt, |event| {
-        let mut troubles = lock(&app.work.troubles);
-        match event {
-            Event::Stored => drop(troubles.remove(&Job::Tournament(id))),
-            Event::Trouble(why) => {
-                if troubles.insert(Job::Tournament(id), why.clone()).is_none() {
-                    tracing::error!("the server failed, and no bot forfeits for it: {why}");
+    let played =
+        app.work.queue.play_tournament(&app.writer, &tournament, &machine.interrupt, |event| {
+            let mut troubles = app.work.troubles.lock();
+            match event {
+                Event::Stored(_) => drop(troubles.remove(&Job::Tournament(id))),
+                Event::Trouble(why) => {
+                    if troubles.insert(Job::Tournament(id), why.message()).is_none() {
+                        tracing::error!("the server failed, and no bot forfeits for it: {why}");
+                    }
                 }
             }
-        }
-        app.progressed(contest);
-    });
+            app.progressed(contest);
+            Ok(())
+        });
     let ended = match played {
         Ok(true) => app.writer.end_run(id, RunState::Finished).map_err(Into::into),
-        Ok(false) => app.writer.stop_run(id, SET_ASIDE).map_err(Into::into),
+        Ok(false) => app.writer.stop_run(id, &message!("games-were-set-aside")).map_err(Into::into),
         // The referee would fail in the same way at each try.
         Err(RunError::Game(why)) => app.writer.stop_run(id, &why.0).map_err(Into::into),
         Err(error) => Err(error),

@@ -10,7 +10,7 @@ use rusqlite::{Connection, OptionalExtension, params_from_iter};
 
 use crate::columns::Count;
 use crate::file::empty_log;
-use crate::{Problem, Store, StoreError};
+use crate::{Problem, Store, StoreError, matches};
 
 /// These bound the time of one step, and the room that it needs.
 const GAMES_A_STEP: u32 = 200;
@@ -22,8 +22,7 @@ const PAUSE: Duration = Duration::from_millis(1);
 
 const FORGET: [&str; 5] = [
     "UPDATE server SET scrub = 'rewrite', needs_compacting = 1,
-        last_tournament = max(last_tournament, (SELECT coalesce(max(id), 0) FROM tournaments)),
-        last_game = max(last_game, (SELECT coalesce(max(first_game_id + game_count - 1), 0) FROM tournaments))
+        last_tournament = max(last_tournament, (SELECT coalesce(max(id), 0) FROM tournaments))
      WHERE ?1",
     "DELETE FROM sessions WHERE token_hash IN (SELECT token_hash FROM groups WHERE contest = ?1)",
     "INSERT INTO erased_tournaments SELECT tournament FROM runs WHERE contest = ?1",
@@ -57,6 +56,7 @@ impl Store {
     /// [`Store::scrub`] must follow.
     pub fn erase_contest(&self, contest: u64) -> Result<(), StoreError> {
         self.transaction(|db| {
+            db.execute(&format!("UPDATE server SET last_game = {}", matches::LAST_GAME), [])?;
             for step in [UNUSED_FILES].iter().chain(&FORGET) {
                 db.execute(step, [Count(contest)])?;
             }
@@ -74,7 +74,7 @@ impl Store {
         &self,
         forget: impl Fn(&[String]) -> std::io::Result<()>,
     ) -> Result<(), StoreError> {
-        let _alone = crate::lock(&self.scrubbing);
+        let _alone = self.scrubbing.lock();
         // A contest that is erased from here on sets the mark again.
         let begin = "UPDATE server SET scrub = 'begun' WHERE scrub <> 'checkpoint'";
         if self.with(|db| Ok(db.execute(begin, [])?))? == 1 {
@@ -184,12 +184,12 @@ fn remove_games(db: &mut Connection) -> Result<bool, Problem> {
     };
     let removed = db.execute(
         "DELETE FROM games WHERE id IN (
-            SELECT games.id FROM tournaments
-            JOIN games ON games.id >= first_game_id AND games.id < first_game_id + game_count
-            WHERE tournaments.id = ? LIMIT ?)",
+            SELECT id FROM matches CROSS JOIN games ON id >= first_game AND id < first_game + game_count
+             WHERE matches.tournament = ? LIMIT ?)",
         (id, GAMES_A_STEP),
     )?;
     if removed == 0 {
+        db.execute("DELETE FROM matches WHERE tournament = ?", [id])?;
         db.execute("DELETE FROM tallies WHERE tournament = ?", [id])?;
         db.execute("DELETE FROM tournaments WHERE id = ?", [id])?;
         db.execute("DELETE FROM erased_tournaments WHERE id = ?", [id])?;

@@ -107,7 +107,7 @@ impl Terms {
     }
 
     pub fn pairing(&self, groups: usize) -> Pairing {
-        Pairing::new(&self.schedule, self.rounds, groups)
+        self.schedule.parse::<Pairing>().unwrap_or_default().sized(self.rounds, groups)
     }
 }
 

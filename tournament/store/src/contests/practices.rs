@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 use rusqlite::{Row, params};
 use serde::{Deserialize, Serialize};
+use tournoi_base::Message;
 use tournoi_core::{Played, Reference, Settings};
 
 use crate::columns::{Count, Json, Moment, count, json, optional_json};
@@ -36,7 +37,7 @@ pub enum PracticeEnding {
     /// The server stopped it, which is no forfeit.
     TooLong,
     /// The referee or the server kept failing, which is no forfeit either. It holds why.
-    Failed(String),
+    Failed(Message),
 }
 
 impl Store {

@@ -3,13 +3,15 @@
 use jiff::Timestamp;
 use rusqlite::{Connection, Row, params};
 use serde::{Deserialize, Serialize};
+use strum::Display;
+use tournoi_base::Message;
 use tournoi_core::{Entrant, Settings, Tournament};
 use utoipa::ToSchema;
 
 use super::History;
 use crate::columns::{Count, Json, Moment, count, json, optional_json};
 use crate::games::unless_older_format;
-use crate::{Store, StoreError, tournaments};
+use crate::{Store, StoreError, matches, tournaments};
 
 #[derive(Clone, Debug)]
 pub struct Run {
@@ -21,28 +23,18 @@ pub struct Run {
     pub lineup: Vec<Entry>,
     pub dispute: Option<Dispute>,
     /// Why it is stopped.
-    pub trouble: Option<String>,
+    pub trouble: Option<Message>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, Display)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum RunState {
     Running,
     Finished,
     Cancelled,
     /// It can go no further without the organiser.
     Stopped,
-}
-
-impl RunState {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Running => "running",
-            Self::Finished => "finished",
-            Self::Cancelled => "cancelled",
-            Self::Stopped => "stopped",
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -113,10 +105,15 @@ impl Store {
     }
 
     /// Changes nothing unless it is still running.
-    pub fn stop_run(&self, tournament: u64, trouble: &str) -> Result<(), StoreError> {
+    pub fn stop_run(&self, tournament: u64, trouble: &Message) -> Result<(), StoreError> {
         self.execute(
-            "UPDATE runs SET state = ?, trouble = ? WHERE tournament = ? AND state = ?",
-            params![Json(RunState::Stopped), trouble, Count(tournament), Json(RunState::Running)],
+            "UPDATE runs SET state = ?, stopped_because = ? WHERE tournament = ? AND state = ?",
+            params![
+                Json(RunState::Stopped),
+                Json(trouble),
+                Count(tournament),
+                Json(RunState::Running)
+            ],
         )
     }
 
@@ -173,24 +170,22 @@ impl Store {
     }
 }
 
-/// Both tournaments have one schedule, so a game keeps its place in it.
+/// Both tournaments were given the same matches, all at once, so a game keeps its place among them.
 fn copy_undisputed(db: &Connection, dispute: &Dispute, to: &Tournament) -> rusqlite::Result<()> {
     let [from, entrant] = [dispute.replaces, dispute.entrant as u64];
+    let old = matches::span(db, from)?;
+    let shift = matches::span(db, to.id)?.start - old.start;
     db.execute(
         "INSERT INTO games
-         SELECT games.id - first_game_id + ?4, ?2, players, seeds, game_seed, moves, fuel, time_ns, result, winner, score, forfeits, cut_short, fingerprint,
-             repeat_of - first_game_id + ?4
-         FROM tournaments JOIN games ON games.id >= first_game_id AND games.id < first_game_id + game_count
-         WHERE tournaments.id = ?1 AND ?3 NOT IN (players ->> 0, players ->> 1)",
-        [from, to.id, entrant, to.first_game_id].map(Count),
+         SELECT id + ?3, ?4, players, seeds, game_seed, moves, fuel, time_ns,
+             result, winner, score, forfeits, cut_short, fingerprint, repeat_of + ?3
+         FROM games WHERE id >= ?1 AND id < ?2 AND ?5 NOT IN (SELECT value FROM json_each(players))",
+        [old.start, old.end, shift, to.id, entrant].map(Count),
     )?;
     db.execute(
-        "INSERT INTO outputs
-         SELECT games.id, printed FROM tournaments
-         JOIN outputs ON game >= first_game_id AND game < first_game_id + game_count
-         JOIN games ON games.id = game - first_game_id + ?2
-         WHERE tournaments.id = ?1",
-        [from, to.first_game_id].map(Count),
+        "INSERT INTO outputs SELECT id, printed FROM outputs JOIN games ON id = game + ?3
+         WHERE game >= ?1 AND game < ?2",
+        [old.start, old.end, shift].map(Count),
     )?;
     db.execute(
         "INSERT INTO tallies SELECT ?2, bot, opponent, wins, losses, draws, forfeits FROM tallies
@@ -208,6 +203,6 @@ fn read(row: &Row<'_>) -> rusqlite::Result<Run> {
         state: json(row, "state")?,
         lineup: json(row, "lineup")?,
         dispute: optional_json(row, "dispute")?,
-        trouble: unless_older_format(row.get("trouble"))?,
+        trouble: unless_older_format(optional_json(row, "stopped_because"))?,
     })
 }

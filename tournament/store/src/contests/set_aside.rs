@@ -2,24 +2,34 @@
 
 use rusqlite::params;
 use serde::{Deserialize, Serialize};
+use tournoi_base::{Message, message_field};
 use utoipa::ToSchema;
 
 use super::RunState;
 use crate::columns::{Count, Json, count, json};
 use crate::{Store, StoreError};
 
+message_field!(reason, reason_message: Message);
+
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct SetAside {
     pub game_id: u64,
     pub players: Vec<String>,
-    pub reason: String,
+    #[serde(flatten, with = "reason")]
+    #[schema(value_type = reason::Fields, inline)]
+    pub reason: Message,
 }
 
 impl Store {
     pub fn add_set_aside(&self, tournament: u64, game: &SetAside) -> Result<(), StoreError> {
         self.execute(
             "INSERT OR REPLACE INTO set_aside VALUES (?, ?, ?, ?)",
-            params![Count(game.game_id), Count(tournament), Json(&game.players), game.reason],
+            params![
+                Count(game.game_id),
+                Count(tournament),
+                Json(&game.players),
+                Json(&game.reason)
+            ],
         )
     }
 
@@ -31,7 +41,7 @@ impl Store {
             Ok(SetAside {
                 game_id: count(row, "game_id")?,
                 players: json(row, "players")?,
-                reason: row.get("reason")?,
+                reason: json(row, "reason")?,
             })
         })
     }
@@ -41,7 +51,10 @@ impl Store {
         self.transaction(|db| {
             db.execute("DELETE FROM set_aside WHERE tournament = ?", [Count(tournament)])?;
             let values = params![Json(RunState::Running), Count(tournament)];
-            db.execute("UPDATE runs SET state = ?, trouble = NULL WHERE tournament = ?", values)?;
+            db.execute(
+                "UPDATE runs SET state = ?, stopped_because = NULL WHERE tournament = ?",
+                values,
+            )?;
             Ok(())
         })
     }

@@ -2,6 +2,7 @@ use jiff::Timestamp;
 use rusqlite::{Row, params};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use tournoi_base::Message;
 use tournoi_core::pace::Pace;
 use tournoi_core::{Bot, Failure, Language};
 
@@ -70,7 +71,7 @@ pub struct Findings {
     pub candidates: Vec<String>,
     /// Why the server gave up its check, by its own fault or the referee's.
     #[serde(default)]
-    pub given_up: Option<String>,
+    pub given_up: Option<Message>,
 }
 
 pub struct Upload<'a> {

@@ -8,19 +8,21 @@ use std::fs::File;
 use std::io::{self, BufReader};
 use std::os::fd::AsFd;
 use std::process::ExitCode;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
-use std::sync::{Arc, Mutex};
 use std::thread;
 
+use parking_lot::Mutex;
+use tournoi_core::check::{Trial, Until, usual_trials};
 use tournoi_core::{Entrant, Limits, Settings};
 use tournoi_host::compiler::Caps;
 use tournoi_host::{Cache, Cause, Error, Fault, HostError, Interrupt, confine};
 use tournoi_runner::assessment::assess;
-use tournoi_runner::check::{TRIALS_AT_ONCE, Trial, Until, check, usual_trials};
+use tournoi_runner::check::{TRIALS_AT_ONCE, check};
+use tournoi_runner::table::Table;
 use tournoi_runner::{Arena, Machine, Priority, RunError};
 
-use crate::lock;
-use crate::protocol::{self, Job, Message, News, Order, Unfit};
+use crate::protocol::{self, FromChild, Job, News, Order, Unfit};
 
 pub const ARGUMENT: &str = "__play";
 
@@ -31,30 +33,30 @@ struct Parent {
 }
 
 impl Parent {
-    fn say(&self, message: &Message) {
-        if protocol::send(&mut *lock(&self.pipe), message, &[]).is_err() {
+    fn say(&self, message: &FromChild) {
+        if protocol::send(&mut *self.pipe.lock(), message, &[]).is_err() {
             std::process::exit(0);
         }
     }
 
     fn tell(&self, news: News) {
-        self.say(&Message::News(news));
+        self.say(&FromChild::News(news));
     }
 
-    fn ask(&self, message: &Message) -> Option<(Order, Vec<u8>)> {
-        let answers = lock(&self.answers);
+    fn ask(&self, message: &FromChild) -> Option<(Order, Vec<u8>)> {
+        let answers = self.answers.lock();
         self.say(message);
         answers.recv().ok()
     }
 
     fn file(&self, digest: &str) -> Result<Vec<u8>, RunError> {
-        self.ask(&Message::File(digest.to_owned()))
+        self.ask(&FromChild::File(digest.to_owned()))
             .map(|answer| answer.1)
             .ok_or(RunError::Interrupted)
     }
 
     fn native(&self, digest: &str, fuel: bool, caps: Caps) -> Result<Vec<u8>, Error> {
-        match self.ask(&Message::Compile { digest: digest.to_owned(), fuel, caps }) {
+        match self.ask(&FromChild::Compile { digest: digest.to_owned(), fuel, caps }) {
             Some((Order::Here, native)) => Ok(native),
             Some((Order::Unfit(Unfit { reason, hint, reproducible }), _)) => {
                 let cause = Cause::Unfit { reason, hint };
@@ -133,9 +135,9 @@ fn serve() -> Result<(), Box<dyn std::error::Error>> {
 fn finish(parent: &Parent, job: Job, machine: Machine) {
     let _member = machine.priority.join();
     match std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| work(parent, job, machine))) {
-        Ok(Ok(())) => parent.say(&Message::Done),
-        Ok(Err(error)) => parent.say(&Message::Failed {
-            why: error.to_string(),
+        Ok(Ok(())) => parent.say(&FromChild::Done),
+        Ok(Err(error)) => parent.say(&FromChild::Failed {
+            why: error.message(),
             is_the_referees: matches!(error, RunError::Game(_)),
         }),
         Err(_) => std::process::exit(101),
@@ -145,8 +147,8 @@ fn finish(parent: &Parent, job: Job, machine: Machine) {
 fn work(parent: &Parent, job: Job, machine: Machine) -> Result<(), RunError> {
     let fetch = |digest: &str| parent.file(digest);
     match job {
-        Job::Play(batch) => {
-            batch.play(&machine, fetch, |record| parent.tell(News::Game(Box::new(record))))
+        Job::Play(shipment) => {
+            shipment.play(&machine, fetch, |record| parent.tell(News::Game(Box::new(record))))
         }
         Job::Check { settings, entrant, until, start_alone } => {
             // Checks with no budget may all run together for hours, so each takes less memory.
@@ -161,14 +163,22 @@ fn work(parent: &Parent, job: Job, machine: Machine) -> Result<(), RunError> {
             parent.tell(News::Checked(Box::new(checked)));
             Ok(())
         }
-        Job::Assess { tournament, ladder, jobs } => {
-            let found =
-                assess(&tournament, &ladder, &Machine { jobs, warm: None, ..machine }, fetch)?;
+        Job::Assess { tournament, proven, ladder, jobs } => {
+            let found = assess(
+                &tournament,
+                &proven,
+                &ladder,
+                &Machine { jobs, warm: None, ..machine },
+                fetch,
+            )?;
             parent.tell(News::Assessed(found));
             Ok(())
         }
-        Job::Sit { settings, entrant, fixture } => {
-            table::run(parent, &settings, &parent.arena(&settings, &entrant, &machine)?, fixture)
+        Job::Sit { settings, entrant, first_seat } => {
+            let arena = parent.arena(&settings, &entrant, &machine)?;
+            arena.require_compiled(&[0])?;
+            Table { settings: &settings, first_seat, opponent: Some(&arena) }
+                .run(&mut table::Remote(parent))
         }
         Job::Load { settings, entrant } => parent.arena(&settings, &entrant, &machine).map(drop),
     }

@@ -1,17 +1,21 @@
 //! The server's side: keeps NATS supplied from the queue, and brings results back to it.
 
 use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use async_nats::jetstream::consumer::{PullConsumer, pull};
 use async_nats::jetstream::{self, stream};
 use async_nats::{Client, Subscriber};
 use futures_util::StreamExt;
+use parking_lot::Mutex;
 use tokio::sync::Notify;
 use tokio::time::{sleep, timeout};
+use tournoi_base::message;
 use tournoi_runner::RunError;
+use tournoi_runner::queue::{BatchEnd, Queue};
+use tournoi_views::worker::{WorkerState, WorkerView};
 
 use super::connect::{Address, NatsError, Outage};
 use super::files::Files;
@@ -19,8 +23,7 @@ use super::{
     BATCHES, BEAT, Failure, RESULTS, Results, SERVER_BEATS, SILENCE, STREAM, ServerBeat,
     WORKER_BEATS, WorkerBeat, consumer_name,
 };
-use crate::batch::{Batch, Ending, VERSION};
-use crate::{Queue, WorkerView, lock};
+use crate::shipment::{Shipment, VERSION};
 
 /// One being played and one waiting, so that no worker waits for the server.
 const BATCHES_A_SLOT: usize = 2;
@@ -79,7 +82,7 @@ impl Bridge {
     }
 
     pub fn workers(&self) -> Vec<WorkerView> {
-        let mut workers = lock(&self.workers);
+        let mut workers = self.workers.lock();
         workers.retain(|_, (_, heard)| heard.elapsed() < SILENCE);
         let mut views: Vec<WorkerView> = workers.values().map(|worker| worker.0.clone()).collect();
         views.sort_by(|one, other| one.name.cmp(&other.name));
@@ -88,8 +91,9 @@ impl Bridge {
 
     /// How many games the workers can take at once.
     pub fn slots(&self) -> usize {
-        let is_willing = |view: &WorkerView| view.version == *VERSION && view.state != "draining";
-        let workers = lock(&self.workers);
+        let is_willing =
+            |view: &WorkerView| view.version == *VERSION && view.state != WorkerState::Draining;
+        let workers = self.workers.lock();
         workers
             .values()
             .filter(|(view, heard)| is_willing(view) && heard.elapsed() < SILENCE)
@@ -99,12 +103,12 @@ impl Bridge {
 
     /// Why NATS cannot be used at the moment.
     pub fn trouble(&self) -> Option<String> {
-        self.outage.reason().or_else(|| lock(&self.trouble).clone())
+        self.outage.reason().or_else(|| self.trouble.lock().clone())
     }
 
     fn note(&self, failure: Option<Failure>) {
         let now = failure.map(|failure| failure.to_string());
-        if let (None, Some(why)) = (std::mem::replace(&mut *lock(&self.trouble), now.clone()), now)
+        if let (None, Some(why)) = (std::mem::replace(&mut *self.trouble.lock(), now.clone()), now)
         {
             tracing::warn!("workers get no games until NATS works again: {why}");
         }
@@ -134,7 +138,8 @@ impl Bridge {
             let Ok(Results { ticket, records, ending }) = results else { continue };
             self.queue.add(ticket, records);
             if let Some(ending) = ending {
-                self.doubts_files.fetch_or(matches!(ending, Ending::Failed(_)), Ordering::Relaxed);
+                self.doubts_files
+                    .fetch_or(matches!(ending, BatchEnd::Failed(_)), Ordering::Relaxed);
                 self.queue.end(ticket, ending);
                 self.has_room.notify_one();
             }
@@ -149,10 +154,10 @@ impl Bridge {
         while let Some(message) = messages.next().await {
             match serde_json::from_slice(&message.payload) {
                 Ok(WorkerBeat { id, is_leaving: true, .. }) => {
-                    drop(lock(&self.workers).remove(&id))
+                    drop(self.workers.lock().remove(&id))
                 }
                 Ok(WorkerBeat { id, view, .. }) => {
-                    drop(lock(&self.workers).insert(id, (view, Instant::now())))
+                    drop(self.workers.lock().insert(id, (view, Instant::now())))
                 }
                 Err(error) => tracing::debug!("a worker cannot be understood: {error}"),
             }
@@ -190,11 +195,18 @@ impl Bridge {
         let (mut uploaded, mut may_hold_files, mut audited) =
             (HashSet::new(), true, Instant::now());
         loop {
-            while let Some(batch) = self.queue.take_remote(BATCHES_A_SLOT * self.slots()) {
+            while let Some(taken) = self.queue.take_remote(BATCHES_A_SLOT * self.slots()) {
                 may_hold_files = true;
-                let sent = self.send(&files, &batch, &mut uploaded).await;
+                let sent = self.send(&files, &(&taken).into(), &mut uploaded).await;
                 sent.inspect_err(|why| {
-                    self.queue.end(batch.ticket, Ending::Failed(format!("NATS: {why}")))
+                    self.queue.end(
+                        taken.ticket,
+                        BatchEnd::Failed(message!(
+                            "at-place",
+                            place = "NATS",
+                            why = why.to_string()
+                        )),
+                    )
                 })?;
             }
             if audited.elapsed() >= BEAT {
@@ -217,7 +229,7 @@ impl Bridge {
     async fn send(
         &self,
         files: &Files,
-        batch: &Batch,
+        batch: &Shipment,
         uploaded: &mut HashSet<String>,
     ) -> Result<(), Failure> {
         if self.doubts_files.swap(false, Ordering::Relaxed) {

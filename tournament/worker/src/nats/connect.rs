@@ -1,15 +1,16 @@
 //! Reaching NATS, with credentials and TLS.
 
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use async_nats::{
     Client, ClientError, ConnectErrorKind, ConnectOptions, Event, ServerAddr, jetstream,
 };
+use parking_lot::Mutex;
 use percent_encoding::percent_decode_str;
+use tournoi_base::{Message, message};
 
 use super::{BEAT, PATIENCE};
-use crate::lock;
 
 #[derive(Clone)]
 pub struct Address {
@@ -23,19 +24,28 @@ pub struct Address {
 
 /// No message holds a password.
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum NatsError {
-    #[error("--nats takes an address such as nats://host:4222 or tls://user:password@host:4222")]
     BadAddress,
-    #[error("cannot read {}: {}", .0.display(), .1)]
     Unreadable(PathBuf, std::io::Error),
-    #[error("cannot reach NATS at {0}: {1}")]
+    /// With its host and port, and the client's words.
     Unreachable(String, String),
-    #[error("NATS at {0} refused the connection: {1}")]
     Refused(String, String),
-    #[error("NATS at {0} has no JetStream; start it with --jetstream")]
     NoJetStream(String),
-    #[error(transparent)]
-    Io(#[from] std::io::Error),
+    Io(std::io::Error),
+}
+
+impl NatsError {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::BadAddress => message!("nats-bad-address"),
+            Self::Unreadable(path, why) => message!("nats-unreadable-file", file = path, why = why),
+            Self::Unreachable(place, why) => message!("nats-unreachable", place = place, why = why),
+            Self::Refused(place, why) => message!("nats-refused", place = place, why = why),
+            Self::NoJetStream(place) => message!("nats-without-jetstream", place = place),
+            Self::Io(why) => Message::verbatim(why),
+        }
+    }
 }
 
 /// Why a connection that was lost cannot be made again.
@@ -44,15 +54,15 @@ pub(super) struct Outage(Arc<Mutex<Option<String>>>);
 
 impl Outage {
     pub(super) fn reason(&self) -> Option<String> {
-        lock(&self.0).clone()
+        self.0.lock().clone()
     }
 
     fn note(&self, event: Event) {
         match event {
-            Event::Connected => *lock(&self.0) = None,
+            Event::Connected => *self.0.lock() = None,
             Event::ClientError(ClientError::Other(why)) => {
                 let why = format!("the connection was lost, and a new one fails: {why}");
-                if lock(&self.0).replace(why.clone()).as_ref() != Some(&why) {
+                if self.0.lock().replace(why.clone()).as_ref() != Some(&why) {
                     tracing::warn!("NATS: {why}");
                 }
             }
@@ -121,4 +131,10 @@ pub(super) fn jetstream(client: &Client) -> jetstream::Context {
     let mut context = jetstream::new(client.clone());
     context.set_timeout(PATIENCE);
     context
+}
+
+impl From<std::io::Error> for NatsError {
+    fn from(error: std::io::Error) -> Self {
+        Self::Io(error)
+    }
 }

@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tokio::io::AsyncReadExt;
 use tokio::time::timeout;
-use tournoi_host::digest;
+use tournoi_base::digest;
 
 use super::{Failure, PATIENCE};
 

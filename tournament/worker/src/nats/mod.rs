@@ -12,9 +12,11 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use tournoi_core::GameRecord;
+use tournoi_runner::queue::{BatchEnd, Ticket};
+use tournoi_views::worker::WorkerView;
 
-use crate::WorkerView;
-use crate::batch::{Ending, Ticket, VERSION};
+use crate::shipment::VERSION;
+
 pub use bridge::Bridge;
 pub use connect::{Address, NatsError};
 pub use worker::work;
@@ -34,7 +36,7 @@ type Failure = Box<dyn std::error::Error + Send + Sync>;
 
 /// A worker of another version does not find it, and so takes no batch.
 fn consumer_name() -> String {
-    format!("play-{}", &tournoi_host::digest(VERSION.as_bytes())[..16])
+    format!("play-{}", &tournoi_base::digest(VERSION.as_bytes())[..16])
 }
 
 #[derive(Serialize, Deserialize)]
@@ -56,5 +58,5 @@ struct Results {
     ticket: Ticket,
     records: Vec<GameRecord>,
     /// `None` while more are to come.
-    ending: Option<Ending>,
+    ending: Option<BatchEnd>,
 }

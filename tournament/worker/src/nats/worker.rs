@@ -1,6 +1,6 @@
 //! `tournoi worker`: takes batches from NATS, one for each slot.
 
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use async_nats::jetstream::consumer::PullConsumer;
@@ -8,12 +8,16 @@ use async_nats::jetstream::{self, AckKind};
 use async_nats::{Client, Subscriber};
 use futures_util::StreamExt;
 use futures_util::future::join_all;
+use parking_lot::Mutex;
 use tokio::runtime::{Handle, Runtime};
 use tokio::signal::unix::{SignalKind, signal};
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
-use tournoi_host::{Cache, Interrupt, digest};
+use tournoi_base::{Message, digest, message};
+use tournoi_host::{Cache, Interrupt};
+use tournoi_runner::queue::BatchEnd;
 use tournoi_runner::{Machine, RunError};
+use tournoi_views::worker::WorkerState;
 
 use super::connect::{Address, NatsError};
 use super::files::{Files, is_digest};
@@ -21,9 +25,9 @@ use super::{
     BEAT, Failure, PATIENCE, RESULTS, Results, SERVER_BEATS, STREAM, ServerBeat, WORKER_BEATS,
     WorkerBeat, consumer_name,
 };
-use crate::batch::{Batch, Ending, VERSION};
+use crate::Slots;
+use crate::shipment::{Shipment, VERSION};
 use crate::slots::BACK_OFF;
-use crate::{Slots, lock};
 
 /// NATS may be starting too.
 const CONNECT_WITHIN: Duration = Duration::from_secs(20);
@@ -52,7 +56,7 @@ pub fn work(
     address: &Address,
     name: Option<String>,
     machine: Machine,
-    say: fn(&str),
+    say: fn(Message),
 ) -> Result<bool, NatsError> {
     let runtime = Runtime::new()?;
     let drained = runtime.block_on(async {
@@ -65,7 +69,7 @@ pub fn work(
         let beats = client.subscribe(SERVER_BEATS).await.map_err(std::io::Error::other)?;
         let name = name
             .unwrap_or_else(|| rustix::system::uname().nodename().to_string_lossy().into_owned());
-        say(&format!("Worker {name} is ready. Games at once: {}.", machine.jobs));
+        say(message!("worker-ready", name = name, jobs = machine.jobs));
         let worker = Arc::new(Worker {
             id: rand::random(),
             files: Files(super::connect::jetstream(&client)),
@@ -79,7 +83,7 @@ pub fn work(
         });
         let stop = async {
             next_signal().await;
-            say("Finishing the games in progress; Ctrl-C again quits at once.");
+            say(message!("worker-finishing"));
             worker.draining.cancel();
             next_signal().await;
             worker.quitting.cancel();
@@ -99,13 +103,13 @@ pub fn work(
     drained
 }
 
-async fn connect(address: &Address, say: fn(&str)) -> Result<Client, NatsError> {
+async fn connect(address: &Address, say: fn(Message)) -> Result<Client, NatsError> {
     let (began, mut is_first) = (Instant::now(), true);
     loop {
         match address.connect(Default::default()).await {
             Err(error @ NatsError::Unreachable(..)) if began.elapsed() < CONNECT_WITHIN => {
                 if std::mem::take(&mut is_first) {
-                    say(&format!("warning: {error}. Trying for {} s.", CONNECT_WITHIN.as_secs()));
+                    say(message!("worker-retries", why = error.message(), time = CONNECT_WITHIN));
                 }
                 sleep(BEAT / 2).await;
             }
@@ -115,17 +119,14 @@ async fn connect(address: &Address, say: fn(&str)) -> Result<Client, NatsError> 
 }
 
 impl Worker {
-    async fn hear_server(&self, mut beats: Subscriber, say: fn(&str)) {
+    async fn hear_server(&self, mut beats: Subscriber, say: fn(Message)) {
         while let Some(message) = beats.next().await {
             let Ok(beat) = serde_json::from_slice::<ServerBeat>(&message.payload) else { continue };
-            let is_new = lock(&self.heard).0.as_ref().is_none_or(|old| old.version != beat.version);
+            let is_new = self.heard.lock().0.as_ref().is_none_or(|old| old.version != beat.version);
             if is_new && beat.version != *VERSION {
-                say(&format!(
-                    "warning: refusing the server's work, since it is {} and this is {}.",
-                    beat.version, *VERSION
-                ));
+                say(message!("worker-refuses-server", theirs = beat.version, own = *VERSION));
             }
-            let mut heard = lock(&self.heard);
+            let mut heard = self.heard.lock();
             *heard = (Some(beat), heard.1 + 1);
         }
     }
@@ -133,9 +134,9 @@ impl Worker {
     async fn beat(&self, is_leaving: bool) {
         let mut view = self.slots.view();
         if self.draining.is_cancelled() {
-            view.state = "draining".to_owned();
-        } else if lock(&self.heard).0.as_ref().is_some_and(|beat| beat.version != *VERSION) {
-            view.state = "refusing".to_owned();
+            view.state = WorkerState::Draining;
+        } else if self.heard.lock().0.as_ref().is_some_and(|beat| beat.version != *VERSION) {
+            view.state = WorkerState::Refusing;
         }
         let beat =
             serde_json::to_vec(&WorkerBeat { id: self.id, is_leaving, view }).unwrap_or_default();
@@ -186,7 +187,7 @@ impl Worker {
     /// Gives how long to rest afterwards.
     async fn take(self: &Arc<Self>, slot: usize, message: &jetstream::Message) -> Duration {
         let acknowledge = async |kind| drop(timeout(BEAT, message.ack_with(kind)).await);
-        let batch: Batch = match self.files.unpack(&message.payload).await {
+        let batch: Shipment = match self.files.unpack(&message.payload).await {
             Ok(batch) => batch,
             Err(error) => {
                 // The server notices that it is gone, and sends its games again.
@@ -210,35 +211,34 @@ impl Worker {
         };
         interrupt.raise();
         acknowledge(if ending.is_some() { AckKind::Ack } else { AckKind::Nak(None) }).await;
-        if matches!(ending, Some(Ending::Failed(_))) { BACK_OFF } else { Duration::ZERO }
+        if matches!(ending, Some(BatchEnd::Failed(_))) { BACK_OFF } else { Duration::ZERO }
     }
 
     /// `None` if the server never got its results.
     async fn play(
         self: &Arc<Self>,
         slot: usize,
-        batch: Batch,
+        shipment: Shipment,
         is_lost: bool,
         interrupt: &Interrupt,
-    ) -> Option<Ending> {
-        let (ticket, (sender, records)) = (batch.ticket, std::sync::mpsc::channel());
+    ) -> Option<BatchEnd> {
+        let (ticket, (sender, records)) = (shipment.batch.ticket, std::sync::mpsc::channel());
         let (worker, runtime, its_interrupt) = (self.clone(), Handle::current(), interrupt.clone());
         let mut playing = tokio::task::spawn_blocking(move || match is_lost {
-            true => Ending::Lost,
+            true => BatchEnd::Lost,
             false => worker.slots.play(
                 slot,
-                batch,
+                shipment,
                 its_interrupt,
                 &|wanted| worker.fetch(&runtime, wanted),
                 |record| drop(sender.send(record)),
             ),
         });
-        let (mut last_wanted, mut tries_left) = (lock(&self.heard).1, TRIES_WHILE_DRAINING);
+        let (mut last_wanted, mut tries_left) = (self.heard.lock().1, TRIES_WHILE_DRAINING);
         loop {
-            let ending = timeout(BEAT, &mut playing)
-                .await
-                .ok()
-                .map(|ended| ended.unwrap_or_else(|panic| Ending::Failed(panic.to_string())));
+            let ending = timeout(BEAT, &mut playing).await.ok().map(|ended| {
+                ended.unwrap_or_else(|panic| BatchEnd::Failed(Message::verbatim(panic)))
+            });
             let results = Results { ticket, records: records.try_iter().collect(), ending };
             while (results.ending.is_some() || !results.records.is_empty())
                 && let Err(error) = self.report(&results).await
@@ -251,7 +251,7 @@ impl Worker {
             if results.ending.is_some() {
                 return results.ending;
             }
-            match &*lock(&self.heard) {
+            match &*self.heard.lock() {
                 (Some(beat), count) if beat.sessions.contains(&ticket.session) => {
                     last_wanted = *count
                 }
@@ -267,17 +267,22 @@ impl Worker {
     }
 
     fn fetch(&self, runtime: &Handle, wanted: &str) -> Result<Vec<u8>, RunError> {
-        let fail = |why: Failure| {
-            RunError::Host(format!("cannot fetch the file {wanted:.12}: {why}").into())
+        let fail = |why: Message| {
+            RunError::Host(message!(
+                "cannot-fetch-file",
+                digest = format!("{wanted:.12}"),
+                why = why
+            ))
         };
         if !is_digest(wanted) {
-            return Err(fail("that is no digest".into()));
+            return Err(fail(message!("no-digest")));
         }
-        let (name, _alone) = (format!("{wanted}.file"), lock(&self.fetching));
+        let (name, _alone) = (format!("{wanted}.file"), self.fetching.lock());
         if let Some(content) = self.cache.read(&name).filter(|content| digest(content) == wanted) {
             return Ok(content);
         }
-        let content = runtime.block_on(self.files.get(wanted)).map_err(fail)?;
+        let content =
+            runtime.block_on(self.files.get(wanted)).map_err(|why| fail(Message::verbatim(why)))?;
         if let Err(error) = self.cache.write(&name, &content) {
             tracing::warn!("cannot write the cache in {}: {error}", self.cache.folder().display());
         }

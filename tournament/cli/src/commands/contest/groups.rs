@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use clap::{ArgGroup, Args};
 use serde_json::json;
-use tournoi_host::Size;
+use tournoi_base::Size;
 use tournoi_server::api::contests::ContestView;
 use tournoi_server::api::groups::{GroupView, MoreGroups};
 use tournoi_server::api::health::Health;

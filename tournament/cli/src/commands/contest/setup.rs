@@ -70,7 +70,7 @@ pub struct Set {
     real_time: Option<String>,
     #[arg(long, value_name = "PLIES")]
     openings: Option<u32>,
-    #[arg(long, value_parser = Pairing::NAMES)]
+    #[arg(long, value_parser = clap::builder::PossibleValuesParser::new(Pairing::NAMES))]
     schedule: Option<String>,
     #[arg(long, value_name = "N")]
     rounds: Option<u32>,

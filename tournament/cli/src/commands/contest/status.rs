@@ -6,7 +6,7 @@ use indicatif::HumanDuration;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use serde_json::json;
-use tournoi_host::{Size, Time};
+use tournoi_base::{Size, Time};
 use tournoi_server::api::contests::ContestView;
 use tournoi_server::api::health::Health;
 use tournoi_server::api::readiness::{GroupReadiness, Readiness};
@@ -89,6 +89,7 @@ pub fn awaited(contest: &ContestView) -> Vec<String> {
                 join(trouble, "")
             )
         })
+        .chain(contest.start_trouble.clone())
         .collect()
 }
 
@@ -105,7 +106,7 @@ pub fn graded(contest: &ContestView) -> String {
 pub fn list(client: &Client, format: TableFormat) -> Result<()> {
     let contests: Vec<ContestView> = client.pages("/contests").collect::<Result<_>>()?;
     let rows = contests.iter().map(|one| {
-        let latest = one.latest.as_ref().map(|run| format!("{} ({})", run.id, run.state_name()));
+        let latest = one.latest.as_ref().map(|run| format!("{} ({})", run.id, run.state));
         vec![
             one.name.clone(),
             one.game.clone(),
@@ -132,13 +133,15 @@ pub fn workers(client: &Client, format: TableFormat) -> Result<()> {
             .map(|game| format!("game {} for {} s", game.game_id, game.seconds));
         let remark = one
             .trouble
-            .clone()
-            .or((one.state == "refusing").then(|| one.version.clone()))
+            .as_ref()
+            .map(ToString::to_string)
+            .or((one.state == tournoi_views::worker::WorkerState::Refusing)
+                .then(|| one.version.clone()))
             .or(longest);
         let busy = format!("{} of {}", one.playing.len(), one.jobs);
         vec![
             one.name.clone(),
-            one.state.clone(),
+            one.state.to_string(),
             busy,
             one.games_played.to_string(),
             remark.unwrap_or_default(),
@@ -251,7 +254,7 @@ fn row(GroupReadiness { group, playing, latest, .. }: &GroupReadiness, zone: &st
             .as_ref()
             .and_then(|why| why.lines().next())
             .map(str::to_owned)
-            .or_else(|| Some(one.failure.as_ref()?.reason.clone()))
+            .or_else(|| Some(one.failure.as_ref()?.reason.to_string()))
             .or_else(|| Some(format!("a move was cut off at {}", one.cut_off_place.as_ref()?)))
     };
     let mut why = Vec::from_iter(playing.as_ref().and_then(problem));
@@ -266,9 +269,7 @@ fn row(GroupReadiness { group, playing, latest, .. }: &GroupReadiness, zone: &st
     }
     match latest {
         Some(one) => why.push(join(
-            [format!("version {}: {}", one.version, one.status.name())]
-                .into_iter()
-                .chain(problem(one)),
+            [format!("version {}: {}", one.version, one.status)].into_iter().chain(problem(one)),
             ": ",
         )),
         None if playing.is_none() => why.push("nothing was handed in".to_owned()),
@@ -277,6 +278,6 @@ fn row(GroupReadiness { group, playing, latest, .. }: &GroupReadiness, zone: &st
     if group.extended {
         why.push(format!("extended to {}", deadline(group.deadline, zone)));
     }
-    let status = playing.as_ref().map_or("no bot", |one| one.status.name());
-    vec![group.name.clone(), join(group.playing, ""), status.to_owned(), why.join("; ")]
+    let status = playing.as_ref().map_or("no bot".to_owned(), |one| one.status.to_string());
+    vec![group.name.clone(), join(group.playing, ""), status, why.join("; ")]
 }

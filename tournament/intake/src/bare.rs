@@ -1,0 +1,114 @@
+//! A lone `.py` file, with the modules that it imports and the data files that it names.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use tournoi_core::check::Skipped;
+
+use crate::bundle::{self, Bundle};
+use crate::hand_in::{Content, Fence, Taken, Trouble};
+use crate::node::Node;
+use crate::source::{names_file, outline, tidy};
+
+struct Search<'a> {
+    root: &'a Node,
+    fence: &'a Fence,
+    /// Each folder seen so far, by its path.
+    listings: HashMap<String, Vec<Node>>,
+    bundle: Bundle,
+    skipped: Vec<Skipped>,
+}
+
+pub(crate) fn take(entry: &Node, root: &Node, fence: &Fence) -> Result<Taken, Trouble> {
+    let mut search = Search {
+        root,
+        fence,
+        listings: HashMap::new(),
+        bundle: Bundle::default(),
+        skipped: Vec::new(),
+    };
+    search.bundle.add(&entry.name, entry.read(bundle::MAX_BYTES)?)?;
+
+    let (mut strings, mut modules) = (BTreeSet::new(), Vec::new());
+    // The bot's folder, and those below that it names, as in os.path.join("data", "weights.txt").
+    let mut folders = BTreeSet::from([String::new()]);
+    let (mut may_extend_path, mut next) = (false, 0);
+    while let Some((path, content)) = search.bundle.files.get(next) {
+        let found = outline(content);
+        modules.extend(found.possible_imports().flat_map(|name| module_paths(path, name)));
+        let mut seen = HashSet::new();
+        modules.retain(|path| seen.insert(path.clone()));
+        may_extend_path |= found.extends_path;
+        for text in found.strings.iter().map(|text| tidy(text)).filter(|text| !text.is_empty()) {
+            folders.extend(search.find(&text)?.filter(Node::is_folder).map(|_| format!("{text}/")));
+            strings.insert(text);
+        }
+        for folder in folders.iter().filter(|folder| folder.is_empty() || may_extend_path) {
+            modules.iter().try_for_each(|path| search.add(&format!("{folder}{path}")))?;
+        }
+        next += 1;
+    }
+    for folder in &folders {
+        strings.iter().try_for_each(|text| search.add_named(&format!("{folder}{text}")))?;
+    }
+    Ok(Taken { skipped: search.skipped, ..Content::Python(search.bundle).into() })
+}
+
+/// The files that importing `name` from the file `importer` may run.
+fn module_paths(importer: &str, name: &str) -> Vec<String> {
+    let plain = name.trim_start_matches('.');
+    let mut parts: Vec<&str> = importer.split('/').collect();
+    let levels = name.len() - plain.len();
+    parts.truncate(if levels == 0 { 0 } else { parts.len().saturating_sub(levels) });
+    let package = (levels > 0).then(|| [&parts[..], &["__init__.py"]].concat().join("/"));
+    let files = plain.split('.').flat_map(|part| {
+        parts.push(part);
+        [".py", "/__init__.py"].map(|end| parts.join("/") + end)
+    });
+    files.chain(package).collect()
+}
+
+impl Search<'_> {
+    fn add(&mut self, path: &str) -> Result<(), Trouble> {
+        if self.bundle.files.iter().all(|(known, _)| known != path)
+            && let Some(file) = self.find(path)?.filter(|node| !node.is_folder())
+        {
+            self.bundle.add(path, file.read(bundle::MAX_BYTES)?)?;
+        }
+        Ok(())
+    }
+
+    /// Adds the files that a string names.
+    fn add_named(&mut self, path: &str) -> Result<(), Trouble> {
+        let (folder, name) = path.split_at(path.rfind('/').map_or(0, |slash| slash + 1));
+        self.add(path)?;
+        let fits = |node: &&Node| names_file(name, &node.name);
+        let listed = self.listings.get(folder).into_iter().flatten();
+        let paths: Vec<String> =
+            listed.filter(fits).map(|node| format!("{folder}{}", node.name)).collect();
+        paths.iter().try_for_each(|path| self.add(path))
+    }
+
+    /// Goes down one listed name at a time, so no path can lead out of the folder.
+    fn find(&mut self, path: &str) -> Result<Option<Node>, Trouble> {
+        let (mut node, mut reached) = (self.root.clone(), String::new());
+        for name in path.split('/') {
+            if !self.listings.contains_key(&reached) {
+                self.listings.insert(reached.clone(), node.children()?);
+            }
+            let listing = &self.listings[&reached];
+            let Ok(index) = listing.binary_search_by(|child| child.name.as_str().cmp(name)) else {
+                return Ok(None);
+            };
+            node = listing[index].clone();
+            reached += name;
+            if let Some(reason) = node.unwanted().or_else(|| self.fence.forbids(&node)) {
+                if self.skipped.iter().all(|known| known.path != reached) {
+                    self.skipped.push(Skipped::new(reached, reason));
+                }
+                return Ok(None);
+            }
+            reached.push('/');
+        }
+        Ok(Some(node))
+    }
+}

@@ -1,0 +1,180 @@
+//! A file or a folder, on the disk or in an archive.
+
+use std::fs::{self, File};
+use std::io::{self, Cursor, Read};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use tournoi_base::Size;
+
+use crate::archive::{Archive, MAX_ENTRIES};
+use crate::hand_in::{Trouble, refuse_size};
+use crate::{IntakeError, normalise};
+
+const CLUTTER: [&str; 9] = [
+    "__MACOSX",
+    "__pycache__",
+    "Thumbs.db",
+    "desktop.ini",
+    "node_modules",
+    "site-packages",
+    "target",
+    "venv",
+    "tournoi-sdk",
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Shape {
+    File {
+        size: u64,
+    },
+    Folder,
+    /// A link could lead to another group's work, and a pipe could block for ever.
+    Special,
+}
+
+#[derive(Clone)]
+pub(crate) struct Node {
+    pub(crate) name: String,
+    pub(crate) shape: Shape,
+    pub(crate) place: Place,
+}
+
+#[derive(Clone)]
+pub(crate) enum Place {
+    Disk(PathBuf),
+    /// With its path inside, which ends in `/` for a folder and is empty for the root.
+    Packed(Rc<Archive>, String),
+    /// Files that belong together, though no folder holds them.
+    Gathered(Vec<Node>),
+}
+
+impl Node {
+    /// Follows links, since the user chose this path.
+    pub(crate) fn named_by_user(path: &Path) -> Self {
+        let size = path.metadata().map_or(0, |metadata| metadata.len());
+        Self::on_disk(
+            path.to_owned(),
+            if path.is_dir() { Shape::Folder } else { Shape::File { size } },
+        )
+    }
+
+    pub(crate) fn folder_of(path: &Path) -> Self {
+        let parent = path.parent().filter(|parent| !parent.as_os_str().is_empty());
+        Self::on_disk(parent.unwrap_or(Path::new(".")).to_owned(), Shape::Folder)
+    }
+
+    fn on_disk(path: PathBuf, shape: Shape) -> Self {
+        let name = normalise(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy());
+        Self { name, shape, place: Place::Disk(path) }
+    }
+
+    pub(crate) fn disk_path(&self) -> Option<&Path> {
+        if let Place::Disk(path) = &self.place { Some(path) } else { None }
+    }
+
+    pub(crate) fn is_folder(&self) -> bool {
+        self.shape == Shape::Folder
+    }
+
+    /// Why this is never part of a hand-in, wherever it lies.
+    pub(crate) fn unwanted(&self) -> Option<&'static str> {
+        if self.shape == Shape::Special {
+            return Some("not a plain file");
+        }
+        (self.name.starts_with('.') || CLUTTER.contains(&&*self.name))
+            .then_some("hidden or generated")
+    }
+
+    pub(crate) fn size(&self) -> u64 {
+        if let Shape::File { size } = self.shape { size } else { 0 }
+    }
+
+    /// In lower case, and empty for anything but a file.
+    pub(crate) fn extension(&self) -> String {
+        let extension =
+            self.name.rsplit_once('.').filter(|_| matches!(self.shape, Shape::File { .. }));
+        extension.map_or(String::new(), |(_, extension)| extension.to_lowercase())
+    }
+
+    pub(crate) fn stem(&self) -> &str {
+        self.name
+            .rsplit_once('.')
+            .filter(|_| !self.is_folder())
+            .map_or(&self.name, |(stem, _)| stem)
+    }
+
+    /// In order of name. A file has none.
+    pub(crate) fn children(&self) -> Result<Vec<Self>, Trouble> {
+        let mut children = match &self.place {
+            _ if !self.is_folder() => Vec::new(),
+            Place::Disk(path) => list(path).map_err(unreadable(path))?,
+            Place::Packed(archive, path) => archive.children(path),
+            Place::Gathered(nodes) => nodes.clone(),
+        };
+        children.sort_by(|a, b| a.name.cmp(&b.name));
+        Ok(children)
+    }
+
+    /// Reads no more than `limit`, whatever size the file claims.
+    pub(crate) fn read(&self, limit: u64) -> Result<Vec<u8>, Trouble> {
+        let mut bytes = Vec::new();
+        match &self.place {
+            _ if self.size() > limit => {}
+            Place::Disk(path) => {
+                let read =
+                    File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes));
+                read.map_err(unreadable(path))?;
+            }
+            Place::Packed(archive, path) => bytes = archive.read(path)?,
+            Place::Gathered(_) => {}
+        }
+        if self.size().max(bytes.len() as u64) > limit {
+            let reason = format!("{} is over the size limit of {}", self.name, Size(limit));
+            return Err(refuse_size(reason));
+        }
+        Ok(bytes)
+    }
+
+    /// The root folder of this zip file.
+    pub(crate) fn unzip(&self, max_unpacked_bytes: u64) -> Result<Self, Trouble> {
+        let archive = match &self.place {
+            Place::Disk(path) => {
+                let file = File::open(path).map_err(unreadable(path))?;
+                Archive::open(
+                    &self.name,
+                    Box::new(io::BufReader::new(file)),
+                    1,
+                    max_unpacked_bytes,
+                )?
+            }
+            place => {
+                let depth = if let Place::Packed(outer, _) = place { outer.depth + 1 } else { 1 };
+                let bytes = Cursor::new(self.read(max_unpacked_bytes)?);
+                Archive::open(&self.name, Box::new(bytes), depth, max_unpacked_bytes)?
+            }
+        };
+        let place = Place::Packed(Rc::new(archive), String::new());
+        Ok(Self { name: self.stem().to_owned(), shape: Shape::Folder, place })
+    }
+}
+
+fn list(folder: &Path) -> io::Result<Vec<Node>> {
+    let node = |entry: io::Result<fs::DirEntry>| {
+        let entry = entry?;
+        let shape = match entry.file_type()? {
+            kind if kind.is_dir() => Shape::Folder,
+            // A neighbour may vanish meanwhile, as a database's journal does.
+            kind if kind.is_file() => {
+                entry.metadata().map_or(Shape::Special, |file| Shape::File { size: file.len() })
+            }
+            _ => Shape::Special,
+        };
+        Ok(Node::on_disk(entry.path(), shape))
+    };
+    fs::read_dir(folder)?.take(10 * MAX_ENTRIES).map(node).collect()
+}
+
+fn unreadable(path: &Path) -> impl FnOnce(io::Error) -> Trouble {
+    |cause| Trouble::Organiser(IntakeError::Unreadable { path: path.to_owned(), cause })
+}

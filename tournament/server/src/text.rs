@@ -1,0 +1,79 @@
+//! What pages word in their own way.
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use tournoi_base::{Locale, Message, Worded};
+use tournoi_core::Reference;
+
+pub(crate) trait PageWords {
+    /// Whether there is a message `family-member`.
+    fn knows(self, family: &str, member: &str) -> bool;
+    /// A reference opponent in words. Any other name stays as it is.
+    fn opponent(self, name: &str) -> String;
+    /// A move's notation, which is the same in any language but for a pass.
+    fn notation(self, notation: &str) -> String;
+    fn about(self, seconds: &u64) -> Worded;
+    fn between(self, low_seconds: &u64, high_seconds: &u64) -> String;
+    /// `share` is from 0 to 1.
+    fn percent(self, share: &f64) -> Worded;
+    /// A date and time, on the clocks of `zone`.
+    fn when(self, time: &Timestamp, zone: &str) -> String;
+}
+
+impl PageWords for Locale {
+    fn knows(self, family: &str, member: &str) -> bool {
+        Message::pick(family, member).is_known()
+    }
+
+    fn notation(self, notation: &str) -> String {
+        if notation == "pass" { self.say("pass-move").to_string() } else { notation.to_owned() }
+    }
+
+    fn opponent(self, name: &str) -> String {
+        match name.parse() {
+            Ok(Reference::Random) => self.say("random-opponent").to_string(),
+            Ok(Reference::Learner) => self.say("learning-opponent").to_string(),
+            Ok(Reference::Greedy) => self.say("greedy-opponent").to_string(),
+            Ok(Reference::AlphaBeta(depth)) => {
+                self.say("searching-opponent").with("depth", depth).to_string()
+            }
+            Ok(Reference::Mcts(playouts)) => {
+                self.say("sampling-opponent").with("count", playouts).to_string()
+            }
+            Ok(Reference::Minimax(depth)) => {
+                self.say("minimax-opponent").with("depth", depth).to_string()
+            }
+            _ => name.to_owned(),
+        }
+    }
+
+    fn about(self, seconds: &u64) -> Worded {
+        let (count, unit) = tournoi_views::amounts::roughly(*seconds);
+        self.pick("about", unit).with("count", count)
+    }
+
+    fn between(self, low_seconds: &u64, high_seconds: &u64) -> String {
+        let [low, high] = [low_seconds, high_seconds].map(|end| self.about(end).to_string());
+        if low == high {
+            low
+        } else {
+            self.say("from-to").with("low", low).with("high", high).to_string()
+        }
+    }
+
+    fn percent(self, share: &f64) -> Worded {
+        match *share {
+            ..0.01 => self.say("under-one-percent"),
+            share => self.say("percent").with("count", format!("{:.0}", 100.0 * share)),
+        }
+    }
+
+    fn when(self, time: &Timestamp, zone: &str) -> String {
+        let zoned = time.to_zoned_datetime(TimeZone::get(zone).unwrap_or(TimeZone::UTC));
+        let format = match self {
+            Self::English => "%-d %b %Y, %H:%M %Z",
+            Self::French => "%d/%m/%Y à %H:%M %Z",
+        };
+        zoned.strftime(format).to_string()
+    }
+}

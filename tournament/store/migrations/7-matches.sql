@@ -1,0 +1,14 @@
+-- A match lists its entrants, and owns the ids of its games. Its format adds it once it is known.
+CREATE TABLE matches (
+    first_game INTEGER PRIMARY KEY,
+    game_count INTEGER NOT NULL,
+    tournament INTEGER NOT NULL REFERENCES tournaments,
+    entrants   TEXT NOT NULL -- their numbers, in the seats of the first game
+) STRICT;
+
+CREATE INDEX matches_of_tournament ON matches (tournament);
+
+-- These now hold a message in JSON. A string there is shown as it is.
+ALTER TABLE runs RENAME COLUMN trouble TO stopped_because;
+UPDATE runs SET stopped_because = json_quote(stopped_because) WHERE stopped_because IS NOT NULL;
+UPDATE set_aside SET reason = json_quote(reason);

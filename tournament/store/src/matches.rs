@@ -1,0 +1,71 @@
+//! A tournament's matches, which own the ids of its games.
+
+use std::ops::Range;
+
+use rusqlite::{Connection, params};
+use tournoi_core::{Match, Tournament};
+
+use crate::columns::{Count, Json, count, json};
+use crate::{Store, StoreError, tallies};
+
+impl Store {
+    /// In order of id.
+    pub fn matches(&self, tournament: u64) -> Result<Vec<Match>, StoreError> {
+        let query = "SELECT * FROM matches WHERE tournament = ? ORDER BY first_game";
+        self.rows(query, [Count(tournament)], |row| {
+            let first = count(row, "first_game")?;
+            Ok(Match {
+                entrants: json(row, "entrants")?,
+                games: first..first + count(row, "game_count")?,
+            })
+        })
+    }
+
+    /// Adds the matches that the stored results now decide, and gives them.
+    pub fn add_next_matches(&self, tournament: &Tournament) -> Result<Vec<Match>, StoreError> {
+        self.transaction(|db| Ok(add_next(db, tournament)?))
+    }
+
+    /// From the first id of its games to the last. Other tournaments may own some of those between.
+    pub fn span(&self, tournament: u64) -> Result<Range<u64>, StoreError> {
+        self.with(|db| Ok(span(db, tournament)?))
+    }
+}
+
+pub(crate) fn span(db: &Connection, tournament: u64) -> rusqlite::Result<Range<u64>> {
+    let query = "SELECT
+        coalesce((SELECT min(first_game) FROM matches WHERE tournament = ?1), 0) AS start,
+        coalesce((SELECT first_game + game_count FROM matches WHERE tournament = ?1
+            ORDER BY first_game DESC LIMIT 1), 0) AS end";
+    db.prepare_cached(query)?
+        .query_row([Count(tournament)], |row| Ok(count(row, "start")?..count(row, "end")?))
+}
+
+/// The ids of erased games are never given again.
+pub(crate) const LAST_GAME: &str = "max(last_game, coalesce(
+    (SELECT first_game + game_count - 1 FROM matches ORDER BY first_game DESC LIMIT 1), 0))";
+
+pub(crate) fn add_next(db: &Connection, tournament: &Tournament) -> rusqlite::Result<Vec<Match>> {
+    let query = format!(
+        "SELECT {LAST_GAME} AS last, (SELECT count(*) FROM matches WHERE tournament = ?) AS known FROM server"
+    );
+    let (last, known) = db.query_row(&query, [Count(tournament.id)], |row| {
+        Ok((count(row, "last")?, count(row, "known")?))
+    })?;
+    let next =
+        tournament.next_matches(known as usize, &tallies::read(db, tournament.id)?, last + 1);
+    insert(db, tournament.id, &next).map(|()| next)
+}
+
+pub(crate) fn insert(db: &Connection, tournament: u64, matches: &[Match]) -> rusqlite::Result<()> {
+    let mut insert = db.prepare_cached("INSERT INTO matches VALUES (?, ?, ?, ?)")?;
+    for Match { entrants, games } in matches {
+        insert.execute(params![
+            Count(games.start),
+            Count(games.end - games.start),
+            Count(tournament),
+            Json(entrants)
+        ])?;
+    }
+    Ok(())
+}
