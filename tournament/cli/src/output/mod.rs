@@ -5,17 +5,19 @@ pub mod hand_ins;
 pub mod standings;
 mod status_line;
 
-use std::fmt::Display;
+use std::fmt::{Display};
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
-use std::time::Duration;
+use std::time::{Duration};
 
-use anyhow::Result;
-use clap::ValueEnum;
+use anyhow::{Result};
+use clap::{ValueEnum};
 use indicatif::{ProgressBar, ProgressFinish};
-use serde::Serialize;
+use serde::{Serialize};
+use tournoi_views::spreadsheet::{Cell, Dialect, Sheet};
+use tournoi_base::{Message, message};
+
 pub use status_line::StatusLine;
 pub use tournoi_views::safe;
-use tournoi_views::spreadsheet::{Cell, Dialect, Sheet};
 pub use tournoi_views::words::{count, indent, join, table};
 
 /// For results that are a table.
@@ -66,10 +68,14 @@ pub fn note(text: impl Display) {
     let _ = writeln!(io::stderr(), "{}", safe::text(&text.to_string()));
 }
 
+pub fn warn(what: Message) {
+    note(message!("warning-line", what = what));
+}
+
 /// Shown on a terminal until it is dropped.
-pub fn spinner(message: &'static str) -> ProgressBar {
+pub fn spinner(message: impl Display) -> ProgressBar {
     let spinner =
-        ProgressBar::new_spinner().with_message(message).with_finish(ProgressFinish::AndClear);
+        ProgressBar::new_spinner().with_message(message.to_string()).with_finish(ProgressFinish::AndClear);
     if io::stderr().is_terminal() {
         spinner.enable_steady_tick(Duration::from_millis(120));
     }

@@ -4,7 +4,7 @@ use tournoi_server::api::tournaments::TournamentView;
 use tournoi_store::Store;
 use tournoi_views::standings::{Standings, Strengths};
 
-use super::{TableFormat, note, print_csv, print_json, sheet_as_table};
+use super::{TableFormat, print_csv, print_json, sheet_as_table};
 
 pub fn read(store: &Store, tournament: &Tournament) -> Result<Standings> {
     let matches = store.tallies(tournament.id)?;
@@ -35,7 +35,7 @@ pub fn print(standings: &Standings, history: Option<String>, format: TableFormat
 
 pub fn warn_if_incomplete(standings: &Standings) {
     if !standings.complete {
-        note(format!("warning: {}", standings.title()));
+        super::warn(tournoi_base::Message::verbatim(standings.title()));
     }
 }
 

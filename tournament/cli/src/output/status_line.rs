@@ -2,11 +2,14 @@
 
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
+use std::fmt::{Display};
 
-use indicatif::ProgressBar;
-use parking_lot::Mutex;
+use indicatif::{ProgressBar};
+use parking_lot::{Mutex};
 
 use super::{note, safe, spinner};
+
+
 
 /// Where nothing can be redrawn, progress is a line this often.
 const LOG_INTERVAL: Duration = Duration::from_secs(10);
@@ -18,7 +21,7 @@ pub struct StatusLine {
 }
 
 impl StatusLine {
-    pub fn new(message: &'static str) -> Self {
+    pub fn new(message: impl Display) -> Self {
         Self::on(spinner(message))
     }
 

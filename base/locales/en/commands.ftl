@@ -1,0 +1,1 @@
+warning-line = warning: { $what }
