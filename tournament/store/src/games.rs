@@ -49,6 +49,13 @@ impl Store {
         })
     }
 
+    /// How many of a tournament's games are stored.
+    pub fn stored_games(&self, tournament: u64) -> Result<u64, StoreError> {
+        let query = "SELECT count(*) AS stored FROM matches
+            JOIN games ON id >= first_game AND id < first_game + game_count WHERE matches.tournament = ?";
+        self.with(|db| Ok(db.query_row(query, [Count(tournament)], |row| count(row, "stored"))?))
+    }
+
     /// For each of these ids, in order, whether its game is stored.
     pub fn finished(&self, ids: Range<u64>) -> Result<Vec<bool>, StoreError> {
         self.with(|db| {

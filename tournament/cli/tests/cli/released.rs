@@ -5,14 +5,14 @@ use serde_json::Value;
 use crate::server::site::{ADMIN, Site, eventually};
 use crate::support::{User, assert_has, root};
 
-fn user() -> User {
+pub fn user() -> User {
     let user = User::new();
     user.copy_folder(&root().join("tournament/cli/tests/released"), ".");
     user
 }
 
 /// Later releases may add fields.
-fn contains(now: &Value, then: &Value) -> bool {
+pub fn contains(now: &Value, then: &Value) -> bool {
     match (now, then) {
         (Value::Object(now), Value::Object(then)) => {
             then.iter().all(|(key, then)| now.get(key).is_some_and(|now| contains(now, then)))

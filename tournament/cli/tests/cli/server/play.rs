@@ -130,3 +130,38 @@ fn a_learner_keeps_learning_between_games() {
         assert!(won.len() < 10, "{won:?}");
     }
 }
+
+#[test]
+fn a_person_has_openings_hints_and_undo() {
+    let site = Site::new();
+    let [group] = site.contest("l1", json!({"languages": ["other"]}));
+    let sit = |openings: u32| {
+        let new = json!({"opponent": "ref:greedy", "seat": 1, "openings": openings});
+        site.api(&group.token, "POST /contests/l1/tables", new)
+    };
+    sit(41).assert_refused(422, "bad-openings");
+    let start = settled(&site, &group.token, &sit(4).json());
+    let opening = start["moves"].as_array().unwrap();
+    assert_eq!(json!([opening.len(), start["opening"], start["can_undo"]]), json!([4, 4, false]));
+    let post = |what: &str, body| {
+        site.api(&group.token, &format!("POST /tables/{}/{what}", start["id"]), body)
+    };
+    let after = |what, body| settled(&site, &group.token, &post(what, body).json());
+    post("undo", Value::Null).assert_refused(409, "nothing-to-undo");
+
+    let hint = after("hint", Value::Null)["hint"].clone();
+    let played = after("moves", json!({"move": hint["move"]}));
+    assert_eq!(
+        json!([played["moves"][4], played["hint"], played["can_undo"]]),
+        json!([hint["move"], null, true])
+    );
+    let mut table = after("undo", Value::Null);
+    assert_eq!(table, start);
+
+    while table["phase"] == "yours" {
+        table = after("moves", json!({"move": table["legal_moves"][0]["move"]}));
+    }
+    assert_eq!(table["game"]["opening"], 4);
+    let again = after("rounds", Value::Null);
+    assert_eq!(again["moves"].as_array().unwrap()[..4], opening[..]);
+}

@@ -1,7 +1,7 @@
 //! Games in other processes and on other machines, and what may go wrong there.
 
 mod chaos;
-mod lab;
+pub mod lab;
 mod nats;
 mod processes;
 mod security;
