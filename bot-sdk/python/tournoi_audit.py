@@ -30,6 +30,7 @@ class Difference(NamedTuple):
     call: str
     gives: str
     expected: str
+    is_endless: bool = False
 
     def __str__(self) -> str:
         return f"{self.call}\n  gives     {self.gives}\n  expected  {self.expected}"
@@ -104,7 +105,7 @@ def _board_maker(awale: Any) -> Any:
     return tournoi_board.make
 
 
-def _wrong_answer(awale: Any, make_board: Any, question: Question) -> str | None:
+def _wrong_answer(awale: Any, make_board: Any, question: Question) -> str | BaseException | None:
     name, arguments, expected = question
     copies = [make_board(one[:]) if isinstance(one, list) else one for one in arguments]
     try:
@@ -119,7 +120,7 @@ def _wrong_answer(awale: Any, make_board: Any, question: Question) -> str | None
             judged = _gathered(answer)
         return None if judged == expected else str(answer)
     except (Exception, EndlessLoop, SystemExit) as error:
-        return f"{type(error).__name__}: {error}"
+        return error
 
 
 def audit(awale: Any, steps: list[Step]) -> dict[str, Difference | None]:
@@ -130,5 +131,7 @@ def audit(awale: Any, steps: list[Step]) -> dict[str, Difference | None]:
         name, arguments, expected = question
         if not found[name] and (gives := _wrong_answer(awale, make_board, question)) is not None:
             call = f"{name}({', '.join(map(str, arguments))})"
-            found[name] = Difference(call, gives[:MAX_SHOWN_CHARS], str(expected))
+            shown = gives if isinstance(gives, str) else f"{type(gives).__name__}: {gives}"
+            is_endless = isinstance(gives, EndlessLoop)
+            found[name] = Difference(call, shown[:MAX_SHOWN_CHARS], str(expected), is_endless)
     return found

@@ -7,6 +7,7 @@ bot's code uses one. Only such a bot pays for them: a plain list is much faster.
 from __future__ import annotations
 
 import ast
+import codecs
 import sys
 from collections.abc import Collection, Iterator
 from pathlib import Path
@@ -28,15 +29,20 @@ def make(cells: list[int]) -> Any:
     return ArrayList(cells)
 
 
+def encoding_of(content: bytes | bytearray) -> str:
+    """A file is in the encoding of the computer that it was written on."""
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    try:
+        content.decode()
+    except UnicodeDecodeError:
+        return "cp1252"
+    return "utf-8-sig" if content.startswith(codecs.BOM_UTF8) else "utf-8"
+
+
 def decode(source: bytes) -> str:
     """A source file's text, however the editor saved it."""
-    if source[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        text = source.decode("utf-16", "replace")
-    else:
-        try:
-            text = source.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            text = source.removeprefix(b"\xef\xbb\xbf").decode("cp1252", "replace")
+    text = source.removeprefix(codecs.BOM_UTF8).decode(encoding_of(source), "replace")
     return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a\0")
 
 

@@ -25,6 +25,7 @@ class UnavailableError(RuntimeError):
     """The bot used a module that the arena does not have."""
 
     __module__ = "builtins"  # A traceback then shows its name alone.
+    used = ""  # The dotted name that the bot used.
     ADVICE = (
         "The arena has no screen, no network and no package but numpy. Keep such code out of ia."
     )
@@ -40,7 +41,9 @@ class _Absent(abc.ABCMeta):
 
     def _refuse(cls, *_: Any, **__: Any) -> NoReturn:
         module = cls._path.partition(".")[0]
-        raise UnavailableError(f"{cls._path} cannot be used: the arena does not have {module}")
+        error = UnavailableError(f"{cls._path} cannot be used: the arena does not have {module}")
+        error.used = cls._path
+        raise error
 
     def __getattr__(cls, name: str) -> Any:
         if name.startswith("_"):

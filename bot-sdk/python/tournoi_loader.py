@@ -31,6 +31,19 @@ MAX_UNANSWERED_INPUTS = 100
 ENDLESS_INPUT = "input() gets no answer, and is asked again and again"
 
 
+class Sentence(str):
+    """Text for the tester. The arena words it again from its code, in the reader's language."""
+
+    code: str
+    arguments: dict[str, object]
+
+
+def sentence(text: str, code: str, **arguments: object) -> Sentence:
+    made = Sentence(text)
+    made.code, made.arguments = code, arguments
+    return made
+
+
 class Survey(NamedTuple):
     """What reading a bot's code tells, before any of it runs."""
 
@@ -148,13 +161,17 @@ def find_function(module: ModuleType, entry: str, name: str) -> Callable[[Any, i
             if callable(value) and getattr(value, "__module__", None) == module.__name__
         ]
         found = f"its functions are {', '.join(own)}" if own else "it defines no function"
-        raise Unfit(f"{entry} has no function named {name}; {found}")
+        text = f"{entry} has no function named {name}; {found}"
+        code = "python-lacks-function" if own else "python-defines-no-function"
+        raise Unfit(sentence(text, code, file=entry, function=name, others=", ".join(own)))
     if isinstance(function, FunctionType) and function.__code__.co_argcount != 2:
         signature = inspect.signature(function, follow_wrapped=False)
         try:
             signature.bind([], 1)
         except TypeError:
-            raise Unfit(f"{name}{signature} cannot be called with a board and a player") from None
+            called = f"{name}{signature}"
+            text = f"{called} cannot be called with a board and a player"
+            raise Unfit(sentence(text, "python-wrong-parameters", function=called)) from None
     return function
 
 
@@ -175,17 +192,20 @@ def ending_endless_input(give_up: Callable[[], NoReturn]) -> Iterator[None]:
         builtins.input = real_input
 
 
-def advice_on_import(frames: Sequence[FrameSummary], error: BaseException | None) -> str | None:
+def advice_on_import(
+    frames: Sequence[FrameSummary], error: BaseException | None
+) -> Sentence | None:
     """For a file that failed as it was imported, or with no `error`, that never finished.
 
     `frames` are the bot's own. There is no advice if the file was only preparing its data.
     """
     cause = error and error.__context__
     if isinstance(cause, ModuleNotFoundError) and cause.name in ABSENT:
-        return (
+        text = (
             f"The arena does not have {cause.name}, so your `except` ran. Import it with no `try`: "
             "the arena allows that, as long as the bot does not use it."
         )
+        return sentence(text, "hint-for-guarded-import", module=cause.name)
     top_level = [frame for frame in frames if frame.name == "<module>"]
     if not top_level or isinstance(
         error, (ImportError, SyntaxError, MemoryError, FileNotFoundError)
@@ -200,8 +220,9 @@ def advice_on_import(frames: Sequence[FrameSummary], error: BaseException | None
     )
     if not is_a_program:
         return None
-    return (
+    text = (
         f"Line {start.lineno} of {start.filename} runs as soon as the file is imported. If it "
         "starts a game, opens a window or asks for input, put it under "
         '`if __name__ == "__main__":`.'
     )
+    return sentence(text, "runs-on-import", line=start.lineno, file=start.filename)

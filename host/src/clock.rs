@@ -49,19 +49,22 @@ impl Clock {
     /// Begins a call that may take `limit`, the one before having taken `previous`.
     /// Gives the call's fuel.
     pub(crate) fn begin(&mut self, limit: Duration, previous: Duration) -> Option<u64> {
-        self.earlier += previous;
+        self.earlier = self.earlier.saturating_add(previous);
         if limit != self.limit {
-            (self.limit, self.budget) = (limit, self.fuel_for(limit));
+            self.limit = limit;
+            self.budget = self.fuel_for(limit);
         }
         (self.owed, self.postponed) = (0, 0);
         if !self.counts_fuel() {
-            (self.began, self.slept) = (thread_cpu_time(), Duration::ZERO);
+            self.began = thread_cpu_time();
+            self.slept = Duration::ZERO;
         }
         self.counts_fuel().then_some(self.budget)
     }
 
     pub(crate) fn fuel_spent(&self, fuel_left: u64) -> u64 {
-        self.budget - fuel_left.saturating_sub(self.owed).saturating_sub(self.postponed)
+        let left = fuel_left.saturating_sub(self.owed).saturating_sub(self.postponed);
+        self.budget.saturating_sub(left)
     }
 
     /// The time spent in this call.
@@ -78,7 +81,7 @@ impl Clock {
 
     /// The time since the instance started, its opponent's turns left out.
     pub(crate) fn now(&self, fuel_left: u64) -> Duration {
-        self.earlier + self.elapsed(fuel_left)
+        self.earlier.saturating_add(self.elapsed(fuel_left))
     }
 
     pub(crate) fn charge(&mut self, fuel: u64) {

@@ -10,17 +10,16 @@ use std::time::Duration;
 
 use rustix::process::{Resource, Rlimit, Signal, getrlimit, setrlimit};
 use serde::{Deserialize, Serialize};
-use tournoi_base::{Size, Time};
+use tournoi_base::{Size, Time, message};
 use wasmtime::Engine;
 
+use crate::error::is_the_hosts;
 use crate::{Cause, Error, Fault, HostError, confine, engine, own_child};
 
 pub const ARGUMENT: &str = "__compile";
 
 const REJECTED: u8 = 3;
 const TOO_LARGE: u8 = 4;
-const REBUILD: &str = "Build it again with `tournoi build`, and copy the whole file.";
-const SIMPLIFY: &str = "Build it with optimisation on, and split any huge generated function.";
 
 /// The most native code that one file may give.
 pub(crate) const OUTPUT_CAP: OutputCap =
@@ -48,32 +47,34 @@ pub struct Caps {
 }
 
 pub(crate) fn compile(wasm: &[u8], fuel: bool, caps: Caps) -> Result<Vec<u8>, Error> {
-    let output = run_child(wasm, fuel, caps).map_err(HostError::io("run the compiler process"))?;
-    let message = String::from_utf8_lossy(&output.stderr);
+    let output = run_child(wasm, fuel, caps).map_err(HostError::NoCompilerProcess)?;
+    let complaint = String::from_utf8_lossy(&output.stderr);
     // Under a tighter limit of the machine's own, running out says nothing about the bot.
     let ours = |resource, cap| getrlimit(resource).current.is_none_or(|limit| limit >= cap);
     let memory_cap_is_ours =
         ours(Resource::Data, caps.memory_bytes) && ours(Resource::As, u64::MAX);
+    let simplify = message!("hint-for-costly-compiling");
 
     if output.status.success() {
         Ok(output.stdout)
     } else if output.status.code() == Some(REJECTED.into()) {
-        Err(Error::unfit(format!("the file is not valid WebAssembly: {}", message.trim()), REBUILD))
+        let reason = message!("wasm-invalid", why = complaint.trim());
+        Err(Error::unfit(reason, message!("hint-for-damaged-wasm")))
     } else if output.status.code() == Some(TOO_LARGE.into()) {
         let limit = Size(OUTPUT_CAP.bytes_for(wasm));
-        Err(Error::unfit(format!("compiling it gave more than {limit} of code and data"), SIMPLIFY))
+        Err(Error::unfit(message!("compiling-gave-too-much", limit = limit), simplify))
     } else if output.status.signal() == Some(Signal::XCPU.as_raw())
         && ours(Resource::Cpu, caps.cpu_seconds)
     {
         let limit = Time(Duration::from_secs(caps.cpu_seconds));
-        let reason = format!("compiling it took more than {limit} of processor time");
-        let cause = Cause::Unfit { reason: reason.into(), hint: Some(SIMPLIFY.into()) };
+        let reason = message!("compiling-took-too-long", limit = limit);
+        let cause = Cause::Unfit { reason, hint: Some(simplify) };
         Err(Error::Bot(Box::new(Fault { reproducible: false, ..Fault::bare(cause) })))
-    } else if message.contains("memory allocation of") && memory_cap_is_ours {
+    } else if complaint.contains("memory allocation of") && memory_cap_is_ours {
         let limit = Size(caps.memory_bytes);
-        Err(Error::unfit(format!("compiling it took more than {limit} of memory"), SIMPLIFY))
+        Err(Error::unfit(message!("compiling-took-too-much-memory", limit = limit), simplify))
     } else {
-        Err(HostError::Compiler(format!("{} {}", output.status, message.trim())).into())
+        Err(HostError::Compiler(format!("{} {}", output.status, complaint.trim())).into())
     }
 }
 
@@ -128,7 +129,7 @@ fn compile_stdin(fuel: bool, caps: Caps) -> wasmtime::Result<ExitCode> {
             io::stdout().flush()?;
             Ok(ExitCode::SUCCESS)
         }
-        Err(error) if crate::diagnosis::is_the_hosts(&error) => Err(error),
+        Err(error) if is_the_hosts(&error) => Err(error),
         Err(error) => {
             eprintln!("{}", error.root_cause());
             Ok(ExitCode::from(REJECTED))

@@ -1,24 +1,16 @@
 //! Works out whose fault a failed call is, and what happened.
 
-use wasmtime::{OutOfMemory, PoolConcurrencyLimitError, Trap, WasmBacktrace};
+use tournoi_base::{Message, message};
+use wasmtime::{Trap, WasmBacktrace};
 use wasmtime_wasi::I32Exit;
 
 use crate::backtrace::Backtrace;
-use crate::python::Report;
+use crate::error::is_the_hosts;
+use crate::exception::Exception;
+use crate::runtime::ReportedFault;
 use crate::state::State;
+use crate::text::shorten;
 use crate::{Cause, Error, Fault, HostError, Whereabouts};
-
-const MAX_MESSAGE_CHARS: usize = 300;
-
-/// Bots reach no file or socket, so a system error can only be the machine's.
-pub(crate) fn is_the_hosts(error: &wasmtime::Error) -> bool {
-    error.is::<OutOfMemory>()
-        || error.chain().any(|cause| {
-            cause.is::<std::io::Error>()
-                || cause.is::<rustix::io::Errno>()
-                || cause.is::<PoolConcurrencyLimitError>()
-        })
-}
 
 /// `printed_before` is the length of the bot's output when the call began.
 pub(crate) fn diagnose(
@@ -33,14 +25,14 @@ pub(crate) fn diagnose(
     if is_the_hosts(&error) {
         return HostError::from(error).into();
     }
-    let mut fault = match error.downcast_ref::<Report>() {
-        Some(report) => report.fault(state.memory.limit),
+    let mut fault = match error.downcast_ref::<ReportedFault>() {
+        Some(ReportedFault(fault)) => fault.clone(),
         None => from_trap(&error, state, printed_before),
     };
     if state.watcher.is_some() {
         let seen = whereabouts(&error, state, is_starting);
-        // Short of memory, Python may report only some of its calls.
-        if !error.is::<Report>() || (seen.place.is_some() && seen.place != fault.place) {
+        // Short of memory, an interpreter may report only some of its calls.
+        if !error.is::<ReportedFault>() || (seen.place.is_some() && seen.place != fault.place) {
             (fault.place, fault.backtrace) = (seen.place, seen.backtrace);
             fault.advice = seen.advice.filter(|_| fault.cause.is_timeout());
         }
@@ -69,7 +61,8 @@ pub(crate) fn whereabouts(
 }
 
 fn from_trap(error: &wasmtime::Error, state: &State, printed_before: u64) -> Fault {
-    let backtrace = error.downcast_ref::<WasmBacktrace>().map(Backtrace::new).unwrap_or_default();
+    let mut backtrace =
+        error.downcast_ref::<WasmBacktrace>().map(Backtrace::new).unwrap_or_default();
     let printed = state.output.text_since(printed_before);
     let mut place = backtrace.place();
 
@@ -88,12 +81,23 @@ fn from_trap(error: &wasmtime::Error, state: &State, printed_before: u64) -> Fau
             None if printed.contains("memory allocation of") => {
                 Cause::OutOfMemory { wanted: None, limit: state.memory.limit }
             }
-            None => c_failure(&printed).map_or(Cause::Abort, |why| Cause::Trap(why.into())),
+            None => match Exception::at_end_of(&printed) {
+                Some(Exception { text, calls, hint }) => {
+                    if let Some(calls) = calls {
+                        backtrace = Backtrace::of_printed_calls(&calls);
+                        place = backtrace.place();
+                    }
+                    let reason = message!("threw", exception = shorten(text));
+                    Cause::Exception { name: "exception".to_owned(), reason, hint }
+                }
+                None => c_failure(&printed).map_or(Cause::Abort, Cause::Trap),
+            },
         },
-        Some(trap) => Cause::Trap(trap.to_string().into()),
+        Some(trap) => Cause::Trap(Message::verbatim(trap)),
         None if error.is::<I32Exit>() => Cause::Exit,
-        None => (error.downcast_ref::<Cause>().cloned())
-            .unwrap_or_else(|| Cause::Trap(shorten(&error.root_cause().to_string()).into())),
+        None => (error.downcast_ref::<Cause>().cloned()).unwrap_or_else(|| {
+            Cause::Trap(Message::Verbatim(shorten(&error.root_cause().to_string())))
+        }),
     };
     let reproducible = match cause {
         Cause::RealTime(_) => false,
@@ -123,17 +127,14 @@ fn rust_panic(printed: &str) -> Option<(String, String)> {
 }
 
 /// What a failed `assert`, or a check of the C SDK, prints before it aborts.
-fn c_failure(printed: &str) -> Option<String> {
+fn c_failure(printed: &str) -> Option<Message> {
     let line = printed.lines().next_back()?;
     let assertion = || line.find("Assertion failed: ").map(|start| &line[start..]);
-    line.strip_prefix("runtime error: ").or_else(assertion).map(shorten)
-}
-
-/// Makes one short line of a bot's text.
-pub(crate) fn shorten(text: &str) -> String {
-    let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    match line.char_indices().nth(MAX_MESSAGE_CHARS) {
-        Some((end, _)) => format!("{}...", &line[..end]),
-        None => line,
-    }
+    // Built bots have these words inside them, so they are the C SDK's codes, and never change.
+    Some(match line.strip_prefix("runtime error: ").or_else(assertion)? {
+        "used a null pointer" => message!("null-pointer"),
+        "used an index outside its array" => message!("index-outside-array"),
+        "divided by zero" => message!("division-by-zero"),
+        words => Message::Verbatim(shorten(words)),
+    })
 }

@@ -1,6 +1,7 @@
 use std::io;
 
-use tournoi_base::Message;
+use tournoi_base::{Message, message};
+use wasmtime::{OutOfMemory, PoolConcurrencyLimitError};
 
 use crate::{Cause, Fault};
 
@@ -14,8 +15,8 @@ pub enum Error {
 
 impl Error {
     /// A file that cannot be a bot.
-    pub(crate) fn unfit(reason: impl Into<Message>, hint: impl Into<Message>) -> Self {
-        let cause = Cause::Unfit { reason: reason.into(), hint: Some(hint.into()) };
+    pub(crate) fn unfit(reason: Message, hint: Message) -> Self {
+        let cause = Cause::Unfit { reason, hint: Some(hint) };
         Self::Bot(Box::new(Fault::bare(cause)))
     }
 }
@@ -27,29 +28,40 @@ impl From<HostError> for Error {
 }
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum HostError {
-    #[error("interrupted")]
     Interrupted,
-    #[error("cannot {action}: {cause}")]
-    Io { action: String, cause: io::Error },
-    #[error("the compiler process failed: {0}")]
+    NoClockThread(io::Error),
+    NoCompilerProcess(io::Error),
+    /// With what the system or the process said.
     Compiler(String),
-    #[error("the sandbox failed: {0}")]
-    Engine(String),
+    Engine(Message),
 }
 
 impl HostError {
     pub fn message(&self) -> Message {
-        Message::verbatim(self)
-    }
-
-    pub(crate) fn io(action: impl Into<String>) -> impl FnOnce(io::Error) -> Self {
-        |cause| Self::Io { action: action.into(), cause }
+        match self {
+            Self::Interrupted => message!("sandbox-interrupted"),
+            Self::NoClockThread(why) => message!("no-clock-thread", why = why),
+            Self::NoCompilerProcess(why) => message!("no-compiler-process", why = why),
+            Self::Compiler(why) => message!("compiler-process-failed", why = why),
+            Self::Engine(why) => message!("sandbox-failed", why = why),
+        }
     }
 }
 
 impl From<wasmtime::Error> for HostError {
     fn from(error: wasmtime::Error) -> Self {
-        Self::Engine(format!("{error:#}"))
+        Self::Engine(Message::Verbatim(format!("{error:#}")))
     }
+}
+
+/// Bots reach no file or socket, so a system error can only be the machine's.
+pub(crate) fn is_the_hosts(error: &wasmtime::Error) -> bool {
+    error.is::<OutOfMemory>()
+        || error.chain().any(|cause| {
+            cause.is::<std::io::Error>()
+                || cause.is::<rustix::io::Errno>()
+                || cause.is::<PoolConcurrencyLimitError>()
+        })
 }

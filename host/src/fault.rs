@@ -98,7 +98,9 @@ impl Cause {
             Self::Asleep { sleep, limit } => message!("asleep", sleep = sleep, limit = limit),
             Self::RealTime(limit) => message!("out-of-real-time", limit = limit),
             // A total that would round to the limit itself is left out.
-            Self::OutOfMemory { wanted: Some(wanted), limit } if *wanted > limit + limit / 50 => {
+            Self::OutOfMemory { wanted: Some(wanted), limit }
+                if wanted.saturating_sub(*limit) > limit / 50 =>
+            {
                 message!("far-out-of-memory", limit = Size(*limit), wanted = Size(*wanted))
             }
             Self::OutOfMemory { limit, .. } => message!("out-of-memory", limit = Size(*limit)),

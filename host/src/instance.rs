@@ -1,8 +1,7 @@
-use std::sync::Arc;
-use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
 use tournoi_base::arena::start_time;
+use tournoi_base::message;
 use wasmtime::Store;
 use wasmtime::component::{self, TypedFunc};
 
@@ -10,38 +9,13 @@ use crate::diagnosis::{diagnose, whereabouts};
 use crate::engine::{FUEL_SLICE, PROFILED_FUEL_SLICE};
 use crate::guard::Guard;
 use crate::program::Entry;
-use crate::python::{self, Report, Watcher};
-use crate::state::State;
-use crate::{Cause, Error, FunctionTime, HostError, Interrupt, Outcome, Ply, Program, Whereabouts};
+use crate::runtime::{Asked, Choose, ReportedFault, Runtime};
+use crate::state::{State, finish};
+use crate::{
+    Cause, Error, FunctionTime, HostError, Limits, Outcome, Ply, Program, Setup, Whereabouts,
+};
 
 const MIN_START_REAL_TIME: Duration = Duration::from_secs(50);
-
-type Asked = (&'static [i32], u8);
-
-#[derive(Clone, Copy, Debug)]
-pub struct Limits {
-    /// For one move, on the bot's clock.
-    pub move_time: Duration,
-    /// For all its moves in one game, on the same clock.
-    pub game_time: Option<Duration>,
-    /// The guard on processor time for one move.
-    pub real_time: Duration,
-    /// The same guard for start-up, which is never given less than 50 s.
-    pub start_real_time: Duration,
-    /// `None` exactly when the sandbox has fuel off.
-    pub fuel_per_second: Option<u64>,
-    pub memory_bytes: u64,
-}
-
-#[derive(Clone)]
-pub struct Setup {
-    pub game: Arc<str>,
-    pub seed: u64,
-    pub limits: Limits,
-    pub interrupt: Interrupt,
-    /// Whether to note where a Python bot's time goes. Its moves stay the same.
-    pub is_profiled: bool,
-}
 
 pub struct Question<'a, History> {
     pub board: &'a [i32],
@@ -60,9 +34,9 @@ pub struct Spent {
 }
 
 #[derive(Clone, Copy)]
-enum Ia {
+enum Ia<'a> {
     Wit(TypedFunc<Asked, (i32,)>),
-    Python(TypedFunc<Asked, (Result<i32, String>,)>),
+    Interpreted(Choose, &'a dyn Runtime),
 }
 
 /// One bot, in one game or one match. It must not be used on an async runtime's thread.
@@ -70,7 +44,7 @@ pub struct Instance<'a> {
     program: &'a Program,
     store: Store<State>,
     setup: Setup,
-    started: Option<(component::Instance, Ia)>,
+    started: Option<(component::Instance, Ia<'a>)>,
     spent: Spent,
     /// Over its moves in this game.
     thinking: Duration,
@@ -83,7 +57,7 @@ impl<'a> Instance<'a> {
     /// Runs none of the bot's code yet.
     pub fn new(program: &'a Program, setup: &Setup) -> Self {
         let watcher = match &program.entry {
-            Entry::Python(bot) => Some(Watcher::new(bot.clone(), setup.is_profiled)),
+            Entry::Interpreted(runtime) => Some(runtime.watcher()),
             _ => None,
         };
         let store = State::new_store(program.prepared.engine(), setup, watcher);
@@ -110,9 +84,8 @@ impl<'a> Instance<'a> {
         let started = self.start_with(|store, instance| {
             let ia = match &program.entry {
                 Entry::Wit { ia, .. } => Ia::Wit(instance.get_typed_func(store, ia)?),
-                Entry::Python(bot) => {
-                    python::load(store, instance, bot)?;
-                    Ia::Python(instance.get_typed_func(store, "choose")?)
+                Entry::Interpreted(runtime) => {
+                    Ia::Interpreted(runtime.load(store, instance)?, &**runtime)
                 }
                 Entry::Referee(_) => wasmtime::bail!("a referee cannot take a seat"),
             };
@@ -134,15 +107,16 @@ impl<'a> Instance<'a> {
     ) -> Result<bool, Error> {
         let Some((instance, _)) = self.started else { return Ok(false) };
         self.show(Question { board: &[], player, legal_moves: &[], history });
-        let (program, limits) = (self.program, self.setup.limits);
+        let program = self.program;
+        let limits = self.setup.limits;
         self.call(limits.move_time, limits.real_time, |store| match &program.entry {
             Entry::Wit { game_over: None, .. } | Entry::Referee(_) => Ok(false),
             Entry::Wit { game_over: Some(index), .. } => {
                 let function = instance.get_typed_func::<_, ()>(&mut *store, index)?;
                 finish(function.call_async(store, (player, outcome, by_forfeit))).map(|()| true)
             }
-            Entry::Python(_) => {
-                python::game_over(store, instance, (player, outcome as u8, by_forfeit))
+            Entry::Interpreted(runtime) => {
+                runtime.game_over(store, instance, player, outcome, by_forfeit)
             }
         })
     }
@@ -150,18 +124,19 @@ impl<'a> Instance<'a> {
     /// Asks for a move. After an error, the instance must not be asked again.
     pub fn ask(&mut self, question: Question<'_, impl Iterator<Item = Ply>>) -> Result<i32, Error> {
         let (_, ia) =
-            self.started.ok_or_else(|| HostError::Engine("the bot was never started".into()))?;
+            self.started.ok_or_else(|| HostError::Engine(message!("bot-never-started")))?;
         let asked = (question.board, question.player);
         self.show(question);
         let Limits { move_time, game_time, real_time, .. } = self.setup.limits;
         let left = game_time.map_or(move_time, |whole| whole.saturating_sub(self.thinking));
         let mut answer = self.call(move_time.min(left), real_time, |store| match ia {
             Ia::Wit(ia) => Ok(finish(ia.call_async(store, asked))?.0),
-            Ia::Python(ia) => {
-                finish(ia.call_async(store, asked))?.0.map_err(|json| Report::error(&json))
+            Ia::Interpreted(choose, runtime) => {
+                let (answer,) = finish(choose.call_async(&mut *store, asked))?;
+                answer.map_err(|text| runtime.read_failure(&text, store.data()))
             }
         });
-        self.thinking += self.spent.time;
+        self.thinking = self.thinking.saturating_add(self.spent.time);
         if let (Err(Error::Bot(fault)), Some(whole)) = (&mut answer, game_time)
             && left < move_time
             && matches!(fault.cause, Cause::OutOfTime(_) | Cause::Asleep { .. })
@@ -203,7 +178,8 @@ impl<'a> Instance<'a> {
 
     /// Where its time has gone since this was last asked. Empty unless it is profiled.
     pub fn take_profile(&mut self) -> Vec<FunctionTime> {
-        self.store.data_mut().watcher.as_mut().map(Watcher::take_profile).unwrap_or_default()
+        let watcher = self.store.data_mut().watcher.as_mut();
+        watcher.map(|watcher| watcher.take_profile()).unwrap_or_default()
     }
 
     /// Instantiates the program and does `work`, within the budget for start-up.
@@ -211,18 +187,18 @@ impl<'a> Instance<'a> {
         &mut self,
         work: impl FnOnce(&mut Store<State>, component::Instance) -> wasmtime::Result<T>,
     ) -> Result<T, Error> {
-        let (program, limits) = (self.program, self.setup.limits);
+        let program = self.program;
+        let limits = self.setup.limits;
         if limits.fuel_per_second.is_some() {
-            let is_profiling =
-                self.store.data().watcher.as_ref().is_some_and(Watcher::is_profiling);
-            let slice = if is_profiling { PROFILED_FUEL_SLICE } else { FUEL_SLICE };
+            let slice =
+                if self.store.data().is_profiled { PROFILED_FUEL_SLICE } else { FUEL_SLICE };
             self.store.fuel_async_yield_interval(Some(slice)).map_err(HostError::from)?;
         }
         let time = start_time(limits.move_time);
         let value = self.call(time, limits.start_real_time.max(MIN_START_REAL_TIME), |store| {
             let budget = store.get_fuel();
             let instance = finish(program.prepared.instantiate_async(&mut *store))?;
-            if let (Entry::Python(_), Ok(budget)) = (&program.entry, budget) {
+            if let (Entry::Interpreted(_), Ok(budget)) = (&program.entry, budget) {
                 // The bot's own code, which may read the clock, is still to come.
                 store.set_fuel(budget)?;
             }
@@ -253,7 +229,7 @@ impl<'a> Instance<'a> {
         if state.memory.refused.take().is_some() {
             state.output.mute(false);
         }
-        state.watcher.iter_mut().for_each(Watcher::begin_call);
+        state.watcher.iter_mut().for_each(|watcher| watcher.begin_call());
         let budget = state.clock.begin(time, self.spent.time);
         match budget {
             Some(fuel) => self.store.set_fuel(fuel).map_err(HostError::from)?,
@@ -273,7 +249,7 @@ impl<'a> Instance<'a> {
         let late = self.spent.time >= time;
         let error = match result {
             Ok(value) if !late => return Ok(value),
-            Err(error) if !(late && error.is::<Report>()) => error,
+            Err(error) if !(late && error.is::<ReportedFault>()) => error,
             _ => Cause::OutOfTime(time).into(),
         };
         let is_starting = self.started.is_none();
@@ -281,15 +257,5 @@ impl<'a> Instance<'a> {
             self.interrupted_at = Some(whereabouts(&error, state, is_starting));
         }
         Err(diagnose(error, state, printed_before, is_starting))
-    }
-}
-
-/// A call pauses only between slices of fuel, so it can always go on at once.
-pub(crate) fn finish<T>(call: impl Future<Output = T>) -> T {
-    let mut call = std::pin::pin!(call);
-    loop {
-        if let Poll::Ready(result) = call.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
-            return result;
-        }
     }
 }

@@ -1,12 +1,12 @@
 //! The `learner` interface, which a bot may export.
 
+use tournoi_base::message;
 use wasmtime::component::types::{ComponentItem, Type};
 use wasmtime::component::{Component, ComponentExportIndex, ComponentType, Lower};
 
 use crate::Error;
 
 const INTERFACE: &str = "tournoi:bot/learner@1.0.0";
-const FOLLOW_WIT: &str = "Export it as wit/bot.wit says, or not at all.";
 
 #[derive(Clone, Copy, Debug, ComponentType, Lower)]
 #[component(enum)]
@@ -32,5 +32,5 @@ pub(crate) fn find(component: &Component) -> Result<Option<ComponentExportIndex>
     {
         return Ok(Some(index));
     }
-    Err(Error::unfit("its `game-over` has the wrong type", FOLLOW_WIT))
+    Err(Error::unfit(message!("game-over-has-wrong-type"), message!("hint-for-wrong-game-over")))
 }

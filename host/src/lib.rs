@@ -1,6 +1,7 @@
 //! The sandbox: loads a bot or a referee, limits it, calls it and explains its failures.
 //!
-//! It knows no game. Every failure is either the bot's ([`Fault`]) or the host's ([`HostError`]).
+//! It knows no game, and runs Python through the one trait of `runtime.rs`. Every failure is either
+//! the bot's ([`Fault`]) or the host's ([`HostError`]).
 
 mod backtrace;
 mod cache;
@@ -10,6 +11,7 @@ mod confine;
 mod diagnosis;
 mod engine;
 mod error;
+mod exception;
 mod fault;
 mod guard;
 mod imports;
@@ -21,8 +23,12 @@ mod output;
 mod program;
 mod python;
 pub mod referee;
+mod runtime;
 mod sandbox;
+mod setup;
 mod state;
+mod text;
+mod watcher;
 
 pub use cache::Cache;
 pub use confine::{confine, own_child};
@@ -31,9 +37,11 @@ pub use error::{Error, HostError};
 pub use fault::{Cause, Fault, Whereabouts};
 pub use guard::{Interrupt, thread_cpu_time};
 pub use imports::Ply;
-pub use instance::{Instance, Limits, Question, Setup, Spent};
+pub use instance::{Instance, Question, Spent};
 pub use learner::Outcome;
 pub use native::{Supplier, compiled};
 pub use program::Program;
-pub use python::{FunctionTime, PythonRuntime, Sources};
+pub use python::{PythonRuntime, Sources};
 pub use sandbox::{Options, Sandbox};
+pub use setup::{Limits, Setup};
+pub use watcher::FunctionTime;

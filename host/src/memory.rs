@@ -2,6 +2,8 @@
 
 use wasmtime::ResourceLimiter;
 
+use crate::error::is_the_hosts;
+
 /// The pool's size for a table. Enforced here too, so that pooling never changes a verdict.
 pub(crate) const MAX_TABLE_ELEMENTS: usize = 100_000;
 const TABLE_ELEMENT_BYTES: usize = 8;
@@ -71,7 +73,7 @@ impl ResourceLimiter for MemoryMeter {
     fn memory_grow_failed(&mut self, error: wasmtime::Error) -> wasmtime::Result<()> {
         self.lengths[1] = self.lengths[0];
         // The machine could not supply memory that the bot had a right to.
-        if crate::diagnosis::is_the_hosts(&error) {
+        if is_the_hosts(&error) {
             return Err(error);
         }
         // Past the 4 GiB that wasm can address, where wasmtime does not ask first.

@@ -75,7 +75,8 @@ impl Output {
     pub(crate) fn pieces(&self, ends: impl Iterator<Item = u64>) -> Vec<String> {
         let mut kept = self.kept();
         let Kept { head, tail, written, .. } = &mut *kept;
-        let (gap, tail) = (head.len() as u64..*written - tail.len() as u64, tail.make_contiguous());
+        let gap = head.len() as u64..*written - tail.len() as u64;
+        let tail = tail.make_contiguous();
         let (mut start, mut cuts) = (0, 0);
         let piece = |end: u64| {
             let in_head = |offset: u64| offset.min(gap.start) as usize;
@@ -100,7 +101,8 @@ impl Output {
 
     /// What is kept of the output after its first `offset` bytes.
     pub(crate) fn text_since(&self, offset: u64) -> String {
-        let (text, recent) = (self.text(), (self.written() - offset) as usize);
+        let text = self.text();
+        let recent = self.written().saturating_sub(offset) as usize;
         text[text.ceil_char_boundary(text.len().saturating_sub(recent))..].to_owned()
     }
 }

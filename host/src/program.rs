@@ -2,19 +2,17 @@
 
 use std::sync::Arc;
 
-use tournoi_base::Size;
 use tournoi_base::arena::MAX_WASM_BYTES;
+use tournoi_base::{Message, Size, message};
 use wasmtime::component::types::{ComponentFunc, ComponentItem, Type};
 use wasmtime::component::{Component, ComponentExportIndex, InstancePre, Linker};
 
-use crate::python::PythonBot;
+use crate::runtime::Runtime;
 use crate::state::State;
-use crate::{Error, learner, referee};
+use crate::text::shorten;
+use crate::{Error, learner};
 
-const FOLLOW_WIT: &str = "A bot exports `ia: func(board: list<s32>, player: u8) -> s32`. \
-    In Rust, add `tournoi_bot::bot!(ia);` beside the function.";
-const IMPORT_LESS: &str = "A bot may import only tournoi:bot/turn@1.0.0 and WASI 0.2.";
-
+pub(crate) const REFEREE_INTERFACE: &str = "tournoi:referee/game@1.0.0";
 const MAX_COPIED_BYTES: usize = 1 << 20;
 
 /// A compiled bot, from which each game gets a fresh instance.
@@ -31,13 +29,13 @@ pub(crate) enum Entry {
         ia: ComponentExportIndex,
         game_over: Option<ComponentExportIndex>,
     },
-    Python(Arc<PythonBot>),
+    Interpreted(Arc<dyn Runtime>),
     /// A game plugin's interface. It is no bot.
     Referee(ComponentExportIndex),
 }
 
 impl Program {
-    /// A copy of the Python runtime, or of any large bot, would cost more than it saves.
+    /// A copy of an interpreter, or of any large bot, would cost more than it saves.
     pub fn is_worth_copying(&self) -> bool {
         let image = self.prepared.component().image_range();
         matches!(self.entry, Entry::Wit { .. })
@@ -45,21 +43,26 @@ impl Program {
     }
 
     pub(crate) fn new(linker: &Linker<State>, component: &Component) -> Result<Self, Error> {
+        let no_ia = |reason| Error::unfit(reason, message!("hint-for-wrong-export"));
         let ia = match component.get_export(None, "ia") {
             Some((ComponentItem::ComponentFunc(function), index)) if fits(&function) => index,
-            Some(_) => return Err(Error::unfit("its `ia` has the wrong type", FOLLOW_WIT)),
-            None if component.get_export_index(None, referee::INTERFACE).is_some() => {
-                return Err(Error::unfit("it is a game, not a bot", "Name a game with --game."));
+            Some(_) => return Err(no_ia(message!("ia-has-wrong-type"))),
+            None if component.get_export_index(None, REFEREE_INTERFACE).is_some() => {
+                return Err(Error::unfit(
+                    message!("is-a-game-not-a-bot"),
+                    message!("hint-for-game-as-bot"),
+                ));
             }
-            None => return Err(Error::unfit(missing_ia(component), FOLLOW_WIT)),
+            None => return Err(no_ia(missing_ia(component))),
         };
         let prepared = linker.instantiate_pre(component).map_err(|error| {
-            let message = format!("{error:#}");
-            let import = message.split('`').nth(1).unwrap_or_default();
-            let reason =
-                format!("it imports `{import}`, which the arena does not offer in that form");
-            tracing::debug!("{message}");
-            Error::unfit(reason, IMPORT_LESS)
+            let complaint = format!("{error:#}");
+            tracing::debug!("{complaint}");
+            let import = shorten(complaint.split('`').nth(1).unwrap_or_default());
+            Error::unfit(
+                message!("import-not-offered", import = import),
+                message!("hint-for-wrong-import"),
+            )
         })?;
         Ok(Self { prepared, entry: Entry::Wit { ia, game_over: learner::find(component)? } })
     }
@@ -71,28 +74,30 @@ fn fits(ia: &ComponentFunc) -> bool {
         && ia.results().eq([Type::S32])
 }
 
-fn missing_ia(component: &Component) -> String {
+fn missing_ia(component: &Component) -> Message {
     let kind = component.component_type();
     let exports: Vec<&str> =
         kind.exports(component.engine()).map(|(name, _)| name).take(8).collect();
-    let found = if exports.is_empty() { "nothing".to_owned() } else { exports.join(", ") };
-    format!("it has no `ia` function; it exports {found}")
+    match exports.is_empty() {
+        true => message!("exports-nothing"),
+        false => message!("exports-no-ia", exports = shorten(&exports.join(", "))),
+    }
 }
 
 /// Names the common mistakes, before any time is spent compiling.
-pub(crate) fn check_header(wasm: &[u8], hint: &str) -> Result<(), Error> {
+pub(crate) fn check_header(wasm: &[u8], hint: Message) -> Result<(), Error> {
     let reason = if wasm.len() as u64 > MAX_WASM_BYTES {
-        &format!("the file is over the size limit of {}", Size(MAX_WASM_BYTES))
+        message!("wasm-too-large", limit = Size(MAX_WASM_BYTES))
     } else if wasm.is_empty() {
-        "the file is empty"
+        message!("wasm-empty")
     } else if wasm.starts_with(b"\x7fELF") || wasm.starts_with(b"MZ") {
-        "the file is a native program, not WebAssembly"
+        message!("wasm-is-native")
     } else if !wasm.starts_with(b"\0asm") {
-        "the file is not WebAssembly"
+        message!("wasm-is-not-wasm")
     } else if wasmparser::Parser::is_core_wasm(wasm) {
-        "the file is a core WebAssembly module, not a component"
+        message!("wasm-is-core-module")
     } else if is_cut_short(wasm) {
-        "the file is cut short: it ends in the middle of its WebAssembly"
+        message!("wasm-cut-short")
     } else {
         return Ok(());
     };

@@ -4,18 +4,15 @@ use std::time::Duration;
 
 use tokio::task::block_in_place;
 use tournoi_base::arena::FUEL_PER_SECOND;
+use tournoi_base::{Message, message};
 use wasmtime::Store;
 use wasmtime::component::{Component, ComponentType, Lift, Linker, Lower, TypedFunc};
 
-use crate::instance::finish;
-use crate::program::Entry;
-use crate::state::State;
+use crate::program::{Entry, REFEREE_INTERFACE};
+use crate::state::{State, finish};
 use crate::{Cause, Error, Instance, Interrupt, Limits, Program, Setup};
 
 // Pages call referees from async code, where printing would otherwise make WASI panic.
-
-pub(crate) const INTERFACE: &str = "tournoi:referee/game@1.0.0";
-const FOLLOW_WIT: &str = "Start from `tournoi new --referee`, or follow wit/referee.wit.";
 
 /// For each call. They are constants, so that a referee works in every tournament or in none.
 const LIMITS: Limits = Limits {
@@ -83,11 +80,17 @@ impl Compiled {
         spare: (&Linker<State>, Component),
     ) -> Result<Self, Error> {
         let link = |(linker, component): (&Linker<State>, Component)| {
-            let missing = || Error::unfit(format!("it does not export {INTERFACE}"), FOLLOW_WIT);
-            let entry =
-                Entry::Referee(component.get_export_index(None, INTERFACE).ok_or_else(missing)?);
+            let missing = || {
+                Error::unfit(
+                    message!("referee-not-exported", interface = REFEREE_INTERFACE),
+                    message!("hint-for-wrong-referee"),
+                )
+            };
+            let entry = Entry::Referee(
+                component.get_export_index(None, REFEREE_INTERFACE).ok_or_else(missing)?,
+            );
             let prepared = linker.instantiate_pre(&component).map_err(|error| {
-                Error::unfit(format!("{error}"), "A referee may import only WASI 0.2.")
+                Error::unfit(Message::verbatim(error), message!("hint-for-referee-import"))
             })?;
             Ok::<_, Error>(Program { prepared, entry })
         };
@@ -140,9 +143,9 @@ macro_rules! functions {
         impl Functions {
             fn find(store: &mut Store<State>, instance: wasmtime::component::Instance, program: &Program) -> wasmtime::Result<Self> {
                 let Entry::Referee(interface) = &program.entry else { wasmtime::bail!("it is no referee") };
-                let unfit = |name| Cause::Unfit {
-                    reason: format!("its `{name}` is missing, or has the wrong type").into(),
-                    hint: Some(FOLLOW_WIT.into()),
+                let unfit = |name: &str| Cause::Unfit {
+                    reason: message!("referee-function-unfit", function = name),
+                    hint: Some(message!("hint-for-wrong-referee")),
                 };
                 Ok(Self {$(
                     $function: instance.get_export_index(&mut *store, Some(interface), $name)

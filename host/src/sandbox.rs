@@ -1,5 +1,5 @@
 use parking_lot::Mutex;
-use tournoi_base::digest;
+use tournoi_base::{digest, message};
 use wasmtime::Engine;
 use wasmtime::component::{Component, Linker};
 
@@ -8,9 +8,6 @@ use crate::engine::{self, PYTHON_STACK_BYTES, STACK_BYTES};
 use crate::native::{Native, Supplier};
 use crate::state::State;
 use crate::{Cache, Error, HostError, Program, PythonRuntime, guard, imports, program, referee};
-
-const BUILD_THE_BOT: &str = "Compile the bot with `tournoi build SOURCE -o bot.wasm`.";
-const BUILD_THE_GAME: &str = "Compile the game with `tournoi build SOURCE -o game.wasm`.";
 
 pub struct Options {
     /// Whether bots' clocks count fuel. If not, they count processor time.
@@ -46,7 +43,7 @@ impl Engines {
                 .ok()
         });
         let link = |engine: Engine| -> Result<_, HostError> {
-            guard::start_ticking(&engine).map_err(HostError::io("start the clock thread"))?;
+            guard::start_ticking(&engine).map_err(HostError::NoClockThread)?;
             Ok(imports::linker(&engine)?)
         };
         Ok(Self { pooled: pooled.map(link).transpose()?, unpooled: link(Engine::new(&config)?)? })
@@ -76,7 +73,7 @@ impl Sandbox {
 
     /// Compiles `wasm`, unless the cache has it, and checks that it is a bot.
     pub fn load(&self, wasm: &[u8]) -> Result<Program, Error> {
-        program::check_header(wasm, BUILD_THE_BOT)?;
+        program::check_header(wasm, message!("hint-for-unbuilt-bot"))?;
         let (linker, component) =
             self.usual.open(&self.compile(wasm, &digest(wasm), self.options.compiler_caps)?)?;
         Program::new(linker, &component)
@@ -103,13 +100,15 @@ impl Sandbox {
         };
         load().map_err(|error| match error {
             Error::Host(error) => error,
-            Error::Bot(fault) => HostError::Engine(format!("the Python runtime: {}", fault.cause)),
+            Error::Bot(fault) => {
+                HostError::Engine(message!("python-runtime-unfit", why = fault.cause.reason()))
+            }
         })
     }
 
     /// An [`Error::Bot`] is then the referee's fault.
     pub fn load_referee(&self, wasm: &[u8], digest: &str) -> Result<referee::Compiled, Error> {
-        program::check_header(wasm, BUILD_THE_GAME)?;
+        program::check_header(wasm, message!("hint-for-unbuilt-game"))?;
         let native = self.compile(wasm, digest, self.options.compiler_caps)?;
         let spare = native.open(self.usual.unpooled.engine()).map_err(HostError::from)?;
         referee::Compiled::new(self.usual.open(&native)?, (&self.usual.unpooled, spare))

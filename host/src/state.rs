@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::sync::{Arc, Weak};
+use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
 use rand::SeedableRng;
@@ -15,7 +16,7 @@ use crate::engine::{FUEL_PER_BYTE_MOVED, HOST_CALL_FUEL};
 use crate::guard::Guard;
 use crate::memory::MemoryMeter;
 use crate::output::Output;
-use crate::python::Watcher;
+use crate::watcher::Watcher;
 use crate::{Cause, HostError, Interrupt, Ply, Setup};
 
 /// Bounds on what a bot makes the host allocate, which the memory limit does not see.
@@ -37,8 +38,9 @@ pub(crate) struct State {
     pub(crate) memory: MemoryMeter,
     pub(crate) output: Output,
     pub(crate) table: ResourceTable,
-    /// For a Python bot.
-    pub(crate) watcher: Option<Watcher>,
+    /// For an interpreted bot.
+    pub(crate) watcher: Option<Box<dyn Watcher>>,
+    pub(crate) is_profiled: bool,
     interrupt: Interrupt,
     /// Built on first use, which many bots never reach.
     wasi: Option<Box<WasiCtx>>,
@@ -48,7 +50,7 @@ impl State {
     pub(crate) fn new_store(
         engine: &Engine,
         setup: &Setup,
-        watcher: Option<Watcher>,
+        watcher: Option<Box<dyn Watcher>>,
     ) -> Store<Self> {
         let mut table = ResourceTable::new();
         table.set_max_capacity(MAX_HANDLES);
@@ -65,6 +67,7 @@ impl State {
             memory: MemoryMeter::new(setup.limits.memory_bytes),
             output: Output::default(),
             table,
+            is_profiled: setup.is_profiled && watcher.is_some(),
             watcher,
             interrupt: setup.interrupt.clone(),
             wasi: None,
@@ -122,14 +125,13 @@ fn between_host_and_bot(
         CallHook::CallingHost => watch(store.data_mut()),
         CallHook::ReturningFromWasm => Ok(()),
         CallHook::CallingWasm | CallHook::ReturningFromHost => {
-            let State { watcher, memory, .. } = store.data_mut();
+            let State { watcher, memory, is_profiled, .. } = store.data_mut();
             if let Some(watcher) = watcher
                 && std::mem::take(&mut memory.has_just_refused)
             {
                 watcher.note_refusal(memory);
             }
-            let is_profiling = watcher.as_ref().is_some_and(Watcher::is_profiling);
-            if is_profiling { profile(store) } else { collect_debt(store) }
+            if *is_profiled { profile(store) } else { collect_debt(store) }
         }
     }
 }
@@ -174,5 +176,15 @@ fn watch(state: &mut State) -> wasmtime::Result<()> {
         Err(Cause::RealTime(state.guard.limit).into())
     } else {
         Ok(())
+    }
+}
+
+/// A call pauses only between slices of fuel, so it can always go on at once.
+pub(crate) fn finish<T>(call: impl Future<Output = T>) -> T {
+    let mut call = std::pin::pin!(call);
+    loop {
+        if let Poll::Ready(result) = call.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            return result;
+        }
     }
 }

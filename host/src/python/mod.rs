@@ -1,26 +1,29 @@
 //! The shared CPython runtime. Its private world is `bot-sdk/python/sandbox/runtime.wit`.
 
+mod failure;
 mod frames;
 mod profiler;
+mod sources;
 mod traceback;
 mod watcher;
 mod window;
 
+use std::any::Any;
 use std::sync::{Arc, OnceLock};
 
-use serde::Deserialize;
 use serde_json::Value;
+use tournoi_base::message;
 use wasmtime::Store;
 use wasmtime::component::{self, Component, ComponentNamedList, InstancePre, Lift, Linker, Lower};
 
-use crate::diagnosis::shorten;
-use crate::instance::finish;
 use crate::program::Entry;
-use crate::state::State;
-use crate::{Cause, Error, Fault, HostError, Instance, Program, Setup};
+use crate::runtime::{Choose, ReportedFault, Runtime};
+use crate::state::{State, finish};
+use crate::watcher::Watcher;
+use crate::{Cause, Error, HostError, Instance, Outcome, Program, Setup};
 use frames::Layout;
-pub use profiler::FunctionTime;
-pub(crate) use watcher::Watcher;
+pub use sources::Sources;
+use watcher::PythonWatcher;
 use window::{Opening, Window};
 
 /// Room for a hand-in's files and their compiled code.
@@ -35,53 +38,11 @@ pub struct PythonRuntime {
     layout: Arc<OnceLock<Option<Layout>>>,
 }
 
-/// A bot's own Python files, by their paths in its bundle.
-pub trait Sources: Send + Sync {
-    fn has(&self, file: &str) -> bool;
-
-    /// Lines are numbered from 1.
-    fn line(&self, file: &str, number: usize) -> Option<String>;
-}
-
-pub(crate) struct PythonBot {
+struct PythonBot {
     /// What the runtime is to load.
     image: Vec<u8>,
     sources: Arc<dyn Sources>,
     layout: Option<Layout>,
-}
-
-/// What the runtime says when a bot fails. The bot shares its memory, so this is the bot's text.
-#[derive(Debug, Deserialize, thiserror::Error)]
-#[error("{reason}")]
-pub(crate) struct Report {
-    kind: String,
-    reason: String,
-    hint: Option<String>,
-    name: Option<String>,
-    place: Option<String>,
-    backtrace: Option<String>,
-}
-
-impl Report {
-    pub(crate) fn error(json: &str) -> wasmtime::Error {
-        serde_json::from_str::<Self>(json).map_or_else(Into::into, Into::into)
-    }
-
-    pub(crate) fn fault(&self, memory_limit: u64) -> Fault {
-        let (reason, hint) =
-            (shorten(&self.reason).into(), self.hint.as_deref().map(|hint| shorten(hint).into()));
-        let cause = match (&*self.kind, self.name.as_deref()) {
-            ("unfit", _) => Cause::Unfit { reason, hint },
-            ("answer", _) => Cause::NotAMove { reason, hint },
-            (_, Some("MemoryError")) => Cause::OutOfMemory { wanted: None, limit: memory_limit },
-            (_, name) => {
-                Cause::Exception { name: shorten(name.unwrap_or("exception")), reason, hint }
-            }
-        };
-        let mut backtrace = self.backtrace.clone().unwrap_or_default();
-        backtrace.truncate(backtrace.floor_char_boundary(64 << 10));
-        Fault { place: self.place.as_deref().map(shorten), backtrace, ..Fault::bare(cause) }
-    }
 }
 
 impl PythonRuntime {
@@ -99,7 +60,11 @@ impl PythonRuntime {
     ) -> Result<Program, Error> {
         let program = |image, layout| Program {
             prepared: self.prepared.clone(),
-            entry: Entry::Python(Arc::new(PythonBot { image, sources: sources.clone(), layout })),
+            entry: Entry::Interpreted(Arc::new(PythonBot {
+                image,
+                sources: sources.clone(),
+                layout,
+            })),
         };
         let (image, layout) = Instance::new(&program(Vec::new(), None), setup)
             .start_with(|store, instance| {
@@ -112,7 +77,8 @@ impl PythonRuntime {
             .map_err(|error| match error {
                 // None of the bot's code has run, so this is an exception in ours.
                 Error::Bot(fault) if matches!(fault.cause, Cause::Panic(_)) => {
-                    HostError::Engine(format!("the Python runtime {}", fault.cause)).into()
+                    HostError::Engine(message!("python-runtime-broke", deed = fault.cause.reason()))
+                        .into()
                 }
                 other => other,
             })?;
@@ -121,15 +87,20 @@ impl PythonRuntime {
 }
 
 impl Program {
+    fn python_bot(&self) -> Option<&PythonBot> {
+        let Entry::Interpreted(runtime) = &self.entry else { return None };
+        (&**runtime as &dyn Any).downcast_ref()
+    }
+
     /// The runtime that a Python bot plays on.
     pub fn python_runtime(&self) -> Option<PythonRuntime> {
-        let Entry::Python(bot) = &self.entry else { return None };
+        let bot = self.python_bot()?;
         Some(PythonRuntime { prepared: self.prepared.clone(), layout: Arc::new(bot.layout.into()) })
     }
 
     /// Asks a Python bot's runtime for a service of `services.py`. Other bots give `None`.
     pub fn serve(&self, request: &Value, setup: &Setup) -> Result<Option<Value>, Error> {
-        let Entry::Python(bot) = &self.entry else { return Ok(None) };
+        let Some(bot) = self.python_bot() else { return Ok(None) };
         let (answer,): (String,) = Instance::new(self, setup).start_with(|store, instance| {
             call(store, instance, "serve", (&*bot.image, &*request.to_string()))
         })?;
@@ -146,39 +117,60 @@ fn call<Params: ComponentNamedList + Lower, Return: ComponentNamedList + Lift + 
     finish(instance.get_typed_func(&mut *store, name)?.call_async(store, params))
 }
 
-/// Runs the bot's top-level code.
-pub(crate) fn load(
-    store: &mut Store<State>,
-    instance: component::Instance,
-    bot: &PythonBot,
-) -> wasmtime::Result<()> {
-    let State { seed, watcher, .. } = store.data();
-    let seed = *seed;
-    let window = watcher.as_ref().map(|watcher| watcher.window.clone()).unwrap_or_default();
-    let image = Opening(&bot.image, &window);
-    let (loaded,): (Result<(), String>,) = if instance.get_func(&mut *store, "keep-seed").is_some()
-    {
-        call::<_, ()>(store, instance, "keep-seed", (seed | SEED_PADDING,))?;
-        // componentize-py has just drawn a state for `random`, which is replaced before any use.
-        store.data_mut().has_read_seed = false;
-        call(store, instance, "load", (image,))?
-    } else {
-        // An older runtime seeds its generators at once, and cannot say whether they are used.
-        store.data_mut().has_read_seed = true;
-        call(store, instance, "load", (image, seed))?
-    };
-    loaded.map_err(|report| Report::error(&report))
-}
-
-/// Gives whether the bot has that function. An older runtime cannot ask.
-pub(crate) fn game_over(
-    store: &mut Store<State>,
-    instance: component::Instance,
-    told: (u8, u8, bool),
-) -> wasmtime::Result<bool> {
-    if instance.get_func(&mut *store, "game-over").is_none() {
-        return Ok(false);
+impl Runtime for PythonBot {
+    fn watcher(&self) -> Box<dyn Watcher> {
+        Box::new(PythonWatcher::new(self.sources.clone(), self.layout))
     }
-    let (heard,): (Result<bool, String>,) = call(store, instance, "game-over", told)?;
-    heard.map_err(|report| Report::error(&report))
+
+    fn load(
+        &self,
+        store: &mut Store<State>,
+        instance: component::Instance,
+    ) -> wasmtime::Result<Choose> {
+        let seed = store.data().seed;
+        let watcher = store
+            .data()
+            .watcher
+            .as_deref()
+            .and_then(|watcher| (watcher as &dyn Any).downcast_ref::<PythonWatcher>());
+        let window = watcher.map(|watcher| watcher.window.clone()).unwrap_or_default();
+        let image = Opening(&self.image, &window);
+        let can_keep_seed = instance.get_func(&mut *store, "keep-seed").is_some();
+        let (loaded,): (Result<(), String>,) = if can_keep_seed {
+            call::<_, ()>(store, instance, "keep-seed", (seed | SEED_PADDING,))?;
+            // componentize-py has just drawn a state for `random`, which is replaced before any use.
+            store.data_mut().has_read_seed = false;
+            call(store, instance, "load", (image,))?
+        } else {
+            // An older runtime seeds its generators at once, and cannot say whether they are used.
+            store.data_mut().has_read_seed = true;
+            call(store, instance, "load", (image, seed))?
+        };
+        loaded.map_err(|json| self.read_failure(&json, store.data()))?;
+        instance.get_typed_func(store, "choose")
+    }
+
+    fn game_over(
+        &self,
+        store: &mut Store<State>,
+        instance: component::Instance,
+        player: u8,
+        outcome: Outcome,
+        by_forfeit: bool,
+    ) -> wasmtime::Result<bool> {
+        // An older runtime cannot ask.
+        if instance.get_func(&mut *store, "game-over").is_none() {
+            return Ok(false);
+        }
+        let (heard,): (Result<bool, String>,) =
+            call(store, instance, "game-over", (player, outcome as u8, by_forfeit))?;
+        heard.map_err(|json| self.read_failure(&json, store.data()))
+    }
+
+    fn read_failure(&self, json: &str, state: &State) -> wasmtime::Error {
+        match failure::read(json, state.memory.limit) {
+            Ok(fault) => ReportedFault(fault).into(),
+            Err(error) => error.into(),
+        }
+    }
 }

@@ -3,28 +3,15 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::Sources;
 use super::frames::{Frame, Interpreter};
+use super::sources::Sources;
+use crate::FunctionTime;
 
 /// The hook also fires for other things than the end of a slice.
 const MIN_TIME_BETWEEN_LOOKS: Duration = Duration::from_micros(10);
 /// These bound the host's work for a bot that recurses deeply, or makes functions as it runs.
 const MAX_DEPTH: usize = 500;
 const MAX_FUNCTIONS: usize = 5_000;
-
-/// One function's time, on the bot's clock.
-#[derive(Clone, Debug)]
-pub struct FunctionTime {
-    pub function: String,
-    pub file: String,
-    pub line: usize,
-    /// False for a library's function that the bot calls.
-    pub is_the_bots: bool,
-    /// In its own lines. A library's function also counts all the library code that it calls.
-    pub own: Duration,
-    /// With the functions that it calls.
-    pub total: Duration,
-}
 
 #[derive(Default)]
 pub(super) struct Profiler {

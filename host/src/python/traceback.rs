@@ -5,10 +5,10 @@ use std::fmt::Write;
 
 use tournoi_base::{Message, message};
 
-use super::Sources;
 use super::frames::Interpreter;
+use super::sources::Sources;
 use crate::Whereabouts;
-use crate::diagnosis::shorten;
+use crate::text::shorten;
 
 /// A long recursion's end says enough.
 const MAX_ENTRIES: usize = 60;
@@ -30,7 +30,8 @@ struct Call {
 
 impl Traceback {
     pub(super) fn read(interpreter: Interpreter<'_>, sources: &dyn Sources) -> Self {
-        let (mut lines, mut bytes_left) = (HashMap::new(), MAX_LINE_TABLE_BYTES);
+        let mut lines = HashMap::new();
+        let mut bytes_left = MAX_LINE_TABLE_BYTES;
         let own = interpreter.frames().filter_map(|frame| {
             let file = frame.file().filter(|file| sources.has(file))?;
             let line =

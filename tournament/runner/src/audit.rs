@@ -7,8 +7,9 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
+use serde::Deserialize;
 use tournoi_base::{Message, message};
-use tournoi_core::check::FunctionVerdict;
+use tournoi_core::check::{Difference, FunctionVerdict};
 use tournoi_core::{Game, GameError, Position, awkward};
 use tournoi_games::Random;
 use tournoi_host::{Error, Instance, Program, Question, Setup};
@@ -41,6 +42,36 @@ def ia(board, player):
 /// A board, who moves, their move, and the next board.
 type Step = (Vec<i32>, u8, i32, Vec<i32>);
 
+/// What the judge prints for one function. The group's code runs beside it, so none of it is a code.
+#[derive(Deserialize)]
+struct PrintedVerdict {
+    function: String,
+    difference: Option<PrintedDifference>,
+}
+
+#[derive(Deserialize)]
+struct PrintedDifference {
+    call: String,
+    gives: String,
+    expected: String,
+    is_endless: bool,
+}
+
+impl From<PrintedVerdict> for FunctionVerdict {
+    fn from(PrintedVerdict { function, difference }: PrintedVerdict) -> Self {
+        let difference =
+            difference.map(|PrintedDifference { call, gives, expected, is_endless }| {
+                let gives = if is_endless {
+                    message!("python-endless-loop")
+                } else {
+                    Message::Verbatim(gives)
+                };
+                Difference { call, gives, expected }
+            });
+        Self { function, difference }
+    }
+}
+
 /// `folder` holds `awale.py`; without it, the entry file's does. The inner error is why the file
 /// could not be judged, by its own fault.
 pub(crate) fn run(
@@ -60,7 +91,8 @@ pub(crate) fn run(
     files.extend(bundle.files.iter().cloned());
     let judge = Arc::new(Bundle { files, function: None });
 
-    (setup.limits.move_time, setup.limits.game_time) = (TIME, None);
+    setup.limits.move_time = TIME;
+    setup.limits.game_time = None;
     setup.limits.real_time = setup.limits.start_real_time.max(10 * TIME);
     let judged = runtime.program(&judge.encode(), Arc::new(BundleSources(judge)), &setup).and_then(
         |program| {
@@ -73,7 +105,9 @@ pub(crate) fn run(
     );
     match judged {
         Ok(output) => {
-            let verdicts = output.lines().rev().find_map(|line| serde_json::from_str(line).ok());
+            let printed: Option<Vec<PrintedVerdict>> =
+                output.lines().rev().find_map(|line| serde_json::from_str(line).ok());
+            let verdicts = printed.map(|all| all.into_iter().map(Into::into).collect());
             Ok(verdicts.ok_or_else(|| message!("output-replaced")))
         }
         Err(Error::Bot(fault)) => {
@@ -88,7 +122,8 @@ pub(crate) fn run(
 
 /// Random games, then every move of each awkward position.
 fn steps(game: &dyn Game) -> Result<Vec<Step>, GameError> {
-    let (mut steps, mut random) = (Vec::new(), Random::new(0));
+    let mut steps = Vec::new();
+    let mut random = Random::new(0);
     for _ in 0..AUDITED_GAMES {
         let mut position = game.start(0)?;
         while let Some(chosen) = random.pick(position.legal_moves()?.into_iter()) {

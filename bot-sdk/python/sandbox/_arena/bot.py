@@ -36,14 +36,14 @@ def load(image_bytes: bytes) -> None:
     try:
         _ia = tournoi_loader.find_function(module, image.entry, image.function)
     except tournoi_loader.Unfit as unfit:
-        raise Failure("unfit", str(unfit), unfit.ADVICE) from None
+        raise failures.from_unfit(unfit) from None
     _game_over = _find_game_over(module)
 
 
 def _stop_asking() -> NoReturn:
     """The bot catches every error, so one is raised at each of its lines until none is left."""
     global _endless_input
-    _endless_input = failures.from_frame(sys._getframe(), EOFError(tournoi_loader.ENDLESS_INPUT))
+    _endless_input = failures.from_endless_input(sys._getframe())
 
     def interrupt(code: CodeType, line: int) -> None:
         if code.co_filename in modules.sources:

@@ -1,4 +1,7 @@
-"""Tells a failure as Python would, with the student's frames alone."""
+"""Tells a failure as Python would, with the student's frames alone.
+
+Our own reasons and hints are codes. The host lists those that it accepts, in `python/failure.rs`.
+"""
 
 import json
 import linecache
@@ -11,31 +14,47 @@ from types import FrameType
 import tournoi_board
 import tournoi_loader
 from tournoi_imports import UnavailableError
+from tournoi_loader import Sentence, sentence
 
 from . import files, modules
 
+MAX_REASON_CHARS = 2000
 MAX_TRACEBACK_CHARS = 16_000
 
 HINTS: list[tuple[type[BaseException], str]] = [
-    (EOFError, "Nobody can answer input(). Put such code under `if __name__ == '__main__':`."),
-    (SystemExit, "Return the move from ia; do not call exit."),
-    (RecursionError, "Look for a recursion that never reaches its base case."),
-    (
-        ModuleNotFoundError,
-        "The arena has the standard library, numpy, awale, tournoi and your own files. "
-        "It never has another entrant's.",
-    ),
-    (UnavailableError, UnavailableError.ADVICE),
-    (FileNotFoundError, "Hand in the file beside your code, and open it by a relative path."),
+    (EOFError, "hint-for-input"),
+    (SystemExit, "hint-for-exit"),
+    (RecursionError, "hint-for-recursion"),
+    (ModuleNotFoundError, "hint-for-missing-module"),
+    (UnavailableError, "hint-for-unavailable-module"),
+    (FileNotFoundError, "hint-for-missing-file"),
 ]
+
+
+def _hint(code: str, **arguments: object) -> Sentence:
+    """Only the host shows hints, so they need no text here."""
+    return sentence("", code, **arguments)
+
+
+def _coded(words: str | None) -> dict[str, object] | None:
+    if not isinstance(words, Sentence):
+        return None
+    arguments = {name: str(value)[:MAX_REASON_CHARS] for name, value in words.arguments.items()}
+    return {"code": words.code, "arguments": arguments}
 
 
 class Failure(Exception):
     """`kind` is `exception`, `answer` (not a move) or `unfit` (not a bot)."""
 
-    def __init__(self, kind: str, reason: str, hint: str | None = None, **details: str | None):
+    def __init__(self, kind: str, reason: str, hint: Sentence | None, **details: str | None):
         super().__init__(details.get("backtrace") or reason)
-        self.fields = {"kind": kind, "reason": reason[:2000], "hint": hint, **details}
+        self.fields = {
+            "kind": kind,
+            "reason": reason[:MAX_REASON_CHARS],
+            "reason_message": _coded(reason),
+            "hint_message": _coded(hint),
+            **details,
+        }
 
     def as_json(self) -> str:
         # A lone surrogate would make the JSON invalid.
@@ -88,25 +107,26 @@ def from_exception(error: BaseException, is_importing: bool = False) -> Failure:
         reason = f"{name}: {error.msg} ({error.filename}, line {error.lineno})"
     else:
         reason = "".join(told.format_exception_only()).strip()
+    if isinstance(error, UnavailableError) and error.used:
+        module = error.used.partition(".")[0]
+        reason = sentence(reason, "python-module-unavailable", name=error.used, module=module)
     advice = tournoi_loader.advice_on_import(told.stack, error) if is_importing else None
-    hint, backtrace = advice or _hint(error, reason), _clip("".join(told.format()))
+    hint = advice if advice is not None else _hint_for(error, reason)
+    backtrace = _clip("".join(told.format()))
     return Failure("exception", reason, hint, name=name, place=place, backtrace=backtrace)
 
 
-def _hint(error: BaseException, reason: str) -> str | None:
+def _hint_for(error: BaseException, reason: str) -> Sentence | None:
     if isinstance(error, (TypeError, AttributeError)) and _is_about_a_list(reason):
-        return "If this code was written for a numpy array, add `import numpy` to get one."
+        return _hint("hint-for-list-as-array")
     if isinstance(error, ModuleNotFoundError) and error.name == "numpy":
-        return "The arena gives numpy to the bots that name it. Add `import numpy` to your file."
+        return _hint("hint-for-missing-numpy")
     if isinstance(error, (ModuleNotFoundError, FileNotFoundError)) and _looks_outside(error):
-        return (
-            "To use files from another folder, hand in the folder or the zip that holds them all."
-        )
-    hint = next((text for kind, text in HINTS if isinstance(error, kind)), None)
+        return _hint("hint-for-other-folder")
     if isinstance(error, ModuleNotFoundError) and _may_be_own(error.name):
         file = f"{error.name}.py".replace(".", "/", str(error.name).count("."))
-        return f"If `{file}` is one of your files, hand it in together with your bot. {hint}"
-    return hint
+        return _hint("hint-for-missing-own-module", file=file)
+    return next((_hint(code) for kind, code in HINTS if isinstance(error, kind)), None)
 
 
 def _may_be_own(module: str | None) -> bool:
@@ -129,33 +149,40 @@ def _is_about_a_list(reason: str) -> bool:
     return is_list_bot and about_arrays and any(t in reason for t in ("list'", "List'", "'bool'"))
 
 
+def from_unfit(unfit: tournoi_loader.Unfit) -> Failure:
+    return Failure("unfit", unfit.args[0], _hint("hint-for-missing-function"))
+
+
 def from_answer(answer: object) -> Failure:
     hint = None
     if answer is None:
-        hint = "Make sure that every path through ia ends with `return`."
+        hint = _hint("hint-for-none-returned")
     elif isinstance(answer, (tuple, list)):
-        hint = "Return the move alone, without its score."
+        hint = _hint("hint-for-pair-returned")
     elif isinstance(answer, str) and answer[:1].isalpha():
-        hint = "Return the move's number, as `tournoi.legal_moves()` gives it, and not its name."
+        hint = _hint("hint-for-name-returned")
     elif isinstance(answer, (str, float)):
-        hint = "Return an integer: use int(...), and // rather than /."
+        hint = _hint("hint-for-non-integer-returned")
+    kind = type(answer).__name__
     try:
         shown = reprlib.Repr(maxstring=60, maxother=80, maxlist=15).repr(answer)
+        code = "python-returned-no-move"
     except Exception:
-        shown = f"a value of type {type(answer).__name__}"
-    return Failure("answer", f"returned {shown}, which is not a move number", hint)
+        shown = f"a value of type {kind}"
+        code = "python-returned-unprintable"
+    text = f"returned {shown}, which is not a move number"
+    return Failure("answer", sentence(text, code, value=shown, kind=kind), hint)
 
 
-def from_frame(frame: FrameType, error: Exception) -> Failure:
-    """Where the bot is now. `error` is why it is being stopped."""
+def from_endless_input(frame: FrameType) -> Failure:
+    """`frame` is where the bot is now."""
     _offer_sources()
     frames = _own_frames(traceback.extract_stack(frame, limit=200))
-    name = type(error).__name__
     return Failure(
         "exception",
-        f"{name}: {error}",
-        tournoi_loader.advice_on_import(frames, error),
-        name=name,
+        sentence(f"EOFError: {tournoi_loader.ENDLESS_INPUT}", "python-endless-input"),
+        tournoi_loader.advice_on_import(frames, EOFError()),
+        name="EOFError",
         place=_place(frames),
         backtrace=_clip("".join(frames.format())),
     )

@@ -140,20 +140,13 @@ def _open(
     if "b" in mode:
         return buffered
     if encoding in (None, "locale"):
-        encoding = _guess_encoding(raw.content) if "r" in mode else "utf-8"
+        # It imports pathlib, which must wait until `install` has replaced the disk.
+        from tournoi_board import encoding_of
+
+        encoding = encoding_of(raw.content) if "r" in mode else "utf-8"
     text = io.TextIOWrapper(buffered, encoding, errors, newline, line_buffering=buffering == 1)
     vars(text)["mode"] = mode
     return text
-
-
-def _guess_encoding(content: bytearray) -> str:
-    """A data file is in the encoding of the computer that it was written on."""
-    if content.startswith((b"\xff\xfe", b"\xfe\xff")):
-        return "utf-16"
-    try:
-        return "utf-8-sig" if content.decode().startswith("\ufeff") else "utf-8"
-    except UnicodeDecodeError:
-        return "cp1252"
 
 
 def _stat(path: Any, **_: Any) -> os.stat_result:
