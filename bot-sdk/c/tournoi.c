@@ -1,4 +1,4 @@
-/* wit/bot.wit in the component model's canonical ABI. `tournoi build` adds this to every C bot. */
+/* wit/bot.wit in the component model's canonical ABI. `tournoi build` adds this to C and C++ bots. */
 #include "tournoi.h"
 
 #include <stdint.h>
@@ -91,11 +91,11 @@ __attribute__((weak)) int system(const char *command) { return command ? -1 : 0;
 
 /* In WebAssembly, address 0 and the far side of an array are ordinary memory. The compiler's
  * checks call these, so that the mistake is a crash at its own line. The host reads the message. */
-static void fail(const char *mistake) {
+_Noreturn void tournoi_fail(const char *mistake) {
     fprintf(stderr, "\nruntime error: %s\n", mistake);
     abort();
 }
 
-void __ubsan_handle_type_mismatch_minimal(void) { fail("used a null pointer"); }
-void __ubsan_handle_out_of_bounds_minimal(void) { fail("used an index outside its array"); }
-void __ubsan_handle_divrem_overflow_minimal(void) { fail("divided by zero"); }
+void __ubsan_handle_type_mismatch_minimal(void) { tournoi_fail("used a null pointer"); }
+void __ubsan_handle_out_of_bounds_minimal(void) { tournoi_fail("used an index outside its array"); }
+void __ubsan_handle_divrem_overflow_minimal(void) { tournoi_fail("divided by zero"); }

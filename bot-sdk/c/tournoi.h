@@ -1,6 +1,11 @@
-/* Write a tournoi bot in C: define ia, and compile with `tournoi build`. */
+/* Write a tournoi bot in C or C++: define ia, and compile with `tournoi build`. */
 #ifndef TOURNOI_H
 #define TOURNOI_H
+
+#ifdef __cplusplus
+#include <vector>
+extern "C" {
+#endif
 
 /* Chooses the move of `player` (1 moves first).
  *
@@ -33,5 +38,26 @@ int tournoi_history(tournoi_ply *plies, int capacity);
 
 /* The seconds left for this move, or for the whole game if that is less. */
 double tournoi_time_left(void);
+
+#ifdef __cplusplus
+}
+
+/* The same two lists, for C++. */
+namespace tournoi {
+
+inline std::vector<int> legal_moves() {
+    std::vector<int> moves(tournoi_legal_moves(nullptr, 0));
+    tournoi_legal_moves(moves.data(), static_cast<int>(moves.size()));
+    return moves;
+}
+
+inline std::vector<tournoi_ply> history() {
+    std::vector<tournoi_ply> plies(tournoi_history(nullptr, 0));
+    tournoi_history(plies.data(), static_cast<int>(plies.size()));
+    return plies;
+}
+
+}
+#endif
 
 #endif

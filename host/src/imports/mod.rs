@@ -1,5 +1,6 @@
-//! Everything that a bot can call: the `turn` interface, and WASI made repeatable.
+//! Everything that a bot can call: the `turn` interface, and WASI made repeatable, with no network.
 
+mod http;
 mod random;
 mod time;
 mod turn;
@@ -19,6 +20,7 @@ pub(crate) fn linker(engine: &Engine) -> wasmtime::Result<Linker<State>> {
     linker.allow_shadowing(true);
     random::replace(&mut linker)?;
     time::replace(&mut linker)?;
+    http::add(&mut linker)?;
     turn::add(&mut linker)?;
     Ok(linker)
 }

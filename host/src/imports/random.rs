@@ -1,9 +1,11 @@
 //! All of WASI's randomness, drawn from the seat's seed.
 
 use rand::Rng;
+use tournoi_base::message;
 use wasmtime::component::Linker;
 
 use super::{Caller, wasi};
+use crate::Cause;
 use crate::state::{MAX_HOST_CALL_BYTES, State};
 
 pub(super) fn replace(linker: &mut Linker<State>) -> wasmtime::Result<()> {
@@ -27,10 +29,10 @@ fn number(state: &mut State) -> u64 {
 }
 
 fn bytes(mut caller: Caller<'_>, (length,): (u64,)) -> wasmtime::Result<(Vec<u8>,)> {
-    wasmtime::ensure!(
-        length <= MAX_HOST_CALL_BYTES as u64,
-        "it asked for {length} random bytes at once; the limit is {MAX_HOST_CALL_BYTES}"
-    );
+    if length > MAX_HOST_CALL_BYTES as u64 {
+        let why = message!("too-many-random-bytes", count = length, limit = MAX_HOST_CALL_BYTES);
+        return Err(Cause::Trap(why).into());
+    }
     let (state, mut bytes) = (caller.data_mut(), vec![0; length as usize]);
     state.charge_call(bytes.len());
     state.has_read_seed = true;

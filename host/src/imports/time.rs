@@ -93,7 +93,7 @@ fn wait_for_any(mut caller: Caller<'_>, handles: &[Handle]) -> wasmtime::Result<
     state.charge_call(size_of::<u64>() * handles.len());
     let deadlines: Vec<Duration> = handles.iter().map(|handle| deadline(state, handle)).collect();
     let Some(&first) = deadlines.iter().min() else {
-        wasmtime::bail!("it polled an empty list");
+        return Err(Cause::Trap(tournoi_base::message!("polled-nothing")).into());
     };
     let now = state.clock.now(fuel);
     let (sleep, limit) = (first.saturating_sub(now), state.clock.limit());

@@ -38,7 +38,7 @@ pub use fixture::Fixture;
 pub use forfeit::{Failure, Forfeit, Kind};
 pub use format::Pairing;
 pub use game::{Ending, Game, GameError, Plugin, PluginFile, Position};
-pub use language::Language;
+pub use language::{Language, Toolchain};
 pub use player::{GameOver, Player, Ply, Printed, Stop, Turn, Unplayed, Usage};
 pub use probe::Effort;
 pub use record::{GameRecord, Played, Verdict};

@@ -1,23 +1,17 @@
-//! The C SDK and its starter project.
-
-use std::path::PathBuf;
+//! The SDK that C and C++ share.
 
 use tournoi_base::Locale;
 use tournoi_core::Game;
 
-use crate::files::{Files, text};
+use crate::files::{File, Files, text};
 use crate::locale::Translate;
-use crate::readme::guide;
 
-pub const STARTER: &str = include_str!("../templates/c/bot.c");
-
-pub fn header(locale: Locale) -> (PathBuf, Vec<u8>) {
+pub fn header(locale: Locale) -> File {
     text("tournoi.h", locale.translate(include_str!("../../../bot-sdk/c/tournoi.h")))
 }
 
+/// Replaced by [`crate::starter`].
 pub fn project(game: &dyn Game, locale: Locale) -> Files {
-    let source =
-        if game.name() == "awale" { STARTER } else { include_str!("../templates/any-game.c") };
-    let readme = guide(include_str!("../templates/c/README.md"), game, locale);
-    [vec![header(locale), text("bot.c", locale.translate(source))], readme].concat()
+    let starter = crate::starter(tournoi_core::Language::C, game, locale, false, "");
+    starter.map(|starter| starter.files).unwrap_or_default()
 }

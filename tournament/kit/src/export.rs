@@ -1,15 +1,14 @@
 //! Writes a forfeit as a test in the bot's language.
 
-use std::path::PathBuf;
-
-use tournoi_base::Locale;
-use tournoi_core::{Bot, GameError, Kind, Language, Limits, Settings};
+use tournoi_base::{Locale, Message, message};
+use tournoi_core::Toolchain;
+use tournoi_core::{Bot, Game, GameError, Kind, Language, Limits, Settings};
 use tournoi_intake::Bundle;
 use tournoi_views::forfeit::Log;
 use tournoi_views::safe;
 use tournoi_views::words::join;
 
-use crate::files::{Files, text};
+use crate::files::{File, Files, add_if_absent, text};
 use crate::locale::Translate;
 use crate::{c, python};
 
@@ -26,17 +25,20 @@ pub fn test(
         return Ok(Scene::bare(settings, log, locale).shell());
     }
     let scene = Scene::new(settings, log, locale)?;
-    let damaged = || GameError("a stored bot is damaged".into());
+    let damaged = || GameError(message!("exported-bot-damaged"));
     Ok(match bot {
-        Bot::Python { .. } => scene.python(Bundle::decode(file).ok_or_else(damaged)?),
-        // The Rust and C tests know only a move's limit.
+        Bot::Python { .. } => {
+            scene.python(settings.rules()?, Bundle::decode(file).ok_or_else(damaged)?)
+        }
+        // Compiled bots' tests know only a move's limit.
         Bot::Wasm { .. }
             if log.forfeit.failure.kind != Kind::InvalidBot
                 && settings.limits.game_time.is_none() =>
         {
-            match Language::of_wasm(file) {
-                Language::Rust => scene.rust(),
-                Language::C => scene.c(),
+            let language = Language::of_wasm(file);
+            match language.row().toolchain {
+                Toolchain::Cargo => scene.rust(),
+                Toolchain::Clang => scene.clang(language),
                 _ => scene.shell(),
             }
         }
@@ -100,15 +102,14 @@ impl<'a> Scene<'a> {
     }
 
     /// Replaces each `@NAME@` in one pass, so that a bot's text is never taken for one.
-    fn fill(&self, template: &str, extension: &str, own: &[(&str, String)]) -> (PathBuf, Vec<u8>) {
+    fn fill(&self, template: &str, extension: &str, own: &[(&str, String)]) -> File {
         let (Log { bot, forfeit, .. }, limits) = (self.log, self.limits);
         let locale = self.locale;
-        let kind = &match locale {
-            Locale::English => forfeit.failure.kind.to_string(),
-            Locale::French => locale.pick("kind", forfeit.failure.kind).to_string(),
+        // English names a kind as the commands' tables do.
+        let kind = match locale {
+            Locale::English => Message::verbatim(forfeit.failure.kind),
+            Locale::French => Message::pick("kind", forfeit.failure.kind),
         };
-        let (occasion, reason) =
-            (&self.log.occasion.text(locale), &forfeit.failure.reason.text(locale));
         let file = format!("{}.{extension}", self.stem());
         // It must stay a comment: one line, no final backslash, and no Python coding line.
         let comment =
@@ -118,14 +119,12 @@ impl<'a> Scene<'a> {
         } else {
             String::new()
         };
-        let title = locale.translate("{bot} forfeited {occasion} by {kind}");
-        let title = title.replace("{kind}", kind).replace("{occasion}", occasion);
+        let title =
+            message!("exported-title", bot = bot, occasion = self.log.occasion, kind = kind);
+        let reason = message!("exported-reason", reason = forfeit.failure.reason);
         let common = [
-            ("TITLE", comment(title.replace("{bot}", bot))),
-            (
-                "REASON",
-                comment(locale.translate("Reason: {reason}").replace("{reason}", reason) + &memory),
-            ),
+            ("TITLE", comment(title.text(locale))),
+            ("REASON", comment(reason.text(locale) + &memory)),
             ("FILE", file.clone()),
             ("GAME", self.game.to_owned()),
             ("PLAYER", forfeit.seat.to_string()),
@@ -148,7 +147,7 @@ impl<'a> Scene<'a> {
         )
     }
 
-    fn python(&self, bundle: Bundle) -> Files {
+    fn python(&self, game: &dyn Game, bundle: Bundle) -> Files {
         let quoted = |text: &str| serde_json::Value::from(text).to_string();
         let failure = &self.log.forfeit.failure;
         let reason = failure.reason.english();
@@ -172,18 +171,11 @@ impl<'a> Scene<'a> {
         ];
         let test = self.fill(include_str!("../templates/export/test.py.in"), "py", &own);
         let theirs = bundle.files.into_iter().map(|(path, content)| (path.into(), content));
-        // The first file of each name is kept: our tester, but the group's own awale.py.
-        let mut files: Files = Vec::new();
-        for file in [test]
-            .into_iter()
-            .chain(python::support_files(self.locale))
-            .chain(theirs)
-            .chain(python::module_of(self.game, self.locale))
-        {
-            if files.iter().all(|known| known.0 != file.0) {
-                files.push(file);
-            }
-        }
+        // Our tester is kept, but the group's own copy of the game's module.
+        let mut files = vec![test];
+        add_if_absent(&mut files, python::support_files(self.locale));
+        add_if_absent(&mut files, theirs);
+        add_if_absent(&mut files, python::module_of(game, self.locale));
         files
     }
 
@@ -200,7 +192,13 @@ impl<'a> Scene<'a> {
         vec![self.fill(include_str!("../templates/export/test.rs.in"), "rs", &own)]
     }
 
-    fn c(&self) -> Files {
+    /// C and C++ share a test, but for how it is compiled and started.
+    fn clang(&self, language: Language) -> Files {
+        let setup = match language {
+            Language::Cpp => include_str!("../templates/export/setup.cpp.in"),
+            _ => include_str!("../templates/export/setup.c.in"),
+        };
+        let template = include_str!("../templates/export/test.c.in").replace("@SETUP@\n", setup);
         let turn = |Turn { board, legal_moves, ply }: &Turn| {
             format!(
                 "    {{{{{}}}, {ply}, {}, {{{}}}}},",
@@ -226,10 +224,7 @@ impl<'a> Scene<'a> {
                     .to_string(),
             ),
         ];
-        vec![
-            self.fill(include_str!("../templates/export/test.c.in"), "c", &own),
-            c::header(self.locale),
-        ]
+        vec![self.fill(&template, language.row().extensions[0], &own), c::header(self.locale)]
     }
 
     /// For a bot whose language is unknown, or that is no bot at all.

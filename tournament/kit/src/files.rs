@@ -7,8 +7,9 @@ use include_dir::{Dir, DirEntry};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-/// Relative paths, and their content.
-pub type Files = Vec<(PathBuf, Vec<u8>)>;
+/// A relative path, and its content.
+pub type File = (PathBuf, Vec<u8>);
+pub type Files = Vec<File>;
 
 /// The files of an embedded folder, placed under `prefix`.
 pub fn embedded(folder: &Dir<'_>, prefix: &str) -> Files {
@@ -21,8 +22,17 @@ pub fn embedded(folder: &Dir<'_>, prefix: &str) -> Files {
     files.collect()
 }
 
-pub fn text(path: &str, content: impl Into<String>) -> (PathBuf, Vec<u8>) {
+pub fn text(path: &str, content: impl Into<String>) -> File {
     (path.into(), content.into().into_bytes())
+}
+
+/// The first file of each name is the one that is kept.
+pub(crate) fn add_if_absent(files: &mut Files, more: impl IntoIterator<Item = File>) {
+    for file in more {
+        if files.iter().all(|known| known.0 != file.0) {
+            files.push(file);
+        }
+    }
 }
 
 /// An archive of the files, placed under `folder`.

@@ -3,8 +3,12 @@
 pub mod c;
 pub mod export;
 pub mod files;
+mod games;
 mod locale;
 pub mod python;
-mod readme;
 pub mod referee;
 pub mod rust;
+mod starter;
+
+pub use games::is_default;
+pub use starter::{Starter, common_files, has_skeleton, starter};

@@ -50,7 +50,7 @@ mod tests {
         ];
         let sdk = sdk.concat().into_iter().map(|(_, content)| String::from_utf8(content).unwrap());
         let others =
-            ["templates", "src/export.rs", "src/readme.rs", "../../bot-sdk/c", "../views/src"];
+            ["templates", "src/export.rs", "src/starter.rs", "../../bot-sdk/c", "../views/src"];
         let mut all: String = sdk.chain(others.map(|path| texts_in(Path::new(path)))).collect();
         for [english, french] in &*FRENCH {
             assert!(all.contains(english) && !french.is_empty(), "{english}");

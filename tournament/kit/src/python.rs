@@ -1,21 +1,15 @@
-//! The Python SDK and its starter projects.
+//! The Python SDK.
 
 use tournoi_base::Locale;
 use tournoi_core::Game;
 
 use crate::files::{Files, text};
+use crate::games::GameRow;
 use crate::locale::Translate;
-use crate::readme::{guide, module};
 
 macro_rules! sdk_file {
     ($locale:expr, $name:literal) => {
         text($name, $locale.translate(include_str!(concat!("../../../bot-sdk/python/", $name))))
-    };
-}
-
-macro_rules! template {
-    ($locale:expr, $folder:literal, $name:literal) => {
-        text($name, $locale.translate(include_str!(concat!("../templates/", $folder, "/", $name))))
     };
 }
 
@@ -28,11 +22,11 @@ pub fn modules(locale: Locale) -> Files {
     ]
 }
 
-pub(crate) fn module_of(game: &str, locale: Locale) -> Files {
-    modules(locale)
-        .into_iter()
-        .filter(|(path, _)| path.file_stem().is_some_and(|stem| stem == module(game)))
-        .collect()
+pub(crate) fn module_of(game: &dyn Game, locale: Locale) -> Files {
+    let name = GameRow::of(game).map(|row| format!("{}.py", row.family));
+    let mut modules = modules(locale);
+    modules.retain(|(path, _)| path.to_str() == name.as_deref());
+    modules
 }
 
 /// The tester, and what it needs.
@@ -49,33 +43,22 @@ pub fn support_files(locale: Locale) -> Files {
     ]
 }
 
+/// Replaced by [`crate::starter`].
 pub fn project(game: &dyn Game, locale: Locale) -> Files {
-    // The tester needs the rules in Python.
-    if game.is_plugin() {
-        let bot = text("ia1.py", locale.translate(include_str!("../templates/any-game.py")));
-        return [vec![bot], guide(include_str!("../templates/plugin-bot.md"), game, locale)]
-            .concat();
-    }
-    let bot = match module(game.name()) {
-        "othello" => template!(locale, "othello", "ia1.py"),
-        "hexapawn" => template!(locale, "hexapawn", "ia1.py"),
-        _ => template!(locale, "python", "ia1.py"),
-    };
-    let tester = tester_for(game, &bot.1, locale);
-    let readme = guide(include_str!("../templates/python/README.md"), game, locale);
-    [tester, module_of(game.name(), locale), vec![bot], readme].concat()
+    let starter = crate::starter(tournoi_core::Language::Python, game, locale, false, "");
+    starter.map(|starter| starter.files).unwrap_or_default()
 }
 
-/// The course's files, with their functions left to write.
-pub fn skeleton(awale: &dyn Game, locale: Locale) -> Files {
-    let bot = template!(locale, "skeleton", "ia0.py");
-    let tester = tester_for(awale, &bot.1, locale);
-    let homework = vec![
-        template!(locale, "skeleton", "awale.py"),
-        template!(locale, "skeleton", "appli_awale.py"),
-        bot,
-    ];
-    [tester, homework, guide(include_str!("../templates/skeleton/README.md"), awale, locale)]
+/// Replaced by [`crate::starter`].
+pub fn skeleton(game: &dyn Game, locale: Locale) -> Files {
+    let starter = crate::starter(tournoi_core::Language::Python, game, locale, true, "");
+    starter.map(|starter| starter.files).unwrap_or_default()
+}
+
+/// What a project needs beside its own files, of which `entry` is the bot.
+pub(crate) fn sdk(game: &dyn Game, project: &Files, entry: &str, locale: Locale) -> Files {
+    let bot = project.iter().find(|(path, _)| path.ends_with(entry));
+    [tester_for(game, bot.map_or(&[], |(_, source)| source), locale), module_of(game, locale)]
         .concat()
 }
 
@@ -104,9 +87,15 @@ mod tests {
     #[test]
     fn intake_knows_every_starter_until_its_code_changes() {
         for locale in [Locale::English, Locale::French] {
-            let projects = GAMES.iter().map(|&game| project(game, locale));
-            let mut files: Files = projects.chain([skeleton(GAMES[0], locale)]).flatten().collect();
-            files.push(text("ia1.py", locale.translate(include_str!("../templates/any-game.py"))));
+            let project = |game, skeleton| {
+                crate::starter(tournoi_core::Language::Python, game, locale, skeleton, "")
+                    .unwrap()
+                    .files
+            };
+            let projects = GAMES.iter().map(|&game| project(game, false));
+            let mut files: Files = projects.chain([project(GAMES[0], true)]).flatten().collect();
+            let any_game = include_str!("../templates/python/any-game/ia1.py");
+            files.push(text("ia1.py", locale.translate(any_game)));
             files.retain(|(path, _)| path.to_string_lossy().starts_with("ia"));
             assert_eq!(files.len(), GAMES.len() + 2);
             for (_, source) in files {

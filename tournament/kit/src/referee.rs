@@ -1,6 +1,6 @@
 //! Starter projects for a teacher's own game.
 
-use tournoi_core::registry;
+use tournoi_core::{Language, registry};
 
 use crate::files::{Files, text};
 use crate::rust;
@@ -21,11 +21,16 @@ fn project(name: &str, file: &str, source: &str) -> Files {
     vec![text(file, source.replace("my-game", name)), text("README.md", readme)]
 }
 
-pub fn in_python(name: &str) -> Files {
-    project(name, "game.py", include_str!("../templates/referee/game.py"))
-}
-
-pub fn in_rust(name: &str) -> Files {
-    [project(name, "src/lib.rs", include_str!("../templates/referee/lib.rs")), rust::frame(name)]
-        .concat()
+/// The file with the rules comes first. `None` if games cannot be written in this language.
+pub fn starter(language: Language, name: &str) -> Option<Files> {
+    match language {
+        Language::Python => {
+            Some(project(name, "game.py", include_str!("../templates/referee/game.py")))
+        }
+        Language::Rust => {
+            let own = project(name, "src/lib.rs", include_str!("../templates/referee/lib.rs"));
+            Some([own, rust::frame(name)].concat())
+        }
+        _ => None,
+    }
 }

@@ -1,12 +1,10 @@
-//! The Rust SDK and its starter project.
+//! The Rust SDK, and the manifests that build on it.
 
 use include_dir::{Dir, include_dir};
 use tournoi_base::Locale;
 use tournoi_core::Game;
 
 use crate::files::{Files, embedded, text};
-use crate::locale::Translate;
-use crate::readme::{guide, module};
 
 static GAMES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../games/src");
 static SDK: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../bot-sdk/rust/src");
@@ -41,35 +39,14 @@ pub(crate) fn frame(name: &str) -> Files {
     [own, sdk()].concat()
 }
 
+/// Replaced by [`crate::starter`].
 pub fn project(name: &str, game: &dyn Game, locale: Locale) -> Files {
-    let source = if game.is_plugin() {
-        include_str!("../templates/plugin-bot.rs.in").to_owned()
-    } else {
-        starter(game.name())
-    };
-    [
-        vec![text("src/lib.rs", locale.translate(&source))],
-        guide(include_str!("../templates/rust/README.md"), game, locale),
-        frame(name),
-    ]
-    .concat()
-}
-
-fn starter(game: &str) -> String {
-    let (board, chosen) = match game.split_once('-') {
-        _ if game == "awale" => return include_str!("../templates/rust/lib.rs").to_owned(),
-        Some(("othello", size)) => (format!("Board{size}"), format!("Move<{size}>")),
-        Some(_) => ("GardnerBoard".to_owned(), "Move".to_owned()),
-        None => ("Board".to_owned(), "Move".to_owned()),
-    };
-    include_str!("../templates/any-game.rs.in")
-        .replace("@MODULE@", module(game))
-        .replace("@BOARD@", &board)
-        .replace("@MOVE@", &chosen)
+    let starter = crate::starter(tournoi_core::Language::Rust, game, locale, false, name);
+    starter.map(|starter| starter.files).unwrap_or_default()
 }
 
 pub fn manifest_text(name: &str, targets: &str) -> String {
-    let template = include_str!("../templates/rust/manifest.toml");
+    let template = include_str!("../templates/rust/cargo/manifest.toml");
     template.replace("{name}", name).replace("{version}", VERSION).replace("# {targets}\n", targets)
 }
 

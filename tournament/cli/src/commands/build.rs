@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use clap::Args;
-use tournoi_base::Size;
+use tournoi_base::{Size, message};
 use tournoi_core::{Failure, Limits, Settings, registry};
 use tournoi_intake::{Intake, is_referee, split_function};
 use tournoi_runner::{Arena, Machine};
@@ -15,7 +15,7 @@ use crate::toolchain::{self, files, python_runtime};
 
 #[derive(Args)]
 pub struct Build {
-    /// A bot or a game: a project's folder, a single .py, .rs or .c file, or a .zip of Python files
+    /// A bot or a game: a project's folder, a single source file, or a .zip of Python files
     #[arg(value_name = "SOURCE", required = true)]
     sources: Vec<PathBuf>,
     /// The .wasm file to write, or a folder to write it in [default: the current folder]
@@ -35,19 +35,13 @@ impl Build {
             } else if let Some(failure) = start_failure(&wasm, &machine)? {
                 let details =
                     [failure.backtrace, failure.hint.unwrap_or_default().to_string()].concat();
-                bail!(
-                    "{} cannot play: {}\n{}",
-                    source.display(),
-                    failure.reason,
-                    details.trim_end()
-                );
+                let refusal =
+                    message!("build-cannot-play", source = source, reason = failure.reason);
+                bail!("{refusal}\n{}", details.trim_end());
             }
             files::replace(&target, &wasm)?;
-            note(format!(
-                "Built {} ({}).",
-                safe::line(&target.to_string_lossy()),
-                Size(wasm.len() as u64)
-            ));
+            let file = safe::line(&target.to_string_lossy());
+            note(message!("build-done", file = file, size = Size(wasm.len() as u64)));
         }
         Ok(())
     }
@@ -66,16 +60,10 @@ impl Build {
             };
             // A slip such as `-o bot.rs` must not cost anyone their code.
             if target.exists() && target.extension().is_none_or(|extension| extension != "wasm") {
-                return Err(usage(format!(
-                    "{} exists and is not a .wasm file; choose another -o",
-                    target.display()
-                )));
+                return Err(usage(message!("build-would-overwrite", file = target)));
             }
             if targets.contains(&target) {
-                return Err(usage(format!(
-                    "two sources would both be built to {}",
-                    target.display()
-                )));
+                return Err(usage(message!("build-same-target", file = target)));
             }
             targets.push(target);
         }

@@ -1,26 +1,21 @@
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
-use clap::{Args, ValueEnum};
-use tournoi_core::Game;
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use tournoi_base::{Message, message};
+use tournoi_core::{Game, Language};
 
 use crate::failure::usage;
 use crate::options::LocaleOption;
 use crate::output::{commands, print};
 use crate::toolchain::{self, files};
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Language {
-    Python,
-    Rust,
-    C,
-}
-
 #[derive(Args)]
 pub struct New {
     /// The folder to create
     dir: PathBuf,
-    #[arg(long, value_enum, default_value = "python")]
+    #[arg(long, default_value = "python", value_parser = language_with_a_starter())]
     lang: Language,
     /// The course's Python files, with their functions left to write
     #[arg(long)]
@@ -35,88 +30,75 @@ pub struct New {
     locale: LocaleOption,
 }
 
+fn language_with_a_starter() -> impl TypedValueParser<Value = Language> {
+    let languages = Language::ALL.into_iter().filter(|language| language.row().starter.is_some());
+    PossibleValuesParser::new(languages.map(Language::name))
+        .try_map(|name| name.parse::<Language>())
+}
+
 impl New {
     pub fn run(self) -> Result<()> {
-        let dir = self.dir.to_string_lossy();
-        if self.dir.exists()
-            && self.dir.read_dir().map_or(true, |mut entries| entries.next().is_some())
-        {
-            bail!("{dir} already exists and is not an empty folder; choose another name");
-        }
+        let is_empty = self.dir.read_dir().is_ok_and(|mut entries| entries.next().is_none());
+        ensure!(is_empty || !self.dir.exists(), message!("new-folder-taken", folder = self.dir));
         let name = toolchain::stem(&self.dir);
         if self.referee {
-            return self.start_game(&tournoi_kit::referee::game_name(&name));
-        }
-        let locale = self.locale.get();
-        let (project, file) = match (self.lang, self.skeleton) {
-            (Language::Python, false) => {
-                (tournoi_kit::python::project(self.game, locale), "ia1.py")
-            }
-            (Language::Python, true) if self.game.name() == "awale" => {
-                (tournoi_kit::python::skeleton(self.game, locale), "ia0.py")
-            }
-            (Language::Rust, false) => {
-                (tournoi_kit::rust::project(&name, self.game, locale), "src/lib.rs")
-            }
-            (Language::C, false) => (tournoi_kit::c::project(self.game, locale), "bot.c"),
-            (_, true) => {
-                return Err(usage("--skeleton is for the course's Awalé, with --lang python"));
-            }
-        };
-        files::write(&self.dir, project)?;
-
-        let game = self.game.file().map_or(self.game.name(), |file| &file.plugin.origin);
-        let flag = if game == "awale" {
-            String::new()
+            self.start_game(&tournoi_kit::referee::game_name(&name))
         } else {
-            format!(" --game {}", shlex::try_quote(game)?)
-        };
-        let mut steps = Vec::new();
-        let mut bot = self.dir.join(file).to_string_lossy().into_owned();
-        if !matches!(self.lang, Language::Python) {
-            bot = format!("{name}.wasm");
-            steps.push(commands::line(["build", &dir, "-o", &bot]));
-        } else if !self.game.is_plugin() {
-            steps.push(format!(
-                "python3 {}",
-                shlex::try_quote(&self.dir.join("tester.py").to_string_lossy())?
-            ));
+            self.start_bot(&name)
         }
+    }
+
+    fn start_bot(&self, name: &str) -> Result<()> {
+        if self.skeleton && !tournoi_kit::has_skeleton(self.lang, self.game) {
+            return Err(usage(message!("new-no-skeleton")));
+        }
+        let starter =
+            tournoi_kit::starter(self.lang, self.game, self.locale.get(), self.skeleton, name)
+                .context(message!("no-starter"))?;
+        files::write(&self.dir, starter.files)?;
+
+        let path = |file: &str| self.dir.join(file).to_string_lossy().into_owned();
+        let mut steps = Vec::new();
+        let mut bot = path(starter.entry);
+        if self.lang.must_be_built() {
+            bot = format!("{name}.wasm");
+            steps.push(commands::line(["build", &self.dir.to_string_lossy(), "-o", &bot]));
+        }
+        if starter.has_tester {
+            steps.push(format!("python3 {}", shlex::try_quote(&path("tester.py"))?));
+        }
+        let game = self.game.file().map_or(self.game.name(), |file| &file.plugin.origin);
+        let flag = match tournoi_kit::is_default(self.game) {
+            true => String::new(),
+            false => format!(" --game {}", shlex::try_quote(game)?),
+        };
         let stronger = (!self.game.hides()).then_some("ref:greedy");
         steps.extend([
             commands::line(["check", &bot]) + &flag,
             commands::line(["run", &bot, "ref:random"].into_iter().chain(stronger)) + &flag,
         ]);
-        let first = if self.skeleton {
-            "Fill in awale.py, then `ia` in"
-        } else {
-            "Its `ia` function is in"
+        let created = match self.skeleton {
+            true => message!("new-skeleton-created", rules = format!("{}.py", self.game.name())),
+            false => message!("new-bot-created"),
         };
-        print(format!(
-            "Created a bot for {} in {dir}. {first} {file}. Next:\n\n  {}",
-            self.game.name(),
-            steps.join("\n  ")
-        ))
+        self.announce(created.with("game", self.game.name()).with("file", starter.entry), &steps)
     }
 
     fn start_game(&self, name: &str) -> Result<()> {
-        let project = match self.lang {
-            Language::Python => tournoi_kit::referee::in_python(name),
-            Language::Rust => tournoi_kit::referee::in_rust(name),
-            Language::C => return Err(usage("--referee takes --lang python or rust")),
-        };
-        let (dir, file, wasm) =
-            (self.dir.to_string_lossy(), project[0].0.clone(), format!("{name}.wasm"));
+        let project = tournoi_kit::referee::starter(self.lang, name)
+            .ok_or_else(|| usage(message!("new-no-referee")))?;
+        let created = message!("new-game-created", game = name, file = project[0].0);
         files::write(&self.dir, project)?;
+        let wasm = format!("{name}.wasm");
         let steps = [
-            commands::line(["build", &dir, "-o", &wasm]),
+            commands::line(["build", &self.dir.to_string_lossy(), "-o", &wasm]),
             commands::line(["check", &wasm]),
             commands::line(["run", "ref:random", "ref:mcts:100", "--game", &wasm]),
         ];
-        print(format!(
-            "Created the game {name} in {dir}. Its rules are in {}. Next:\n\n  {}",
-            file.display(),
-            steps.join("\n  ")
-        ))
+        self.announce(created, &steps)
+    }
+
+    fn announce(&self, created: Message, steps: &[String]) -> Result<()> {
+        print(format!("{}\n\n  {}", created.with("folder", &self.dir), steps.join("\n  ")))
     }
 }

@@ -6,12 +6,12 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
+use tournoi_base::message;
 use tournoi_host::Cache;
 
 use crate::output::note;
 
 pub const TARGET: &str = "wasm32-wasip2";
-const INSTALL_RUST: &str = "Rust is needed to build this; install it from https://rustup.rs";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Scope {
@@ -50,7 +50,7 @@ pub fn build(folder: &Path, roots: &[&Path], scope: Scope, cache: &Cache) -> Res
     };
     // Cargo goes by dates, and would miss a source replaced by an older file, as unzip leaves them.
     // If this fails, so does the build, which says why.
-    cargo("clean").arg("--workspace").output().context(INSTALL_RUST)?;
+    cargo("clean").arg("--workspace").output().context(message!("install-rust"))?;
     let output = cargo("build")
         .arg("--message-format=json-render-diagnostics")
         .arg(format!("--config=target.{TARGET}.rustflags={}", serde_json::to_string(&flags)?))
@@ -64,8 +64,8 @@ pub fn build(folder: &Path, roots: &[&Path], scope: Scope, cache: &Cache) -> Res
         .env("CARGO_INCREMENTAL", "0")
         .stderr(Stdio::inherit())
         .output()
-        .context(INSTALL_RUST)?;
-    ensure!(output.status.success(), "it does not compile; the compiler's messages are above");
+        .context(message!("install-rust"))?;
+    ensure!(output.status.success(), message!("rust-does-not-compile"));
 
     let lines = output.stdout.split(|&byte| byte == b'\n');
     let artifacts = lines.filter_map(|line| {
@@ -85,11 +85,11 @@ fn add_target_if_missing(folder: &Path, cache: &Cache) -> Result<()> {
         .current_dir(folder)
         .args(["--print", "target-libdir", "--target", TARGET])
         .output()
-        .context(INSTALL_RUST)?;
+        .context(message!("install-rust"))?;
     if Path::new(String::from_utf8_lossy(&answer.stdout).trim()).is_dir() {
         return Ok(());
     }
-    note(format!("Adding Rust's {TARGET} target, once."));
+    note(message!("adding-rust-target", target = TARGET));
     let added = Command::new("rustup")
         .current_dir(folder)
         .args(["target", "add", TARGET])
@@ -97,8 +97,7 @@ fn add_target_if_missing(folder: &Path, cache: &Cache) -> Result<()> {
         .status();
     ensure!(
         added.is_ok_and(|status| status.success()),
-        "Rust's {TARGET} target is missing, and `rustup target add {TARGET}` failed; check the \
-         network, or install that target the way you installed Rust"
+        message!("rust-target-missing", target = TARGET)
     );
     Ok(())
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::Result;
+use tournoi_base::message;
 
 use super::workshop::Workshop;
 
@@ -28,7 +29,6 @@ pub fn componentize(workshop: &mut Workshop, world: &str, module: &str) -> Resul
         .env_clear()
         .env("TMPDIR", workshop.path(""))
         .env("VIRTUAL_ENV", workshop.path("empty"));
-    let advice = "The component could not be built";
-    workshop.step("building CPython for WebAssembly", advice, &mut command)?;
+    workshop.step(message!("step-cpython"), message!("component-not-built"), &mut command)?;
     Ok(fs::read(workshop.path("built.wasm"))?)
 }

@@ -4,11 +4,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use include_dir::{Dir, include_dir};
-use tournoi_base::digest;
+use tournoi_base::{digest, message};
+use tournoi_core::Language;
 use tournoi_host::Cache;
 use tournoi_kit::rust;
 
 use super::files;
+use super::rust::build_files;
 use crate::output::note;
 
 static EXAMPLES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../example-bots/rust");
@@ -24,17 +26,18 @@ pub fn build(cache: &Cache) -> Result<Vec<PathBuf>> {
     };
     let are_there = |bots: &Vec<PathBuf>| bots.iter().all(|bot| bot.exists());
     if let Some(bots) =
-        super::shipped().map(|folder| paths(&folder.join(&name), "wasm")).filter(are_there)
+        files::shipped().map(|folder| paths(&folder.join(&name), "wasm")).filter(are_there)
     {
         return Ok(bots);
     }
     let folder = cache.folder().join(name);
     let (sources, bots) = (paths(&folder, "rs"), paths(&folder, "wasm"));
     if !are_there(&bots) {
-        note("Compiling the example bots to WebAssembly.");
+        note(message!("compiling-examples"));
         cache.create()?;
         files::write(&folder, examples)?;
-        for (bot, wasm) in bots.iter().zip(super::build(&sources, cache)?) {
+        for (bot, mut wasm) in bots.iter().zip(build_files(&sources, cache)?) {
+            files::name_language(&mut wasm, Language::Rust);
             files::replace(bot, &wasm)?;
         }
     }

@@ -6,7 +6,10 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use tournoi_base::message;
+use tournoi_core::Language;
 pub use tournoi_kit::files::{Files, embedded, text};
+use wasm_encoder::{ComponentSection, CustomSection};
 
 /// `source` itself, or the files right inside it, that have one of these extensions.
 pub fn sources(source: &Path, extensions: &[&str]) -> Vec<PathBuf> {
@@ -23,6 +26,35 @@ pub fn sources(source: &Path, extensions: &[&str]) -> Vec<PathBuf> {
     });
     files.sort();
     files
+}
+
+/// The same, less a folder's tests, such as those that `forfeits --export` writes.
+pub fn bot_sources(source: &Path, extensions: &[&str]) -> Vec<PathBuf> {
+    let is_test = |file: &Path| {
+        file.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"test_"))
+    };
+    let mut files = sources(source, extensions);
+    files.retain(|file| file == source || !is_test(file));
+    files
+}
+
+/// Where a release package keeps what would otherwise need a compiler.
+pub fn shipped() -> Option<PathBuf> {
+    let program = std::env::current_exe().and_then(|path| path.canonicalize()).ok()?;
+    Some(program.parent()?.parent()?.join("share/tournoi"))
+}
+
+/// A short digest, which is the same for the same files in any order.
+pub fn digest(files: &Files) -> String {
+    let mut files: Vec<_> = files.iter().collect();
+    files.sort();
+    let digests: String = files.iter().map(|(_, content)| tournoi_base::digest(content)).collect();
+    tournoi_base::digest(digests.as_bytes())[..16].to_owned()
+}
+
+pub fn name_language(component: &mut Vec<u8>, language: Language) {
+    CustomSection { name: Language::SECTION.into(), data: language.name().as_bytes().into() }
+        .append_to_component(component);
 }
 
 /// Leaves alone a file that is already right, so that compilers see nothing to do again.
@@ -49,5 +81,5 @@ pub fn replace(path: &Path, content: &[u8]) -> Result<()> {
         file.persist(&path)?;
         Ok(())
     };
-    write().with_context(|| format!("cannot write {}", path.display()))
+    write().with_context(|| message!("build-cannot-write", file = path))
 }

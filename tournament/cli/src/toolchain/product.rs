@@ -1,10 +1,11 @@
 //! A file that is built once from sources, and then kept in the cache.
 
 use anyhow::{Context, Result};
-use tournoi_base::digest;
+use tournoi_base::Message;
 use tournoi_host::Cache;
 
-use super::files::Files;
+use super::files::{self, Files};
+use super::steps;
 use super::workshop::Workshop;
 use crate::output::note;
 
@@ -14,23 +15,20 @@ pub struct Product {
     pub extension: &'static str,
     /// All that its content depends on.
     pub sources: Files,
-    pub announcement: &'static str,
+    pub announcement: Message,
     pub step_count: usize,
 }
 
 impl Product {
     /// The same for the same sources.
     fn file_name(&self) -> String {
-        let mut sources: Vec<_> = self.sources.iter().collect();
-        sources.sort();
-        let digests: String = sources.iter().map(|(_, content)| digest(content)).collect();
-        format!("{}-{}.{}", self.kind, &digest(digests.as_bytes())[..16], self.extension)
+        format!("{}-{}.{}", self.kind, files::digest(&self.sources), self.extension)
     }
 
     /// From the release package, or else from the cache.
     pub fn find(&self, cache: &Cache) -> Option<Vec<u8>> {
         let name = self.file_name();
-        let shipped = super::shipped().and_then(|folder| Cache::new(folder).read(&name));
+        let shipped = files::shipped().and_then(|folder| Cache::new(folder).read(&name));
         shipped.or_else(|| cache.read(&name))
     }
 
@@ -43,20 +41,13 @@ impl Product {
         if let Some(built) = self.find(cache) {
             return Ok(built);
         }
-        note(self.announcement);
-        let unusable = || {
-            format!(
-                "cannot use the cache in {}; TOURNOI_CACHE names another",
-                cache.folder().display()
-            )
-        };
-        // A process that comes second waits, and takes the first one's work.
-        let _alone = cache.lock(self.kind).with_context(unusable)?;
+        note(&self.announcement);
+        let _alone = steps::lock(cache, self.kind)?;
         if let Some(built) = self.find(cache) {
             return Ok(built);
         }
         let built = make(&mut Workshop::open(cache, self.kind, self.step_count)?)?;
-        cache.write(&self.file_name(), &built).with_context(unusable)?;
+        cache.write(&self.file_name(), &built).with_context(|| steps::unusable(cache))?;
         Ok(built)
     }
 }

@@ -5,6 +5,8 @@ use std::fmt::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
+use tournoi_base::{Message, message};
+use tournoi_core::Language;
 use tournoi_host::Cache;
 use tournoi_intake::{Bundle, Content, Intake};
 use wasm_compose::graph::{Component, CompositionGraph, EncodeOptions, ExportIndex};
@@ -16,11 +18,21 @@ use crate::output::hand_ins;
 pub fn build(source: &Path, cache: &Cache) -> Result<Vec<u8>> {
     let intake = Intake::gather(&[source.into()], None, None)?;
     hand_ins::announce(&intake);
-    match &intake.hand_ins[0].taken.content {
-        Content::Python(bundle) => compose(python_runtime::get(bundle.flavour(), cache)?, bundle),
-        Content::Refused(failure) => bail!("cannot build {}: {}", source.display(), failure.reason),
-        _ => bail!("cannot build {}: it has no Python, Rust or C source", source.display()),
-    }
+    let reason = match &intake.hand_ins[0].taken.content {
+        Content::Python(bundle) => {
+            return compose(python_runtime::get(bundle.flavour(), cache)?, bundle);
+        }
+        Content::Refused(failure) => failure.reason.clone(),
+        _ => {
+            let languages =
+                Language::ALL.into_iter().filter(|one| !one.row().extensions.is_empty());
+            message!(
+                "build-no-source",
+                languages = Message::join(languages.map(Language::title), ", ")
+            )
+        }
+    };
+    bail!(message!("build-refused", source = source, reason = reason))
 }
 
 /// A `bot` component that any host can run: the runtime, and a shim that feeds it the bundle.

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use tournoi_base::message;
 use tournoi_host::Cache;
 
 use super::componentize::componentize;
@@ -11,18 +12,28 @@ use super::product::Product;
 use super::workshop::builder_files;
 use crate::text_file;
 
+fn defines(code: &str, start: &str, is_method: bool) -> bool {
+    code.lines().any(|line| {
+        let rest = line.trim_start().strip_prefix(start).map(str::trim_start);
+        line.starts_with([' ', '\t']) == is_method
+            && rest.is_some_and(|rest| rest.starts_with(['(', '=']))
+    })
+}
+
+/// The code and the path of each Python file.
+fn modules(source: &Path) -> Vec<(String, PathBuf)> {
+    let read = |file: PathBuf| Some((text_file::read(&file).ok()?, file));
+    files::sources(source, &["py"]).into_iter().filter_map(read).collect()
+}
+
+/// Whether one of its Python files defines `ia`.
+pub fn has_bot(source: &Path) -> bool {
+    modules(source).iter().any(|(code, _)| defines(code, "def ia", false))
+}
+
 /// The file with the game's class. A bot may have such a class too, but it also has `ia`.
 pub fn find(source: &Path) -> Option<PathBuf> {
-    let defines = |code: &str, start: &str, is_method: bool| {
-        code.lines().any(|line| {
-            let rest = line.trim_start().strip_prefix(start).map(str::trim_start);
-            line.starts_with([' ', '\t']) == is_method
-                && rest.is_some_and(|rest| rest.starts_with(['(', '=']))
-        })
-    };
-    let read = |file: PathBuf| Some((text_file::read(&file).ok()?, file));
-    let modules: Vec<(String, PathBuf)> =
-        files::sources(source, &["py"]).into_iter().filter_map(read).collect();
+    let modules = modules(source);
     let is_game = |code: &str| {
         // One that lacks a method is still a game, and is then told so.
         let methods =
@@ -32,7 +43,7 @@ pub fn find(source: &Path) -> Option<PathBuf> {
             && !defines(code, "ia", false)
     };
     // A teacher may keep a trial bot beside the game, but a bot's own board class has no `name`.
-    let has_bot = modules.iter().any(|(code, _)| defines(code, "def ia", false));
+    let has_bot = has_bot(source);
     let found = modules
         .iter()
         .filter(|(code, _)| is_game(code) && (!has_bot || defines(code, "name", true)));
@@ -58,12 +69,12 @@ pub fn build(source: &Path, entry: &Path, cache: &Cache) -> Result<Vec<u8>> {
         kind: "referee",
         extension: "wasm",
         sources: pins.chain(sources.clone()).collect(),
-        announcement: "Building the game with CPython. This takes under a minute.",
+        announcement: message!("making-python-game"),
         step_count: 2,
     };
     product.get(cache, |workshop| {
         files::write(&workshop.path("app"), sources)?;
-        workshop.install("installing componentize-py", &["componentize"])?;
+        workshop.install(message!("step-componentize-py"), &["componentize"])?;
         componentize(workshop, "referee", "_referee_app")
     })
 }

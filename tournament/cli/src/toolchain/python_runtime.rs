@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use include_dir::{Dir, include_dir};
-use tournoi_base::Locale;
+use tournoi_base::{Locale, message};
 use tournoi_core::python::Flavour;
 use tournoi_host::Cache;
 use tournoi_kit::python;
@@ -13,19 +13,15 @@ use super::componentize::componentize;
 use super::files::{self, Files, embedded, text};
 use super::numpy;
 use super::product::Product;
-use super::workshop::{self, builder_files};
+use super::steps;
+use super::workshop::builder_files;
 
 static SANDBOX: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../bot-sdk/python/sandbox");
 
 pub fn get(flavour: Flavour, cache: &Cache) -> Result<Vec<u8>> {
     let (kind, announcement) = match flavour {
-        Flavour::Plain => {
-            ("python", "Making the Python runtime. This happens once, and takes about a minute.")
-        }
-        Flavour::WithNumpy => (
-            "python-numpy",
-            "Making the Python runtime with numpy. This happens once, and takes about a minute.",
-        ),
+        Flavour::Plain => ("python", message!("making-python")),
+        Flavour::WithNumpy => ("python-numpy", message!("making-python-with-numpy")),
     };
     let sources = [app(), builder_files()].concat();
     let product = Product { kind, extension: "wasm", sources, announcement, step_count: 2 };
@@ -38,10 +34,8 @@ pub fn get(flavour: Flavour, cache: &Cache) -> Result<Vec<u8>> {
         if let Some(numpy) = numpy {
             files::replace(&workshop.path("numpy.zip"), &numpy)?;
         }
-        workshop
-            .install("installing a compiler and componentize-py", &["compiler", "componentize"])?;
-        let advice = "The runtime's libraries could not be prepared";
-        workshop::run(advice, &mut workshop.python("place_extensions"))?;
+        workshop.install(message!("step-runtime-tools"), &["compiler", "componentize"])?;
+        steps::run(message!("libraries-not-prepared"), &mut workshop.python("place_extensions"))?;
         componentize(workshop, "runtime", "_arena_app")
     })
 }

@@ -4,14 +4,49 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use tournoi_base::message;
+use tournoi_core::Language;
 use tournoi_host::Cache;
 use tournoi_kit::rust::{crate_name, manifest_text, sdk};
 
 use super::cargo::{self, Scope};
 use super::files::{self, text};
+use super::steps;
+
+/// Builds Rust sources one by one, in the order given, though loose files share one run of cargo.
+pub struct Batch<'a> {
+    loose: std::vec::IntoIter<Vec<u8>>,
+    cache: &'a Cache,
+}
+
+impl<'a> Batch<'a> {
+    pub fn new(sources: &[PathBuf], cache: &'a Cache) -> Result<Self> {
+        let loose: Vec<PathBuf> = sources.iter().filter_map(|source| loose_file(source)).collect();
+        Ok(Self { loose: build_files(&loose, cache)?.into_iter(), cache })
+    }
+
+    pub fn build(&mut self, source: &Path) -> Result<Vec<u8>> {
+        match manifest(source) {
+            Some(manifest) => build_project(&manifest, self.cache),
+            None => self.loose.next().context("cargo built too few bots"),
+        }
+    }
+}
+
+pub fn is_in(source: &Path) -> bool {
+    manifest(source).is_some() || loose_file(source).is_some()
+}
+
+/// What to call the bot in this file or folder. A part of a cargo project stands for its folder.
+pub fn stem(source: &Path) -> String {
+    let project = manifest(source).and_then(|manifest| Some(manifest.parent()?.to_owned()));
+    let full = project.or_else(|| source.canonicalize().ok()).unwrap_or_else(|| source.to_owned());
+    let name = if full.is_file() { full.file_stem() } else { full.file_name() };
+    name.map_or("bot".into(), |name| name.to_string_lossy().into_owned())
+}
 
 /// The `Cargo.toml` that `source` stands for: itself, its folder's, or that of its `src/lib.rs`.
-pub fn manifest(source: &Path) -> Option<PathBuf> {
+fn manifest(source: &Path) -> Option<PathBuf> {
     let source = source.canonicalize().ok()?;
     let levels = if source.ends_with("src/lib.rs") {
         2
@@ -22,22 +57,20 @@ pub fn manifest(source: &Path) -> Option<PathBuf> {
 }
 
 /// A file that is in no project: `source` itself, or its folder's only source.
-pub fn loose_file(source: &Path) -> Option<PathBuf> {
-    match &super::files::sources(source, &["rs", "py", "c"])[..] {
+fn loose_file(source: &Path) -> Option<PathBuf> {
+    let rivals = [Language::Rust, Language::Python, Language::C].map(|one| one.row().extensions);
+    match &files::sources(source, &rivals.concat())[..] {
         [only] if only.extension()? == "rs" && manifest(source).is_none() => Some(only.clone()),
         _ => None,
     }
 }
 
-pub fn build_project(manifest: &Path, cache: &Cache) -> Result<Vec<u8>> {
+fn build_project(manifest: &Path, cache: &Cache) -> Result<Vec<u8>> {
     let folder = manifest.parent().unwrap_or(manifest);
     let built = cargo::build(folder, &[folder], Scope::Project, cache)?;
     match built.iter().find(|artifact| artifact.manifest == manifest) {
         Some(artifact) => Ok(fs::read(&artifact.wasm)?),
-        None => bail!(
-            "{} builds no bot; it needs `crate-type = [\"cdylib\"]` under [lib]",
-            manifest.display()
-        ),
+        None => bail!(message!("rust-builds-no-bot", manifest = manifest)),
     }
 }
 
@@ -46,14 +79,13 @@ pub fn build_files(sources: &[PathBuf], cache: &Cache) -> Result<Vec<Vec<u8>>> {
     if sources.is_empty() {
         return Ok(Vec::new());
     }
-    let _alone =
-        cache.lock("rust").with_context(|| format!("cannot use {}", cache.folder().display()))?;
+    let _alone = steps::lock(cache, "rust")?;
     let folder = cache.folder().join("rust");
     let sources: Vec<PathBuf> =
         sources.iter().map(|source| source.canonicalize()).collect::<Result<_, _>>()?;
     let (mut names, mut targets) = (Vec::new(), String::new());
     for source in &sources {
-        let mut name = crate_name(&super::stem(source));
+        let mut name = crate_name(&stem(source));
         while names.contains(&name) {
             name.push('_');
         }

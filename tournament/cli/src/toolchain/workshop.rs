@@ -1,28 +1,19 @@
 //! A temporary folder with a private Python, in which a build runs its steps.
 
-use std::collections::VecDeque;
-use std::fs;
-use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
-use anyhow::{Context, Result, bail};
+use anyhow::Result;
 use include_dir::{Dir, include_dir};
 use tempfile::TempDir;
+use tournoi_base::{Message, message};
 use tournoi_host::Cache;
 
 use super::files::{self, Files, embedded};
-use crate::output::{self, join, note};
+use super::steps;
+use crate::output::note;
 
 static BUILDER: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../bot-sdk/python/builder");
-
-const INSTALL_PYTHON: &str = "Python bots and games need Python 3.9 or later, with its venv module, on first \
-    use. On Debian or Ubuntu: sudo apt install python3 python3-venv";
-pub const CONNECT: &str = "The build needs to download its tools from PyPI, once. Check the \
-    network, or point PIP_INDEX_URL at a mirror";
-/// The builder's scripts put this before the lines that are meant for the user.
-const PROGRESS_MARK: &str = "progress: ";
-const LINES_SHOWN_ON_FAILURE: usize = 12;
 
 pub struct Workshop {
     folder: TempDir,
@@ -41,23 +32,13 @@ impl Workshop {
     /// `purpose` is the name of the cache's lock that the caller holds. `step_count` counts the
     /// caller's own steps.
     pub fn open(cache: &Cache, purpose: &str, step_count: usize) -> Result<Self> {
-        let prefix = format!("making-{purpose}.");
-        // Each attempt has a folder of its own, since the tools of a killed one may still be running.
-        for entry in fs::read_dir(cache.folder())?.flatten() {
-            if entry.file_name().to_string_lossy().starts_with(&prefix) {
-                note("  An earlier attempt was interrupted. Nothing of it is used.");
-                let _ = fs::remove_dir_all(entry.path());
-            }
-        }
-        let folder = tempfile::Builder::new()
-            .prefix(&prefix)
-            .tempdir_in(std::path::absolute(cache.folder())?)?;
+        let folder = steps::fresh_folder(cache, purpose)?;
         files::write(folder.path(), builder_files())?;
         let mut workshop = Self { folder, steps_done: 0, step_count: step_count + 1 };
         let python = std::env::var_os("TOURNOI_PYTHON").unwrap_or("python3".into());
         workshop.step(
-            "creating a private environment",
-            INSTALL_PYTHON,
+            message!("step-environment"),
+            message!("install-python"),
             Command::new(python)
                 .args(["-m", "venv"])
                 .arg(workshop.path("venv"))
@@ -92,51 +73,19 @@ impl Workshop {
         command
     }
 
-    pub fn install(&mut self, doing: &str, requirements: &[&str]) -> Result<()> {
+    pub fn install(&mut self, doing: Message, requirements: &[&str]) -> Result<()> {
         let mut pip = self.pip("install", requirements);
-        self.step(doing, CONNECT, pip.args(["--no-user", "--no-compile", "--only-binary=:all:"]))
+        self.step(
+            doing,
+            message!("connect-to-pypi"),
+            pip.args(["--no-user", "--no-compile", "--only-binary=:all:"]),
+        )
     }
 
     /// `advice` says what to do if the command fails.
-    pub fn step(&mut self, doing: &str, advice: &str, command: &mut Command) -> Result<()> {
+    pub fn step(&mut self, doing: Message, advice: Message, command: &mut Command) -> Result<()> {
         self.steps_done += 1;
         note(format!("  {}/{} {doing}", self.steps_done, self.step_count));
-        run(advice, command)
+        steps::run(advice, command)
     }
-}
-
-/// Runs a command that is too short to count as a step.
-pub fn run(advice: &str, command: &mut Command) -> Result<()> {
-    let program = command.get_program().display().to_string();
-    let said = match follow(command).context(program) {
-        Ok((true, _)) => return Ok(()),
-        Ok((false, last_lines)) => join(last_lines, "\n"),
-        Err(error) => format!("{error:#}"),
-    };
-    bail!(
-        "{advice}.\n{}\nThe cache is unharmed, and no bot forfeits for this. Mend it, and try again.",
-        output::indent(&said, "  | ")
-    )
-}
-
-/// Shows the command's progress. Gives whether it succeeded, and its last lines.
-fn follow(command: &mut Command) -> io::Result<(bool, VecDeque<String>)> {
-    let spinner = output::spinner("");
-    let (reader, writer) = io::pipe()?;
-    // The builder stops its compilers when this input closes, as it does if we are killed.
-    let child = command.stdin(Stdio::piped()).stdout(writer.try_clone()?).stderr(writer).spawn();
-    // Or the command would hold its end of the pipe open.
-    command.stdout(Stdio::null()).stderr(Stdio::null());
-    let (mut child, mut last_lines) = (child?, VecDeque::new());
-    for line in BufReader::new(reader).split(b'\n') {
-        let line = String::from_utf8_lossy(&line?).into_owned();
-        match line.strip_prefix(PROGRESS_MARK) {
-            Some(progress) => spinner.suspend(|| note(format!("      {progress}"))),
-            None => last_lines.push_back(line),
-        }
-        if last_lines.len() > LINES_SHOWN_ON_FAILURE {
-            last_lines.pop_front();
-        }
-    }
-    Ok((child.wait()?.success(), last_lines))
 }

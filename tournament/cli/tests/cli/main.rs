@@ -15,6 +15,7 @@ mod games;
 mod grades;
 mod hand_ins;
 mod interface;
+mod languages;
 mod learning;
 mod linted_bots;
 mod migration;
