@@ -1,3 +1,4 @@
+use std::cell::Cell;
 use std::fmt::Display;
 use std::sync::OnceLock;
 use std::time::Duration;
@@ -7,6 +8,7 @@ use strum::{EnumString, IntoStaticStr};
 use crate::{Size, Time};
 
 static OF_PROCESS: OnceLock<Locale> = OnceLock::new();
+thread_local!(static OF_THREAD: Cell<Option<Locale>> = const { Cell::new(None) });
 
 /// A language that people read. Bots are written in a `Language`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
@@ -32,7 +34,15 @@ impl Locale {
 
     /// What `Display` words a [`Message`](crate::Message) in. It is English until it is chosen.
     pub fn of_process() -> Self {
-        OF_PROCESS.get().copied().unwrap_or(Self::English)
+        OF_THREAD.get().or(OF_PROCESS.get().copied()).unwrap_or(Self::English)
+    }
+
+    /// Overrides the process's locale on this thread, during `work`.
+    pub fn during<T>(self, work: impl FnOnce() -> T) -> T {
+        let before = OF_THREAD.replace(Some(self));
+        let result = work();
+        OF_THREAD.set(before);
+        result
     }
 
     /// Only the first call counts.

@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
+use tournoi_base::{Message, message};
 
 use crate::node::{chance, percent};
 use crate::{Hex, Node, Terrain};
@@ -27,7 +28,12 @@ pub struct Choice {
     pub nodes: Vec<usize>,
     pub tiles: Vec<[Hex; 3]>,
     pub value: u32,
-    pub reason: String,
+    #[serde(serialize_with = "in_english")]
+    pub reason: Message,
+}
+
+fn in_english<S: Serializer>(reason: &Message, to: S) -> Result<S::Ok, S::Error> {
+    to.serialize_str(&reason.english())
 }
 
 pub fn advise(nodes: &[Node], taken: &[&Node], count: usize) -> Advice {
@@ -65,26 +71,25 @@ fn choice(nodes: &[&Node]) -> Choice {
     let cards: u32 = nodes.iter().map(|node| node.cards).sum();
     let held: BTreeSet<Terrain> =
         nodes.iter().flat_map(|node| node.resources.keys().copied()).collect();
-    let lacking: Vec<&str> = RESOURCES
+    let lacking: Vec<Message> = RESOURCES
         .iter()
         .filter(|resource| !held.contains(resource))
         .map(|resource| resource.name())
         .collect();
-    let held: Vec<&str> = held.iter().map(|resource| resource.name()).collect();
+    let held: Vec<Message> = held.iter().map(|resource| resource.name()).collect();
     let spread = match (&held[..], &lacking[..]) {
-        ([], _) => "no resource".to_owned(),
-        ([only], _) => format!("{only} alone"),
-        (_, []) => "all five resources".to_owned(),
-        (_, [lacking]) => format!("every resource but {lacking}"),
-        ([others @ .., last], _) => format!("{} and {last}", others.join(", ")),
+        ([], _) => message!("catan-no-resource"),
+        ([only], _) => message!("catan-one-resource", only = only),
+        (_, []) => message!("catan-all-resources"),
+        (_, [lacking]) => message!("catan-all-but-one", lacking = lacking),
+        ([others @ .., last], _) => {
+            message!("catan-and", last = last, others = Message::join(others.to_vec(), ", "))
+        }
     };
     Choice {
         nodes: nodes.iter().map(|node| node.id).collect(),
         tiles: nodes.iter().map(|node| node.tiles).collect(),
         value,
-        reason: format!(
-            "{cards} cards in 36 rolls, something on {}% of them, and {spread}",
-            percent(chance)
-        ),
+        reason: message!("catan-reason", cards = cards, spread = spread, percent = percent(chance)),
     }
 }

@@ -4,14 +4,17 @@ use std::collections::BTreeMap;
 use std::str::FromStr;
 
 use serde::Serialize;
+use strum::Display;
+use tournoi_base::{Message, message};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::Hex;
 
 const MAX_TILES: usize = 1000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Display)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Terrain {
     Brick,
     Wood,
@@ -22,7 +25,7 @@ pub enum Terrain {
     Sea,
 }
 
-/// Each terrain's names, with no accent. It is shown by the first.
+/// The names that a file may give each terrain, with no accent.
 const NAMES: [(Terrain, &[&str]); 7] = [
     (Terrain::Brick, &["brick", "argile", "bricks", "clay", "hill", "hills"]),
     (Terrain::Wood, &["wood", "bois", "lumber", "forest"]),
@@ -44,17 +47,9 @@ pub struct Tile {
 #[derive(Debug, PartialEq, Eq)]
 pub struct Board(pub(crate) BTreeMap<Hex, Tile>);
 
-#[derive(Debug, thiserror::Error)]
-pub enum BoardError {
-    #[error("line {line}: {why}")]
-    Line { line: usize, why: String },
-    #[error("it has no land tile; a line reads like 0,0=argile,11")]
-    NoLand,
-}
-
 impl Terrain {
-    pub fn name(self) -> &'static str {
-        NAMES[self as usize].1[0]
+    pub fn name(self) -> Message {
+        message!("name-of-terrain", name = self.to_string())
     }
 
     fn produces(self) -> bool {
@@ -70,9 +65,9 @@ impl Tile {
 }
 
 impl FromStr for Tile {
-    type Err = String;
+    type Err = Message;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Message> {
         let (name, value) = text
             .split_once(',')
             .map_or((text.trim(), ""), |(name, value)| (name.trim(), value.trim()));
@@ -82,27 +77,31 @@ impl FromStr for Tile {
             .filter(|c| !unicode_normalization::char::is_combining_mark(*c))
             .collect();
         let known = NAMES.iter().find(|(_, names)| names.contains(&&*plain));
-        let types = "argile, mouton, ble, minerai, bois, desert and mer, or their English names";
-        let terrain = known
-            .ok_or_else(|| format!("{name:?} is not a type of tile; the types are {types}"))?
-            .0;
+
+        let terrain =
+            known.ok_or_else(|| message!("catan-unknown-terrain", name = format!("{name:?}")))?.0;
         match (terrain.produces(), value.parse()) {
-            (_, Ok(7)) => Err("no tile has a 7, which moves the robber".to_owned()),
+            (_, Ok(7)) => Err(message!("catan-no-seven")),
             (true, Ok(number @ 2..=12)) => Ok(Self { terrain, number }),
-            (true, _) => Err(format!("{name} needs a number from 2 to 12, not {value:?}")),
+            (true, _) => {
+                Err(message!("catan-needs-number", name = name, value = format!("{value:?}")))
+            }
             (false, number) if number == Ok(0) || value.is_empty() => {
                 Ok(Self { terrain, number: 0 })
             }
-            (false, _) => Err(format!("{name} has the number 0, not {value:?}")),
+            (false, _) => {
+                Err(message!("catan-needs-zero", name = name, value = format!("{value:?}")))
+            }
         }
     }
 }
 
 impl FromStr for Board {
-    type Err = BoardError;
+    type Err = Message;
 
-    fn from_str(text: &str) -> Result<Self, BoardError> {
-        let (mut tiles, mut lines) = (BTreeMap::new(), BTreeMap::new());
+    fn from_str(text: &str) -> Result<Self, Message> {
+        let mut tiles = BTreeMap::new();
+        let mut lines = BTreeMap::<Hex, usize>::new();
         let text = text.replace("\r\n", "\n").replace(['\u{feff}', '\u{1a}'], "");
         for (line, written) in (1..).zip(text.split(['\n', '\r'])) {
             let written = ["#", "//"]
@@ -112,20 +111,23 @@ impl FromStr for Board {
             if written.is_empty() {
                 continue;
             }
-            let refuse = |why| BoardError::Line { line, why };
-            let (place, tile) = written
-                .split_once('=')
-                .ok_or_else(|| refuse("write a tile as x,y=type,value".to_owned()))?;
+            let refuse = |why: Message| message!("at-line", line = line, why = why);
+            let (place, tile) =
+                written.split_once('=').ok_or_else(|| refuse(message!("catan-tile-form")))?;
             let place: Hex = place.parse().map_err(refuse)?;
             if let Some(earlier) = lines.insert(place, line) {
-                return Err(refuse(format!("the tile {place} is already on line {earlier}")));
+                return Err(refuse(message!(
+                    "catan-tile-twice",
+                    place = place.to_string(),
+                    line = earlier
+                )));
             } else if lines.len() > MAX_TILES {
-                return Err(refuse(format!("a board has at most {MAX_TILES} tiles")));
+                return Err(refuse(message!("catan-too-many-tiles", limit = MAX_TILES)));
             }
             tiles.insert(place, tile.parse::<Tile>().map_err(refuse)?);
         }
         if tiles.values().all(|tile| tile.terrain == Terrain::Sea) {
-            Err(BoardError::NoLand)
+            Err(message!("catan-no-land"))
         } else {
             Ok(Self(tiles))
         }

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::Serialize;
+use tournoi_base::{Message, message};
 
 const MAX_COORDINATE: i32 = 50;
 
@@ -45,21 +46,19 @@ impl fmt::Display for Hex {
 }
 
 impl FromStr for Hex {
-    type Err = String;
+    type Err = Message;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Message> {
         let read = |part: &str| part.trim().replace('−', "-").parse::<i32>().ok();
         let pair = text.split_once(',').and_then(|(x, y)| read(x).zip(read(y)));
         let (x, y) =
-            pair.ok_or_else(|| format!("{:?} is not a place; write it as x,y", text.trim()))?;
+            pair.ok_or_else(|| message!("catan-not-a-place", text = format!("{:?}", text.trim())))?;
         match x % 2 {
-            _ if x.unsigned_abs().max(y.unsigned_abs()) > MAX_COORDINATE as u32 => Err(format!(
-                "{x},{y} is too far out; coordinates go from -{MAX_COORDINATE} to {MAX_COORDINATE}"
-            )),
-            0 => Ok(Self { column: x, height: 2 * y }),
-            _ if y == 0 => {
-                Err(format!("there is no tile {x},0: an odd column goes from y = -1 to y = 1"))
+            _ if x.unsigned_abs().max(y.unsigned_abs()) > MAX_COORDINATE as u32 => {
+                Err(message!("catan-too-far", x = x, y = y, limit = MAX_COORDINATE))
             }
+            0 => Ok(Self { column: x, height: 2 * y }),
+            _ if y == 0 => Err(message!("catan-odd-column", x = x)),
             _ => Ok(Self { column: x, height: 2 * y - y.signum() }),
         }
     }

@@ -6,6 +6,6 @@ mod hex;
 mod node;
 pub mod picture;
 
-pub use board::{Board, BoardError, Terrain, Tile};
+pub use board::{Board, Terrain, Tile};
 pub use hex::Hex;
 pub use node::Node;

@@ -34,7 +34,8 @@ impl Board {
     fn node(&self, tiles: [Hex; 3]) -> Node {
         let producing =
             tiles.iter().filter_map(|place| self.0.get(place)).filter(|tile| tile.number > 0);
-        let (mut resources, mut numbers) = (BTreeMap::new(), Vec::new());
+        let mut resources = BTreeMap::new();
+        let mut numbers = Vec::new();
         for tile in producing {
             *resources.entry(tile.terrain).or_default() += tile.ways();
             numbers.push(tile.number);

@@ -1,5 +1,10 @@
 //! The board as SVG. Higher `y` is further up.
 
+use std::fmt::Display;
+
+use askama::filters::{Html, escape};
+use tournoi_base::{Message, message};
+
 use crate::advice::Advice;
 use crate::{Board, Hex, Node, Terrain, Tile};
 
@@ -16,7 +21,15 @@ const BLOCKED: &str = "#dedad2";
 const TAKEN: &str = "#55524c";
 
 fn colour(terrain: Terrain) -> &'static str {
-    ["#c9683f", "#3f8a4c", "#a9d66f", "#efc94f", "#9ba3ad", "#e8d9b0", "#8cc5ea"][terrain as usize]
+    match terrain {
+        Terrain::Brick => "#c9683f",
+        Terrain::Wood => "#3f8a4c",
+        Terrain::Wool => "#a9d66f",
+        Terrain::Grain => "#efc94f",
+        Terrain::Ore => "#9ba3ad",
+        Terrain::Desert => "#e8d9b0",
+        Terrain::Sea => "#8cc5ea",
+    }
 }
 
 fn centre(tiles: &[Hex]) -> (f64, f64) {
@@ -25,7 +38,8 @@ fn centre(tiles: &[Hex]) -> (f64, f64) {
     (1.5 * RADIUS * mean(|tile| tile.column), -HALF_HEIGHT * mean(|tile| tile.height))
 }
 
-fn text((x, y): (f64, f64), size: u32, style: &str, words: &str) -> String {
+fn text((x, y): (f64, f64), size: u32, style: &str, words: impl Display) -> String {
+    let Ok(words) = escape(words, Html);
     format!(
         r#"<text x="{x:.1}" y="{:.1}" font-size="{size}" {style}>{words}</text>"#,
         y + 0.36 * f64::from(size)
@@ -43,8 +57,8 @@ pub fn draw(board: &Board, nodes: &[Node], taken: &[&Node], advice: &Advice) -> 
             [f64::min, f64::max].map(|pick| centres.iter().map(part).reduce(pick).unwrap_or(0.0));
         (low - reach - MARGIN, high - low + 2.0 * (reach + MARGIN))
     };
-    let ((left, wide), (top, tall)) =
-        (span(|point| point.0, RADIUS), span(|point| point.1, HALF_HEIGHT));
+    let (left, wide) = span(|point| point.0, RADIUS);
+    let (top, tall) = span(|point| point.1, HALF_HEIGHT);
     let (width, height) = (wide.max(LEAST_WIDTH), tall + LEGEND_HEIGHT);
     let left = left - (width - wide) / 2.0;
 
@@ -76,7 +90,7 @@ fn tile(place: Hex, tile: Tile) -> String {
     } else {
         ""
     };
-    shapes += &text((x, y + 42.0), 13, ink, &place.to_string());
+    shapes += &text((x, y + 42.0), 13, ink, place);
     if tile.terrain != Terrain::Sea {
         shapes +=
             &text((x, y - 41.0), 14, &format!(r#"font-weight="bold" {ink}"#), tile.terrain.name());
@@ -84,12 +98,8 @@ fn tile(place: Hex, tile: Tile) -> String {
     if tile.number > 0 {
         let ink = if tile.ways() == 5 { "#c01818" } else { INK };
         shapes += &disc((x, y), 27.0, "#fdf6e0", r##"stroke="#6b5b3a""##);
-        shapes += &text(
-            (x, y - 4.0),
-            24,
-            &format!(r#"font-weight="bold" fill="{ink}""#),
-            &tile.number.to_string(),
-        );
+        shapes +=
+            &text((x, y - 4.0), 24, &format!(r#"font-weight="bold" fill="{ink}""#), tile.number);
         let along = |dot| x + 6.5 * (f64::from(dot) - f64::from(tile.ways() - 1) / 2.0);
         shapes.extend((0..tile.ways()).map(|dot| disc((along(dot), y + 14.0), 2.2, ink, "")));
     }
@@ -115,29 +125,23 @@ fn node(node: &Node, taken: &[&Node], advice: &Advice) -> String {
             (x, y - 4.0),
             14,
             &format!(r#"font-weight="bold" fill="{ink}""#),
-            &format!("{}%", node.percent()),
+            format!("{}%", node.percent()),
         )
-        + &text((x, y + 11.0), 10, &format!(r#"fill="{ink}""#), &format!("#{}", node.id))
+        + &text((x, y + 11.0), 10, &format!(r#"fill="{ink}""#), format!("#{}", node.id))
 }
 
 fn legend(middle: f64, y: f64) -> String {
     let thin = format!(r#"stroke="{TAKEN}""#);
     let thick = format!(r#"stroke="{PAIR}" stroke-width="4""#);
     let entries = [
-        (-320.0, BEST, &thin, "best free nodes"),
-        (-145.0, "#fff", &thick, "best starting pair"),
-        (50.0, TAKEN, &thin, "taken"),
-        (150.0, BLOCKED, &thin, "too close to one"),
+        (-320.0, BEST, &thin, message!("catan-key-best")),
+        (-145.0, "#fff", &thick, message!("catan-key-pair")),
+        (50.0, TAKEN, &thin, message!("catan-key-taken")),
+        (150.0, BLOCKED, &thin, message!("catan-key-blocked")),
     ];
-    let entry = |(x, fill, outline, words): (f64, &str, &String, &str)| {
+    let entry = |(x, fill, outline, words): (f64, &str, &String, Message)| {
         disc((middle + x, y), 10.0, fill, outline)
             + &text((middle + x + 18.0, y), 15, r#"text-anchor="start""#, words)
     };
-    entries.map(entry).concat()
-        + &text(
-            (middle, y + 32.0),
-            14,
-            "",
-            "Each node shows the chance that a roll gives it a card, and its number.",
-        )
+    entries.map(entry).concat() + &text((middle, y + 32.0), 14, "", message!("catan-key-node"))
 }

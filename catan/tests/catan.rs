@@ -91,8 +91,8 @@ fn a_spread_of_resources_beats_a_slightly_higher_yield() {
         nodes("0,0=bois,6\n0,1=bois,8\n1,1=bois,5\n10,0=ble,6\n10,1=minerai,5\n11,1=mouton,9");
     let advice = advise(&all, &[], 1);
     assert_eq!(
-        (all[0].cards, &*advice.best[0].reason),
+        (all[0].cards, &*advice.best[0].reason.english()),
         (14, "13 cards in 36 rolls, something on 36% of them, and wool, grain and ore")
     );
-    assert!(advice.pair.unwrap().reason.ends_with("every resource but brick"));
+    assert!(advice.pair.unwrap().reason.english().ends_with("every resource but brick"));
 }

@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use tournoi_base::Locale;
+use tournoi_base::{Locale, message};
 use tournoi_core::Tournament;
 use tournoi_store::Store;
 use tournoi_views::forfeit::Log;
 
-use crate::output::{note, safe};
+use crate::output::{safe, warn};
 use crate::toolchain::files::{self, Files};
 
 /// Gives the path of each test. Each bot has a folder of its own in `folder`.
@@ -24,9 +24,9 @@ pub fn export<'a>(
         let index = crate::options::find_bot(tournament, &log.bot)?;
         let bot = &tournament.entrants[index].bot;
         let file = bot.digest().map(|digest| store.blob(digest)).transpose()?;
-        let (settings, file) = (&tournament.settings, file.unwrap_or_default());
+        let file = file.unwrap_or_default();
 
-        let files = tournoi_kit::export::test(settings, log, bot, &file, locale)?;
+        let files = tournoi_kit::export::test(&tournament.settings, log, bot, &file, locale)?;
         let folder = folder.join(folder_name(tournament, index));
         tests.push(folder.join(&files[0].0));
         write_without_replacing(&folder, files)?;
@@ -52,8 +52,8 @@ fn write_without_replacing(folder: &Path, mut files: Files) -> Result<()> {
     files.retain(|(path, content)| {
         let differs = std::fs::read(folder.join(path)).is_ok_and(|old| old != *content);
         if differs {
-            let path = safe::line(&folder.join(path).to_string_lossy());
-            note(format!("warning: {path} is there already, and differs; it was left as it is."));
+            let file = safe::line(&folder.join(path).to_string_lossy());
+            warn(message!("export-file-kept", file = file));
         }
         !differs
     });

@@ -3,6 +3,7 @@
 use std::io;
 use std::process::ExitCode;
 
+use tournoi_base::{Message, message};
 use tournoi_intake::IntakeError;
 use tournoi_runner::RunError;
 use tournoi_server::ServeError;
@@ -10,15 +11,36 @@ use tournoi_store::{Problem, StoreError};
 use tournoi_worker::nats::NatsError;
 
 use crate::output::note;
-use crate::remote::Refused;
 
 /// The command line is at fault: exit status 2.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct Usage(pub String);
 
+/// A server turned a request down.
+#[derive(Debug, thiserror::Error)]
+#[error("{message}")]
+pub struct Refused {
+    pub status: u16,
+    pub message: Message,
+}
+
 pub fn usage(message: impl ToString) -> anyhow::Error {
     Usage(message.to_string()).into()
+}
+
+/// The system's own words are English, so those that beginners often meet have ours in French.
+pub fn system_error(error: &io::Error) -> Message {
+    message!("system-error", kind = format!("{:?}", error.kind()), text = error)
+}
+
+/// The error, followed by each of its causes.
+pub fn with_causes(error: &anyhow::Error) -> Message {
+    let causes = error
+        .chain()
+        .rev()
+        .map(|cause| cause.downcast_ref().map_or_else(|| Message::verbatim(cause), system_error));
+    causes.reduce(|why, what| message!("at-place", place = what, why = why)).unwrap_or_default()
 }
 
 pub fn report(error: &anyhow::Error) -> ExitCode {
@@ -29,7 +51,7 @@ pub fn report(error: &anyhow::Error) -> ExitCode {
     {
         return ExitCode::SUCCESS;
     }
-    note(format!("error: {error:#}"));
+    note(message!("error-line", what = with_causes(error)));
     let store_error = match (error.downcast_ref(), error.downcast_ref()) {
         (Some(RunError::Store(error)), _) | (_, Some(ServeError::Store(error))) => Some(error),
         _ => error.downcast_ref::<StoreError>(),

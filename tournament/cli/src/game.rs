@@ -6,11 +6,13 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use tournoi_base::arena::MAX_WASM_BYTES;
+use tournoi_base::message;
 use tournoi_core::{Game, Settings, registry};
 use tournoi_runner::{Machine, plugin};
 use tournoi_store::Store;
 
-use crate::options::cache;
+use crate::cache::cache;
+use crate::failure::{system_error, with_causes};
 use crate::output::{self, safe};
 
 /// For clap, which prints the error as it is.
@@ -20,17 +22,19 @@ pub fn parse(text: &str) -> Result<&'static dyn Game, String> {
         Err(_) if path.exists() || text.contains(['.', '/']) => open(path),
         found => found.map_err(Into::into),
     }
-    .map_err(|error| safe::text(&format!("{error:#}")).to_string())
+    .map_err(|error| safe::text(&with_causes(&error).to_string()))
 }
 
 pub fn open(path: &Path) -> Result<&'static dyn Game> {
     let name = path.to_string_lossy();
     if path.is_dir() || path.extension().is_some_and(|kind| kind == "py" || kind == "rs") {
-        bail!("{name} is source code; build it first, with `tournoi build SOURCE -o game.wasm`");
+        bail!(message!("game-is-source-code", name = name));
     }
     match read(path) {
         Ok(wasm) => load(&name, wasm),
-        Err(error) => bail!("cannot read {name}: {error}"),
+        Err(error) => {
+            bail!(message!("file-not-read-because", file = path, why = system_error(&error)))
+        }
     }
 }
 
@@ -41,7 +45,7 @@ pub fn read(path: &Path) -> std::io::Result<Vec<u8>> {
 }
 
 pub fn load(origin: &str, wasm: Vec<u8>) -> Result<&'static dyn Game> {
-    let _spinner = output::spinner("Preparing the game");
+    let _spinner = output::spinner(message!("spinner-game"));
     Ok(plugin::load_file(origin, wasm, &Machine::new(cache()))?)
 }
 

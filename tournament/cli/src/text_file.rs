@@ -5,20 +5,21 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use tournoi_base::Size;
+use tournoi_base::{Size, message};
 
-use crate::failure::usage;
+use crate::failure::{system_error, usage};
 
 const MAX_BYTES: u64 = 1 << 20;
 
 pub fn bytes(path: &Path) -> Result<Vec<u8>> {
-    let (mut bytes, name) = (Vec::new(), path.display());
+    let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes));
-    read.map_err(|error| usage(format!("cannot read {name}: {error}")))?;
+    read.map_err(|error| {
+        usage(message!("file-not-read-because", file = path, why = system_error(&error)))
+    })?;
     ensure!(
         bytes.len() as u64 <= MAX_BYTES,
-        "{name} is over the size limit of {}",
-        Size(MAX_BYTES)
+        message!("text-file-too-large", file = path, limit = Size(MAX_BYTES))
     );
     Ok(bytes)
 }

@@ -5,6 +5,8 @@ mod assessment;
 pub mod awkward;
 pub mod check;
 pub mod conformance;
+pub mod depths;
+pub mod duel;
 pub mod estimate;
 mod fixture;
 mod forfeit;

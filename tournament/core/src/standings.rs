@@ -38,6 +38,11 @@ impl Tally {
 pub struct Tallies(pub HashMap<(usize, usize), Tally>);
 
 impl Tallies {
+    /// Each game is in the tallies of both its players.
+    pub fn games_played(&self) -> u64 {
+        self.0.values().map(Tally::games).sum::<u64>() / 2
+    }
+
     /// The entrants that have been through a game without forfeiting it.
     pub fn proven(&self) -> Vec<usize> {
         let proven = self.0.iter().filter(|(_, tally)| tally.games() > tally.forfeits);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tournoi_base::{Message, Size, Time, message};
+use tournoi_base::{Message, Size, ToArgument, message};
 
 /// Takes out the decimal comma, the no-break spaces and a capital O for "octet".
 fn without_french_marks(text: &str) -> String {
@@ -48,13 +48,24 @@ pub fn exact_size(bytes: u64) -> String {
     }
 }
 
-/// "12 ms of 50 ms (24%)".
-pub fn time_share(used: Duration, limit: Duration) -> String {
-    format!("{} of {} ({})", Time(used), Time(limit), percent(used.div_duration_f64(limit)))
+/// A time or a size on its own, with the reader's units and decimal mark.
+pub fn amount(amount: impl ToArgument) -> Message {
+    message!("joined", list = amount)
 }
 
-pub fn memory_share(used: u64, limit: u64) -> String {
-    format!("{} of {} ({})", Size(used), Size(limit), percent(used as f64 / limit as f64))
+/// "12 ms of 50 ms (24%)".
+pub fn time_share(used: Duration, limit: Duration) -> Message {
+    message!(
+        "used-of-limit",
+        used = used,
+        limit = limit,
+        share = percent(used.div_duration_f64(limit))
+    )
+}
+
+pub fn memory_share(used: u64, limit: u64) -> Message {
+    let share = percent(used as f64 / limit as f64);
+    message!("used-of-limit", used = Size(used), limit = Size(limit), share = share)
 }
 
 /// For a time that is only estimated: "40 s", "12 min", "36 h".
@@ -67,8 +78,12 @@ pub fn roughly(seconds: u64) -> (u64, &'static str) {
     }
 }
 
-pub fn percent(share: f64) -> String {
-    if share < 0.01 { "under 1%".to_owned() } else { format!("{:.0}%", 100.0 * share) }
+/// `share` is from 0 to 1.
+pub fn percent(share: f64) -> Message {
+    match share {
+        ..0.01 => message!("under-one-percent"),
+        share => message!("percent", count = format!("{:.0}", 100.0 * share)),
+    }
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use strum::Display;
+use strum::{Display, VariantArray};
 use tournoi_base::{Message, message, message_field};
 use tournoi_core::check::{
     Checked, Contents, CutOff, Facts, FunctionShare, MoveOutput, Outcome, Plan, Trial, Tried,
@@ -15,7 +15,8 @@ use utoipa::ToSchema;
 
 use crate::commands::{Retry, Scene, Shell};
 use crate::failure::hint;
-use crate::forfeit::{Allowed, Log, Shown, thinking};
+use crate::forfeit::{Allowed, Log, SeatHistory, thinking};
+use crate::names;
 use crate::standings::LimitsView;
 use crate::words::join;
 
@@ -32,7 +33,9 @@ pub enum TrialResult {
     NoTime,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema, Display)]
+#[derive(
+    Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema, Display, VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Status {
@@ -130,9 +133,11 @@ impl CheckReport {
         checked: Checked,
     ) -> Result<Self, GameError> {
         let Checked { trials, tried, progress, peak_memory_bytes, profile, python } = checked;
-        let (mut views, mut forfeits) = (Vec::new(), Vec::new());
+        let mut views = Vec::new();
+        let mut forfeits = Vec::new();
         for (trial, Tried { outcome, output, .. }) in trials.iter().zip(tried) {
-            let (moment, mut cut_off) = (Moment { shell, entrant, settings, trial }, None);
+            let moment = Moment { shell, entrant, settings, trial };
+            let mut cut_off = None;
             let (result, detail) = match outcome {
                 Outcome::Passed(summary) => (TrialResult::Ok, summary),
                 Outcome::Untried => (TrialResult::NoTime, Message::default()),
@@ -147,7 +152,7 @@ impl CheckReport {
                     (TrialResult::NoTime, detail)
                 }
                 Outcome::Forfeited(forfeit, moves) => {
-                    let kind = Message::verbatim(forfeit.failure.kind);
+                    let kind = names::kind(forfeit.failure.kind);
                     forfeits.push(moment.log(*forfeit, moves)?);
                     (TrialResult::Forfeit, kind)
                 }
@@ -211,7 +216,8 @@ impl CheckReport {
     /// The longest at each line, the longest first.
     pub fn cut_offs(&self) -> Vec<(&TrialView, &CutOffView)> {
         let all = self.trials.iter().filter_map(|trial| Some((trial, trial.cut_off.as_ref()?)));
-        let (mut all, mut seen): (Vec<_>, _) = (all.collect(), HashSet::new());
+        let mut all: Vec<_> = all.collect();
+        let mut seen = HashSet::new();
         all.sort_by_key(|(_, cut)| Reverse(cut.time_ns));
         all.retain(|(_, cut)| seen.insert(&cut.place));
         all
@@ -233,14 +239,15 @@ struct Moment<'a> {
 }
 
 impl Moment<'_> {
-    fn shown(&self, moves: Vec<i32>) -> Result<Shown, GameError> {
-        let (game, Trial { seat, game_seed, plan, .. }) = (self.settings.rules()?, self.trial);
+    fn shown(&self, moves: Vec<i32>) -> Result<SeatHistory, GameError> {
+        let game = self.settings.rules()?;
+        let Trial { seat, game_seed, plan, .. } = self.trial;
         match plan {
             Plan::Board(board) => {
                 let drawing = game.set_up(board, *seat)?.draw_for(Some(*seat))?;
-                Ok(Shown { moves, drawing, game_seed: 0 })
+                Ok(SeatHistory { moves, drawing, game_seed: 0 })
             }
-            _ => Shown::new(game, *game_seed, &moves, *seat),
+            _ => SeatHistory::new(game, *game_seed, &moves, *seat),
         }
     }
 
@@ -248,11 +255,12 @@ impl Moment<'_> {
     /// no `board` if the bot was starting.
     fn retry(
         &self,
-        shown: &Shown,
+        shown: &SeatHistory,
         board: Option<&[i32]>,
         thinking: Duration,
     ) -> Result<(String, usize), GameError> {
-        let (game, trial) = (self.settings.rules()?, self.trial);
+        let game = self.settings.rules()?;
+        let trial = self.trial;
         let scene = match (&trial.plan, board) {
             (Plan::Board(board), _) => Scene::Board(board),
             _ if game.hides() => Scene::Hidden,
@@ -299,10 +307,11 @@ impl Moment<'_> {
     }
 
     fn log(&self, forfeit: Forfeit, moves: Vec<i32>) -> Result<Log, GameError> {
-        let (Self { entrant, settings, trial, .. }, shown) = (self, self.shown(moves)?);
+        let Self { entrant, settings, trial, .. } = self;
+        let shown = self.shown(moves)?;
         let board = (forfeit.failure.kind != Kind::InvalidBot).then_some(&*forfeit.board);
         let (retry, opening) = self.retry(&shown, board, thinking(settings.limits, &forfeit, 0))?;
-        let Shown { moves, drawing, game_seed } = shown;
+        let SeatHistory { moves, drawing, game_seed } = shown;
         Ok(Log {
             game_id: None,
             version: None,

@@ -91,8 +91,8 @@ impl Retry<'_> {
             Scene::Board(board) => moment("--board", board),
             Scene::Hidden => Vec::new(),
         };
-        let (plugin, has_moves) =
-            (self.settings.plugin.as_ref(), matches!(self.scene, Scene::Moves(_)));
+        let plugin = self.settings.plugin.as_ref();
+        let has_moves = matches!(self.scene, Scene::Moves(_));
         let game = plugin.map_or(&self.settings.game, |plugin| &plugin.origin);
         let budget = Duration::from_secs(5 * self.thinking.as_secs() + 5);
         let unusual = [

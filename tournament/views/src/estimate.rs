@@ -1,6 +1,7 @@
 //! How long a tournament should take.
 
 use serde::{Deserialize, Serialize};
+use tournoi_base::{Message, message};
 use tournoi_core::Limits;
 use tournoi_core::estimate::{Estimate, Workload};
 use utoipa::ToSchema;
@@ -38,14 +39,21 @@ pub struct SmallerLimit {
 }
 
 /// "40 s", "12 min", "36 h".
-pub fn about(seconds: u64) -> String {
+pub fn about(seconds: u64) -> Message {
     let (count, unit) = roughly(seconds);
-    format!("{count} {unit}")
+    Message::pick("about", unit).with("count", count)
 }
 
-pub fn between(low_seconds: u64, high_seconds: u64) -> String {
+/// "2 min to 5 min", or one time if both ends round to it.
+pub fn between(low_seconds: u64, high_seconds: u64) -> Message {
     let [low, high] = [low_seconds, high_seconds].map(about);
-    if low == high { format!("about {low}") } else { format!("{low} to {high}") }
+    if low == high { low } else { message!("from-to", low = low, high = high) }
+}
+
+/// As [`between`], for a sentence that does not say that it is an estimate.
+pub fn roughly_between(low_seconds: u64, high_seconds: u64) -> Message {
+    let time = between(low_seconds, high_seconds);
+    if time == about(low_seconds) { message!("estimate-roughly", time = time) } else { time }
 }
 
 impl EstimateView {
@@ -61,20 +69,18 @@ impl EstimateView {
         }
     }
 
-    pub fn range_text(&self) -> String {
-        between(self.low_seconds, self.high_seconds)
+    pub fn range(&self) -> Message {
+        roughly_between(self.low_seconds, self.high_seconds)
     }
 
-    /// A sentence, with a space before it. Empty if no bot stands out.
-    pub fn slowest_text(&self) -> String {
+    /// Follows `sentence` with one on the slowest bots, if any stand out.
+    pub fn with_slowest(&self, sentence: Message) -> Message {
         if self.slowest.is_empty() {
-            return String::new();
+            return sentence;
         }
-        let named = self
-            .slowest
-            .iter()
-            .map(|one| format!("{} ({})", safe::line(&one.bot), percent(one.share)));
-        format!(" The most time goes to {}.", join(named, ", "))
+        let named = |one: &TimeShare| format!("{} ({})", safe::line(&one.bot), percent(one.share));
+        let bots = join(self.slowest.iter().map(named), ", ");
+        Message::join([sentence, message!("estimate-slowest-bots", bots = bots)], " ")
     }
 }
 

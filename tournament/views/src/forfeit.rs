@@ -74,13 +74,13 @@ impl Allowed {
 }
 
 /// What a log may show of the way to a forfeit: in a game with secrets, only what its seat saw.
-pub(crate) struct Shown {
+pub(crate) struct SeatHistory {
     pub(crate) moves: Vec<i32>,
     pub(crate) drawing: String,
     pub(crate) game_seed: u64,
 }
 
-impl Shown {
+impl SeatHistory {
     pub(crate) fn new(
         game: &dyn Game,
         game_seed: u64,
@@ -108,9 +108,10 @@ impl Log {
         let id = fixture.id;
         let opening = settings.opening(fixture).len();
         let log = |forfeit: &Forfeit| {
-            let (game, seat) = (settings.rules()?, usize::from(forfeit.seat) - 1);
-            let Shown { moves, drawing, game_seed } =
-                Shown::new(game, fixture.game_seed, &played.moves, forfeit.seat)?;
+            let game = settings.rules()?;
+            let seat = usize::from(forfeit.seat) - 1;
+            let SeatHistory { moves, drawing, game_seed } =
+                SeatHistory::new(game, fixture.game_seed, &played.moves, forfeit.seat)?;
             let entrant = &entrants[fixture.players[seat]];
             let opponent = &entrants[fixture.players[1 - seat]];
             let retry = Retry {
@@ -158,5 +159,5 @@ impl Log {
 /// How long a rerun may need to reach the forfeit.
 pub fn thinking(limits: Limits, forfeit: &Forfeit, earlier_ns: u64) -> Duration {
     let guarded = if forfeit.failure.reproducible { Duration::ZERO } else { limits.real_time };
-    Duration::from_nanos(earlier_ns + forfeit.used.time_ns) + guarded
+    Duration::from_nanos(earlier_ns.saturating_add(forfeit.used.time_ns)) + guarded
 }

@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
+use tournoi_base::{Message, message};
 use tournoi_core::{Forfeit, Kind};
 
 use crate::amounts::{memory_share, time_share};
 use crate::forfeit::Log;
-use crate::safe;
-use crate::words::{count, indent, join, labelled};
+use crate::words::{indent, join, labelled};
+use crate::{names, safe};
 
 const OUTPUT_LINES: usize = 8;
 const LINE_CHARS: usize = 160;
@@ -16,48 +17,62 @@ impl Log {
     pub const LEARNING_NOTE: &str =
         "The bot remembered earlier games. A test starts with no memory, so it may pass";
 
-    pub fn text(&self) -> String {
-        self.titled("", Vec::new())
+    pub fn learning_note() -> Message {
+        message!("forfeit-test-forgets")
     }
 
-    pub(crate) fn titled(&self, repeats: &str, more: Vec<(&str, String)>) -> String {
+    pub fn text(&self) -> String {
+        self.text_of_repeats(1, Vec::new())
+    }
+
+    /// As the first of `count` forfeits with one cause. `others` are facts about the rest.
+    pub(crate) fn text_of_repeats(&self, count: u64, others: Vec<(Message, String)>) -> String {
         let Forfeit { seat, ply, failure, board, legal_moves, output, used } = &self.forfeit;
         let mut paragraphs = vec![safe::line(&failure.reason.to_string())];
-        let mut facts = vec![("Version", join(self.version, ""))];
+        let mut facts = vec![(message!("label-version"), join(self.version, ""))];
         if failure.kind != Kind::InvalidBot {
-            let moment =
-                if *ply == 0 { String::new() } else { format!(", after {}", count(ply, "move")) };
-            paragraphs.push(format!(
-                "In {}, as player {seat}{moment}:",
-                safe::line(&self.occasion.to_string())
-            ));
-            paragraphs.push(indent(&self.drawing, "  "));
-            facts.extend([("Board", join(board, " ")), ("Legal moves", join(legal_moves, " "))]);
+            let occasion = safe::line(&self.occasion.to_string());
+            let moment = match ply {
+                0 => message!("forfeit-on-first-move", occasion = occasion, seat = seat),
+                _ => message!("forfeit-after-moves", occasion = occasion, seat = seat, ply = ply),
+            };
+            paragraphs.extend([moment.to_string(), indent(&self.drawing, "  ")]);
+            facts.push((message!("label-board"), join(board, " ")));
+            facts.push((message!("label-legal-moves"), join(legal_moves, " ")));
         }
-        facts.extend([
-            ("Backtrace", failure.backtrace.clone()),
-            ("Last output", last_lines(output)),
-        ]);
+        facts.push((message!("label-backtrace"), failure.backtrace.clone()));
+        facts.push((message!("label-last-output"), last_lines(output)));
         if used.time_ns > 0 || used.memory_bytes > 0 {
             let [time, limit] = [used.time_ns, self.allowed.time_ns].map(Duration::from_nanos);
-            facts.push(("Time used", time_share(time, limit)));
-            facts.push(("Memory held", memory_share(used.memory_bytes, self.allowed.memory_bytes)));
+            let memory = memory_share(used.memory_bytes, self.allowed.memory_bytes);
+            facts.push((message!("label-time-used"), time_share(time, limit).to_string()));
+            facts.push((message!("label-memory-held"), memory.to_string()));
         }
-        facts.extend(more);
-        facts.extend(failure.hint.clone().map(|hint| ("Hint", hint.to_string())));
+        facts.extend(others);
+        facts.push((message!("label-hint"), join(&failure.hint, "")));
         if !failure.reproducible {
-            facts.push(("Note", "Real time decided this, so it may not happen again.".to_owned()));
+            facts.push((message!("label-note"), message!("forfeit-by-real-time").to_string()));
         }
         if self.learning {
-            facts.push(("Note", format!("{}.", Self::LEARNING_NOTE)));
+            facts.push((message!("label-note"), format!("{}.", Self::learning_note())));
         }
-        facts.push(("Reproduce", safe::line(&self.reproduce)));
+        facts.push((message!("label-reproduce"), safe::line(&self.reproduce)));
         if self.retry != self.reproduce {
-            facts.push(("Test a fix", safe::line(&self.retry)));
+            facts.push((message!("label-test-a-fix"), safe::line(&self.retry)));
         }
         paragraphs.push(labelled(&facts));
-        let body = indent(&paragraphs.join("\n\n"), "  ");
-        format!("== {}: {}{repeats} ==\n{body}", safe::line(&self.bot), failure.kind)
+        let title = title(&self.bot, failure.kind, Some(count).filter(|&count| count > 1));
+        format!("{title}\n{}", indent(&paragraphs.join("\n\n"), "  "))
+    }
+}
+
+/// The line above a log. It is all that is shown of another group's forfeit.
+pub fn title(bot: &str, kind: Kind, count: Option<u64>) -> Message {
+    let bot = safe::line(bot);
+    let kind = names::kind(kind);
+    match count {
+        None => message!("forfeit-title", bot = bot, kind = kind),
+        Some(count) => message!("forfeit-title-with-count", bot = bot, kind = kind, count = count),
     }
 }
 

@@ -1,11 +1,12 @@
 //! One finished game: in brief, and move by move.
 
 use serde::{Deserialize, Serialize};
-use tournoi_base::{Message, message_field};
+use tournoi_base::{Message, message, message_field};
 use tournoi_core::review::{Remark, review};
 use tournoi_core::{Game, GameContext, GameError, GameRecord, Kind, Verdict, registry};
 use utoipa::ToSchema;
 
+use crate::names;
 use crate::words::join;
 
 message_field!(reason, reason_message: Option<Message>, omitted);
@@ -112,15 +113,37 @@ impl GameView {
     }
 
     /// The result as a sentence.
-    pub fn ending(&self) -> String {
-        match (self.winner(), &self.score) {
-            (Some(winner), Some(score)) => {
-                format!("{winner} wins. The score is {}.", join(score, "-"))
-            }
-            (Some(winner), None) => format!("{winner} wins by forfeit."),
-            (None, Some(score)) => format!("A draw. The score is {}.", join(score, "-")),
-            (None, None) => "Both forfeit.".to_owned(),
+    pub fn ending(&self) -> Message {
+        let score = self.score.as_ref().map(|score| join(score, "-"));
+        match (self.winner(), score) {
+            (Some(winner), Some(score)) => message!("ending-won", winner = winner, score = score),
+            (Some(winner), None) => message!("ending-won-by-forfeit", winner = winner),
+            (None, Some(score)) => message!("ending-drawn", score = score),
+            (None, None) => message!("ending-both-forfeit"),
         }
+    }
+}
+
+/// What a review says of one move.
+pub fn remark(remark: &Remark) -> Message {
+    match remark {
+        Remark::Exact { before, after, better: Some(better) } => message!(
+            "remark-mistake",
+            better = better,
+            before = names::prospect(*before),
+            after = names::prospect(*after)
+        ),
+        Remark::Exact { after, .. } => message!("remark-exact", after = names::prospect(*after)),
+        Remark::Estimate { depth, after, better: None, .. } => {
+            message!("remark-estimate", depth = depth, lead = format!("{after:+}"))
+        }
+        Remark::Estimate { depth, before, after, better: Some(better) } => message!(
+            "remark-estimate-with-better",
+            depth = depth,
+            better = better,
+            lead = format!("{after:+}"),
+            best = format!("{before:+}")
+        ),
     }
 }
 
@@ -142,12 +165,15 @@ impl Replayed {
         let context = context.into();
         let settings = context.settings;
         let mut position = settings.rules()?.start(record.fixture.game_seed)?;
-        let (start, first_drawing) = (position.view(1)?, position.draw()?);
+        let start = position.view(1)?;
+        let first_drawing = position.draw()?;
         let mut plies = Vec::new();
         for (&number, &time_ns) in record.played.moves.iter().zip(&record.played.time_ns) {
-            let (player, notation) = (position.to_move()?, position.move_text(number)?);
+            let player = position.to_move()?;
+            let notation = position.move_text(number)?;
             position.play(number)?;
-            let (board, drawing) = (position.view(player)?, position.draw()?);
+            let board = position.view(player)?;
+            let drawing = position.draw()?;
             plies.push(Step {
                 player,
                 number,

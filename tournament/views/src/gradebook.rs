@@ -76,8 +76,8 @@ impl Gradebook<'_> {
     }
 
     fn results(&self, entrant: usize, version: &str) -> Vec<String> {
-        let (name, assessment) =
-            (&self.tournament.entrants[entrant].name, &self.assessments[entrant]);
+        let name = &self.tournament.entrants[entrant].name;
+        let assessment = &self.assessments[entrant];
         let ranked = self.standings.standings.iter().filter(|row| row.bot == *name);
         let byes = ranked.clone().filter(|_| self.has_byes()).map(|row| row.byes);
         let tie_break = ranked.clone().filter_map(|row| row.tie_break);

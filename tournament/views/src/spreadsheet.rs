@@ -1,20 +1,38 @@
 //! Tables as files that a spreadsheet opens.
 
-use std::fmt;
+use std::{fmt, io};
 
+use csv::{QuoteStyle, Terminator, WriterBuilder};
 use serde::Deserialize;
+use strum::{Display, EnumMessage, EnumString, IntoStaticStr, VariantArray};
+use tournoi_base::Message;
 use utoipa::ToSchema;
 
 use crate::safe;
-use crate::words::join;
 
-#[derive(Clone, Copy, Default, Deserialize, ToSchema)]
+// Each one's `message` is its line in `--help`.
+#[derive(
+    Clone,
+    Copy,
+    Default,
+    Deserialize,
+    ToSchema,
+    Display,
+    EnumMessage,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Dialect {
     /// UTF-16 with tabs, which Excel splits into columns whatever its language.
     #[default]
+    #[strum(message = "UTF-16 with tabs: Excel opens it in any language")]
     Excel,
+    #[strum(message = "UTF-8")]
     Comma,
+    #[strum(message = "UTF-8")]
     Semicolon,
 }
 
@@ -24,13 +42,16 @@ pub enum Cell {
     Text(String),
     /// One of our own figures. It may be negative.
     Number(i64),
+    /// In English in a file, and in the reader's language in a terminal.
+    Words(Message),
 }
 
 impl Cell {
-    pub fn guarded(&self) -> String {
+    fn guarded(&self) -> String {
         match self {
             Self::Text(text) => safe::cell(text),
             Self::Number(number) => number.to_string(),
+            Self::Words(words) => safe::cell(&words.english()),
         }
     }
 }
@@ -41,11 +62,18 @@ impl From<String> for Cell {
     }
 }
 
+impl From<Message> for Cell {
+    fn from(words: Message) -> Self {
+        Self::Words(words)
+    }
+}
+
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Text(text) => text.fmt(f),
             Self::Number(number) => number.fmt(f),
+            Self::Words(words) => words.fmt(f),
         }
     }
 }
@@ -68,40 +96,95 @@ impl Sheet {
     }
 
     /// A note on the whole table goes in a last column, since a title would break its readers.
-    pub fn with_note(mut self, note: Option<String>) -> Self {
-        if let Some(note) = note {
+    pub fn with_note(mut self, note: Option<impl Into<Cell>>) -> Self {
+        if let Some(note) = note.map(Into::into) {
             self.header.push("note".to_owned());
-            self.rows.iter_mut().for_each(|row| row.push(note.clone().into()));
+            self.rows.iter_mut().for_each(|row| row.push(note.clone()));
         }
         self
     }
 
     /// With a byte order mark, without which Excel garbles accents.
     pub fn encode(&self, dialect: Dialect) -> Vec<u8> {
-        let quoted = |cell: &Cell| match cell.guarded() {
-            text if text.contains([',', ';', '"']) => format!("\"{}\"", text.replace('"', "\"\"")),
-            text => text,
-        };
-        let separator = match dialect {
-            Dialect::Excel => "\t",
-            Dialect::Comma => ",",
-            Dialect::Semicolon => ";",
-        };
+        let mut text = "\u{feff}".as_bytes().to_vec();
+        let mut writer = CsvWriter::new(&mut text, Some(dialect));
         let header: Vec<Cell> = self.header.iter().cloned().map(Cell::Text).collect();
-        let text =
-            [&header].into_iter().chain(&self.rows).fold("\u{feff}".to_owned(), |text, row| {
-                text + &join(row.iter().map(quoted), separator) + "\r\n"
-            });
+        let written = [&header].into_iter().chain(&self.rows).try_for_each(|row| writer.row(row));
+        written.and(writer.finish()).expect("memory takes any write");
         match dialect {
-            Dialect::Excel => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            Dialect::Comma | Dialect::Semicolon => text.into_bytes(),
+            Dialect::Excel => {
+                String::from_utf8_lossy(&text).encode_utf16().flat_map(u16::to_le_bytes).collect()
+            }
+            Dialect::Comma | Dialect::Semicolon => text,
         }
+    }
+}
+
+/// Writes rows as they come, in UTF-8.
+pub struct CsvWriter<W: io::Write> {
+    writer: csv::Writer<W>,
+    is_for_spreadsheet: bool,
+}
+
+impl<W: io::Write> CsvWriter<W> {
+    /// With no dialect, it is plain CSV, for programs.
+    pub fn new(out: W, dialect: Option<Dialect>) -> Self {
+        let mut builder = WriterBuilder::new();
+        if let Some(dialect) = dialect {
+            let delimiter = match dialect {
+                Dialect::Excel => b'\t',
+                Dialect::Comma => b',',
+                Dialect::Semicolon => b';',
+            };
+            builder
+                .delimiter(delimiter)
+                .terminator(Terminator::CRLF)
+                .quote_style(QuoteStyle::Never);
+        }
+        Self {
+            writer: builder.flexible(true).from_writer(out),
+            is_for_spreadsheet: dialect.is_some(),
+        }
+    }
+
+    pub fn row(&mut self, cells: &[Cell]) -> io::Result<()> {
+        // A spreadsheet may split at another dialect's delimiter, and `csv` quotes only its own.
+        let fields = cells.iter().map(Cell::guarded).map(|text| {
+            match self.is_for_spreadsheet && text.contains([',', ';', '"']) {
+                true => format!("\"{}\"", text.replace('"', "\"\"")),
+                false => text,
+            }
+        });
+        // The kind of an I/O error must stay, since a closed pipe is no failure.
+        self.writer.write_record(fields).map_err(|error| match error.into_kind() {
+            csv::ErrorKind::Io(error) => error,
+            other => io::Error::other(format!("{other:?}")),
+        })
+    }
+
+    pub fn finish(mut self) -> io::Result<()> {
+        self.writer.flush()
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_spreadsheet_has_every_delimiter_quoted_and_plain_csv_only_its_own() {
+        let row = ["a,b", "c;d", "e\"f", ""].map(|text| Cell::Text(text.to_owned()));
+        let written = |dialect| {
+            let mut bytes = Vec::new();
+            let mut writer = CsvWriter::new(&mut bytes, dialect);
+            writer.row(&row).and(writer.finish()).unwrap();
+            String::from_utf8(bytes).unwrap().replace('"', "'")
+        };
+        assert_eq!(written(None), "'a,b',c;d,'e''f',\n");
+        assert_eq!(written(Some(Dialect::Comma)), "'a,b','c;d','e''f',\r\n");
+        assert_eq!(written(Some(Dialect::Semicolon)), "'a,b';'c;d';'e''f';\r\n");
+        assert_eq!(written(Some(Dialect::Excel)), "'a,b'\t'c;d'\t'e''f'\t\r\n");
+    }
 
     #[test]
     fn a_users_text_is_guarded_and_a_figure_is_not() {

@@ -3,13 +3,11 @@
 use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
-use tournoi_base::{Size, Time};
 use tournoi_core::ratings::{Distinct, Ratings};
 use tournoi_core::{Limits, Pairing, Standing, Tallies, Tally, Tournament};
 use utoipa::ToSchema;
 
 use crate::spreadsheet::{Cell, Sheet};
-use crate::words::{count, join};
 
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
 pub struct Standings {
@@ -92,25 +90,23 @@ pub struct Strengths {
     games: u64,
 }
 
-fn games_in(tallies: &Tallies) -> u64 {
-    tallies.0.values().map(Tally::games).sum::<u64>() / 2
-}
-
 impl Strengths {
     pub fn new(tournament: &Tournament, tallies: &Tallies, distinct: &Distinct) -> Self {
         let ratings = Ratings::fit(&tournament.names(), tallies, distinct);
-        Self { ratings, distinct_games: distinct.values().sum(), games: games_in(tallies) }
+        Self { ratings, distinct_games: distinct.values().sum(), games: tallies.games_played() }
     }
 }
 
 impl Standings {
     pub fn new(tournament: &Tournament, tallies: &Tallies, strengths: &Strengths) -> Self {
-        let (names, settings, ratings) =
-            (tournament.names(), &tournament.settings, &strengths.ratings);
+        let names = tournament.names();
+        let settings = &tournament.settings;
+        let ratings = &strengths.ratings;
         let byes = tournament.byes(tallies);
         let index: HashMap<&str, usize> = names.iter().copied().zip(0..).collect();
         let row = |Standing { rank, bot, tally, tie_break }| {
-            let (own, all) = (index[&*bot], || 0..names.len());
+            let own = index[&*bot];
+            let all = || 0..names.len();
             let rating = ratings.of(own);
             Row {
                 rank,
@@ -140,7 +136,7 @@ impl Standings {
                     && !ratings.is_clearly_stronger(below.1, above.1)
             })
             .filter(|run| run.len() > 1);
-        let games_played = games_in(tallies);
+        let games_played = tallies.games_played();
         Self {
             tournament: tournament.id,
             game: settings.game.clone(),
@@ -198,75 +194,8 @@ impl Standings {
         Sheet::new(&header, self.standings.iter().map(cells))
     }
 
-    pub fn title(&self) -> String {
-        let Self { tournament, game, seed, games_played, .. } = self;
-        let mut games = count(self.games_planned, "game");
-        if !self.openings.is_empty() {
-            games += &format!(" from {}", count(self.openings.len(), "opening"));
-        }
-        if self.learning {
-            games += " with learning";
-        }
-        if !self.complete {
-            games = format!("INCOMPLETE, {games_played} of {games}");
-        }
-        let schedule = if self.schedule == Pairing::RoundRobin.name() {
-            String::new()
-        } else {
-            format!(", {}", self.schedule)
-        };
-        let time = Time(std::time::Duration::from_nanos(self.limits.move_time_ns));
-        let clock = if self.limits.fuel { "" } else { " of real time" };
-        let whole = self.limits.game_time_ns.map(std::time::Duration::from_nanos);
-        let whole = whole.map(|time| format!(", {} a game", Time(time))).unwrap_or_default();
-        let memory = Size(self.limits.memory_bytes);
-        format!(
-            "Tournament {tournament} ({game}{schedule}): {games}, {time}{clock} a move{whole}, {memory} a bot, seed {seed}"
-        )
-    }
-
     pub fn is_clear_cut(&self) -> bool {
         self.close_places.is_empty() && self.underranked_places.is_empty()
-    }
-
-    /// How far to trust the table, a sentence a line.
-    pub fn notes(&self) -> String {
-        let mut notes = vec!["Ratings are Elo, with their 95% interval; the mean is 0.".to_owned()];
-        notes.extend(self.close_places.iter().map(|&[first, last]| match last - first {
-            1 => format!("Places {first} and {last} cannot be told apart."),
-            _ => format!("Places {first} to {last} are too close to call: none can be told apart from the next."),
-        }));
-        notes.extend(self.underranked_places.iter().map(|place| {
-            format!("Place {place} is clearly stronger than the one above, despite its wins.")
-        }));
-        if self.schedule == Pairing::Gauntlet.name() {
-            notes.push("In a gauntlet, one bot plays more games than the others: compare ratings, not wins.".to_owned());
-        }
-        if self.is_clear_cut() {
-            notes.push("Each bot is clearly stronger than the next.".to_owned());
-        }
-        let (distinct, games) = (self.distinct_games, count(self.games_played, "game"));
-        match (distinct < self.games_played, self.openings.is_empty()) {
-            (true, true) => notes.push(format!("Only {distinct} of the {games} were distinct. Repeats add no evidence: try --openings 4.")),
-            (true, false) => notes.push(format!("Only {distinct} of the {games} were distinct.")),
-            (false, true) if distinct > 1 => notes.push(format!("All {games} were distinct.")),
-            (false, _) => {}
-        }
-        let rested = join(
-            self.standings.iter().filter(|row| row.byes > 0).map(|row| crate::safe::line(&row.bot)),
-            ", ",
-        );
-        if !rested.is_empty() {
-            notes.push(format!("A bye counts as half a match won. These had one: {rested}."));
-        }
-        if self.has_tie_breaks() {
-            notes.push("Bots with as many wins and draws are parted by tie_break, their wins against each other.".to_owned());
-        }
-        if !self.new_dice.is_empty() {
-            let late = crate::safe::line(&self.new_dice.join(", "));
-            notes.push(format!("These bots came after the seed was public, so any dice or secrets were drawn again for their games: {late}."));
-        }
-        notes.join("\n")
     }
 }
 

@@ -1,13 +1,15 @@
-//! Small pieces of English text.
+//! Lists, tables and indentation, for a terminal.
 
 use std::fmt::Display;
 
 use comfy_table::{CellAlignment, Table, presets};
+use tournoi_base::{Message, message};
 use tournoi_core::check::Skipped;
 
-use crate::safe;
+use crate::{names, safe};
 
 const LISTED: usize = 12;
+const VALUE_COLUMN: usize = 13;
 
 /// "1 game", "2 games".
 pub fn count(number: impl Display, noun: &str) -> String {
@@ -19,10 +21,10 @@ pub fn join(items: impl IntoIterator<Item = impl Display>, separator: &str) -> S
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
 
-/// Columns of numbers are aligned to the right.
+/// `header` has the columns' names in English. Columns of numbers are aligned to the right.
 pub fn table(header: &[&str], rows: &[Vec<String>]) -> String {
     let mut table = Table::new();
-    table.load_style(presets::NOTHING).set_header(header.to_vec());
+    table.load_style(presets::NOTHING).set_header(header.iter().map(|name| names::column(name)));
     for row in rows {
         table.add_row(row.iter().map(|cell| safe::line(cell)));
     }
@@ -42,11 +44,30 @@ pub fn indent(text: &str, by: &str) -> String {
 }
 
 /// Each value beside its label. Those that are empty are left out.
-pub fn labelled(facts: &[(&str, String)]) -> String {
-    let line = |(label, value): &(&str, String)| {
-        format!("{label:<13}{}", value.trim_end().replace('\n', &format!("\n{:13}", "")))
+pub fn labelled(facts: &[(Message, String)]) -> String {
+    labelled_from(VALUE_COLUMN, facts)
+}
+
+/// The values start at `column`, or further right if a label needs the room.
+pub fn labelled_from(column: usize, facts: &[(Message, String)]) -> String {
+    let shown = || facts.iter().filter(|(_, value)| !value.is_empty());
+    let widths = shown().map(|(label, _)| label.to_string().chars().count() + 1);
+    let column = widths.fold(column, usize::max);
+    let line = |(label, value): &(Message, String)| {
+        format!("{label:<column$}{}", value.trim_end().replace('\n', &format!("\n{:column$}", "")))
     };
-    join(facts.iter().filter(|(_, value)| !value.is_empty()).map(line), "\n")
+    join(shown().map(line), "\n")
+}
+
+/// A name that a user chose, inside a sentence.
+pub fn in_quotes(name: &str) -> Message {
+    let escaped = format!("{name:?}");
+    message!("name-in-quotes", name = escaped[1..escaped.len() - 1])
+}
+
+/// The start of a list, of which `count` items are not shown.
+pub fn and_more(listed: &str, count: u64) -> Message {
+    message!("listed-and-more", listed = listed, count = count)
 }
 
 /// What a bot printed, set apart from our own words.
@@ -54,16 +75,18 @@ pub fn quoted(output: &str) -> String {
     indent(output, "   | ")
 }
 
-pub fn taken(files: &[String]) -> String {
+/// The first few.
+pub fn file_list(files: &[String]) -> String {
     some_of(files.iter().cloned())
 }
 
-pub fn left(skipped: &[Skipped]) -> String {
+/// The first few, each with its reason.
+pub fn skipped_list(skipped: &[Skipped]) -> String {
     some_of(skipped.iter().map(|Skipped { path, reason }| format!("{path} ({reason})")))
 }
 
 fn some_of(items: impl ExactSizeIterator<Item = String>) -> String {
     let more = items.len().saturating_sub(LISTED);
     let listed = safe::line(&join(items.take(LISTED), ", "));
-    if more == 0 { listed } else { format!("{listed} and {more} more") }
+    if more == 0 { listed } else { and_more(&listed, more as u64).to_string() }
 }

@@ -1,13 +1,13 @@
 //! What a worker says of itself.
 
 use serde::{Deserialize, Serialize};
-use strum::Display;
+use strum::{Display, VariantArray};
 use tournoi_base::{Message, message_field};
 use utoipa::ToSchema;
 
 message_field!(trouble, trouble_message: Option<Message>);
 
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, Display)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, Display, VariantArray)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum WorkerState {

@@ -3,8 +3,10 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::Args;
 use serde_json::json;
+use tournoi_base::{Message, message};
 use tournoi_catan::advice::{Advice, Choice, advise};
 use tournoi_catan::{Board, Hex, Node};
+use tournoi_views::spreadsheet::Cell;
 
 use crate::failure::usage;
 use crate::output::{TableFormat, join, print, print_rows};
@@ -34,15 +36,14 @@ impl Catan {
         let board: Board = text_file::read(&self.board)?
             .parse()
             .with_context(|| self.board.display().to_string())?;
-        let (nodes, mut taken) = (board.nodes(), Vec::<&Node>::new());
+        let nodes = board.nodes();
+        let mut taken: Vec<&Node> = Vec::new();
         for text in &self.taken {
-            let node =
-                find(&nodes, text).map_err(|why| usage(format!("--taken {text:?}: {why}")))?;
+            let node = find(&nodes, text).map_err(|why| {
+                usage(message!("at-place", place = format!("--taken {text:?}"), why = why))
+            })?;
             if let Some(near) = taken.iter().find(|near| near.id != node.id && near.crowds(node)) {
-                return Err(usage(format!(
-                    "--taken: nodes {} and {} are neighbours, which the distance rule forbids",
-                    near.id, node.id
-                )));
+                return Err(usage(message!("catan-neighbours", first = near.id, second = node.id)));
             }
             taken.push(node);
         }
@@ -60,59 +61,56 @@ impl Catan {
             nodes.iter().map(row),
         )?;
         if self.format == TableFormat::Table {
-            print(format!("\nChance and yield are in 36ths.\n\n{}", tell(&advice)))?;
+            print(format!("\n{}\n\n{}", message!("catan-unit"), advice_text(&advice)))?;
         }
         Ok(())
     }
 }
 
-fn find<'a>(nodes: &'a [Node], text: &str) -> Result<&'a Node, String> {
+fn find<'a>(nodes: &'a [Node], text: &str) -> Result<&'a Node, Message> {
     if let Ok(id) = text.trim().trim_start_matches('#').parse::<usize>() {
         return nodes
             .iter()
             .find(|node| node.id == id)
-            .ok_or(format!("the nodes are numbered from 1 to {}", nodes.len()));
+            .ok_or(message!("catan-no-such-node", count = nodes.len()));
     }
     let numbers: Vec<&str> = tournoi_games::list_items(text).collect();
     if numbers.len() != 6 {
-        return Err("give a node's number, or its three tiles".to_owned());
+        return Err(message!("catan-name-a-node"));
     }
     let mut tiles =
         numbers.chunks(2).map(|pair| pair.join(",").parse()).collect::<Result<Vec<Hex>, _>>()?;
     tiles.sort();
-    nodes
-        .iter()
-        .find(|node| node.tiles[..] == tiles)
-        .ok_or("these tiles do not meet at a corner that touches land".to_owned())
+    nodes.iter().find(|node| node.tiles[..] == tiles).ok_or(message!("catan-no-corner"))
 }
 
-fn row(node: &Node) -> Vec<String> {
-    vec![
+fn row(node: &Node) -> Vec<Cell> {
+    let figures = [
         node.id.to_string(),
         join(node.tiles.map(|tile| format!("({tile})")), " "),
         node.chance.to_string(),
         node.percent().to_string(),
         node.cards.to_string(),
         join(&node.numbers, " "),
-        join(
-            node.resources.iter().map(|(resource, cards)| format!("{} {cards}", resource.name())),
-            ", ",
-        ),
-    ]
+    ];
+    let resources = node
+        .resources
+        .iter()
+        .map(|(resource, cards)| Message::join([resource.name(), Message::verbatim(cards)], " "));
+    figures.into_iter().map(Cell::from).chain([Message::join(resources, ", ").into()]).collect()
 }
 
-fn tell(advice: &Advice) -> String {
-    let line = |choice: &Choice| {
-        format!(
-            "  {}: {}.",
-            join(choice.nodes.iter().map(|id| format!("#{id}")), " and "),
-            choice.reason
-        )
+fn advice_text(advice: &Advice) -> String {
+    let sentence = |choice: &Choice| {
+        let ids = choice.nodes.iter().map(|id| Message::verbatim(format!("#{id}")));
+        let nodes = ids.reduce(|others, last| message!("catan-and", others = others, last = last));
+        format!("{}.", message!("at-place", place = nodes.unwrap_or_default(), why = choice.reason))
     };
-    let or_none = |lines: String| if lines.is_empty() { "  None.".to_owned() } else { lines };
-    format!(
-        "Best free nodes:\n{}\n\nBest pair of starting settlements:\n{}",
-        or_none(join(advice.best.iter().map(line), "\n")),
-        or_none(join(advice.pair.iter().map(line), ""))
-    )
+    let section = |title: Message, choices: &[Choice]| match choices {
+        [] => format!("{title}\n  {}", message!("catan-no-choice")),
+        _ => format!("{title}\n  {}", join(choices.iter().map(sentence), "\n  ")),
+    };
+    let best = section(message!("catan-best-nodes"), &advice.best);
+    let pair = section(message!("catan-best-pair"), advice.pair.as_slice());
+    format!("{best}\n\n{pair}")
 }

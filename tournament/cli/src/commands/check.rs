@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use clap::{Args, value_parser};
+use tournoi_base::{Message, message};
 use tournoi_core::check::{Checked, Plan, Progress, Trial, Until, usual_trials};
 use tournoi_intake::{Intake, is_referee};
 use tournoi_runner::Arena;
@@ -14,11 +15,9 @@ use tournoi_views::commands::Shell;
 use super::check_game;
 use crate::failure::usage;
 use crate::options::{self, MachineOptions, PositionOptions, RuleOptions};
-use crate::output::{Format, StatusLine, count, note, print, print_json};
+use crate::output::{Format, StatusLine, note, print, print_json};
 use crate::toolchain::{python_referee, python_runtime};
-use crate::{game, progress};
-
-const ADVICE: &str = "For a full verdict, give it longer, as in --budget 2h, or lower --move-time.";
+use crate::{cache, game, progress};
 
 #[derive(Args)]
 pub struct Check {
@@ -57,20 +56,17 @@ impl Check {
         {
             return check_game::run(game::load(&path.to_string_lossy(), wasm)?, self.format);
         } else if python_referee::find(path).is_some() {
-            return Err(usage(format!(
-                "{} is a game's source; `tournoi build` it, and check the .wasm",
-                path.display()
-            )));
+            return Err(usage(message!("check-is-game-source", path = path)));
         }
         let settings = self.rules.settings(1)?;
         let trials = self.trials(settings.seed)?;
         let intake = Intake::gather(std::slice::from_ref(&self.bot), None, None)?;
         let contents = intake.hand_ins[0].taken.contents();
-        let field = intake.into_field(|flavour| python_runtime::get(flavour, &options::cache()))?;
+        let field = intake.into_field(|flavour| python_runtime::get(flavour, &cache::cache()))?;
         let machine = self.machine.machine_with(TRIALS_AT_ONCE);
-        let status = StatusLine::new("Checking");
+        let status = StatusLine::new(message!("spinner-checking"));
         let arena = Arena::of_field(&settings, &field, &machine)?;
-        progress::stop_on_ctrl_c(&machine, "Stopping; Ctrl-C again quits at once.")?;
+        progress::stop_on_ctrl_c(&machine, None)?;
         let began = Instant::now();
         let mut checked = check(
             &arena,
@@ -89,7 +85,7 @@ impl Check {
         let passed = report.ok;
         match self.format {
             Format::Json => print_json(&report)?,
-            Format::Table => print(report.text(lasted, ADVICE))?,
+            Format::Table => print(report.text(lasted, &message!("check-give-it-longer")))?,
         }
         Ok(passed)
     }
@@ -98,14 +94,12 @@ impl Check {
         if !self.output {
             checked.tried.iter_mut().for_each(|tried| tried.output.clear());
         } else if checked.tried.iter().all(|tried| tried.output.is_empty()) {
-            note("The bot printed nothing during its moves.");
+            note(message!("check-printed-nothing"));
         }
         if !self.profile {
             checked.profile.clear();
         } else if checked.profile.is_empty() {
-            note(
-                "There is no profile: it needs a Python bot whose moves take long enough to be sampled.",
-            );
+            note(message!("check-has-no-profile"));
         }
     }
 
@@ -125,28 +119,29 @@ impl Check {
             moves.push(lowest);
         }
         if position.ending()?.is_some() {
-            return Err(usage("that game is over, so there is no move to ask for"));
+            return Err(usage(message!("check-game-is-over")));
         }
         let to_move = position.to_move()?;
-        let (label, seat, plan) = match board {
-            Some(_) => ("the given board", to_move, Plan::Board(position.view(to_move)?)),
+        let (label, plan) = match board {
+            Some(_) => (message!("check-given-board"), Plan::Board(position.view(to_move)?)),
             None => (
-                "the given game",
-                to_move,
+                message!("check-given-game"),
                 Plan::Rerun { opening: self.opening.min(moves.len()), moves },
             ),
         };
-        Ok(vec![Trial { label: label.into(), seat, seed, game_seed: *game_seed, plan }])
+        Ok(vec![Trial { label, seat: to_move, seed, game_seed: *game_seed, plan }])
     }
 }
 
 fn progress_text(
     Progress { trials, trials_ended, forfeits, moves, slowest_move, .. }: Progress,
-) -> String {
-    format!(
-        "Checking: {trials_ended} of {trials} trials ended, {}, {}; slowest move {}",
-        count(moves, "move"),
-        count(forfeits, "forfeit"),
-        tournoi_base::Time(slowest_move)
+) -> Message {
+    message!(
+        "check-progress",
+        trials = trials,
+        moves = moves,
+        forfeits = forfeits,
+        ended = trials_ended,
+        time = slowest_move
     )
 }

@@ -1,5 +1,5 @@
 use anyhow::Result;
-use clap::{Args, CommandFactory};
+use clap::Args;
 use clap_complete::Shell;
 
 use crate::output::print;
@@ -10,9 +10,9 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, mut definition: clap::Command) -> Result<()> {
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut crate::Cli::command(), "tournoi", &mut script);
+        clap_complete::generate(self.shell, &mut definition, "tournoi", &mut script);
         print(String::from_utf8(script)?)
     }
 }

@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::{Args, value_parser};
-use tournoi_base::Time;
+use tournoi_base::message;
 use tournoi_core::{Limits, MAX_SEED, Settings, registry};
 use tournoi_host::ENGINE;
 use tournoi_intake::Intake;
@@ -32,18 +32,16 @@ pub struct Demo {
 
 impl Demo {
     pub fn run(self) -> Result<bool> {
-        let (db, machine) = (&self.store.db, self.machine.machine());
+        let db = &self.store.db;
+        let machine = self.machine.machine();
         let store = Store::create(db)?;
-        note("Four of the example bots are broken on purpose.");
+        note(message!("demo-broken-bots"));
         let bots: Vec<OsString> =
             toolchain::examples::build(&machine.cache)?.into_iter().map(Into::into).collect();
         let field = Intake::gather(&bots, None, None)?
             .into_field(|flavour| toolchain::python_runtime::get(flavour, &machine.cache))?;
 
-        note(format!(
-            "The demo allows {} a move, to be quick. A tournament allows 2 min.",
-            Time(self.move_time)
-        ));
+        note(message!("demo-move-time", time = self.move_time));
         let limits = Limits::new(self.move_time, None, true);
         let settings = Settings::new(
             registry::GAMES[0].name(),
@@ -61,7 +59,7 @@ impl Demo {
         let replay =
             commands::on_store(db, &["replay", &store.span(tournament.id)?.start.to_string()]);
         let new = commands::line(["new", "my-bot", "--lang", "rust"]);
-        note(format!("\nWatch a game:    {replay}\nWrite your own:  {new}"));
+        note(format!("\n{}", message!("demo-next-steps", replay = replay, new = new)));
         Ok(complete)
     }
 }

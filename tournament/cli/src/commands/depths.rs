@@ -3,12 +3,13 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::{Args, value_parser};
-use tournoi_base::{Size, Time};
+use tournoi_base::{Size, message};
 use tournoi_core::Game;
+use tournoi_core::depths::{Algorithm, Study, StudyGame};
+use tournoi_views::amounts::amount;
 
-use crate::depths::{Algorithm, Study, Trial, chart};
 use crate::output::{self, TableFormat, join, note, print, print_rows, table};
-use crate::{options, picture};
+use crate::{depths_chart, options, picture};
 
 const CSV_COLUMNS: [&str; 11] = [
     "study",
@@ -44,21 +45,22 @@ pub struct Depths {
 
 impl Depths {
     pub fn run(self) -> Result<()> {
-        let spinner = output::spinner("Searching");
+        let spinner = output::spinner(message!("spinner-searching"));
         let study = Study::run(self.game, self.max_depth, self.game_time)?;
         drop(spinner);
-        for (algorithm, reached) in
-            Algorithm::ALL.map(|algorithm| (algorithm.name(), study.of(algorithm).count()))
-        {
+        for algorithm in Algorithm::ALL {
+            let reached = study.of(algorithm).count();
             if reached < self.max_depth as usize {
-                note(format!(
-                    "{algorithm} stopped at depth {reached}: its next game would pass --game-time {}.",
-                    Time(self.game_time)
+                note(message!(
+                    "depths-stopped",
+                    algorithm = algorithm.to_string(),
+                    depth = reached,
+                    time = self.game_time
                 ));
             }
         }
         if let Some(path) = &self.chart {
-            picture::write(path, &chart::draw(&study, self.game.title()))?;
+            picture::write(path, &depths_chart::draw(&study, self.game.title()))?;
         }
         if self.format == TableFormat::Table {
             return print(text(&study));
@@ -66,48 +68,47 @@ impl Depths {
         let rows = study
             .costs
             .iter()
-            .map(|trial| csv_row("cost", trial))
-            .chain(study.grid.iter().map(|trial| csv_row("grid", trial)));
+            .map(|played| csv_row("cost", played))
+            .chain(study.grid.iter().map(|played| csv_row("grid", played)));
         print_rows(self.format, &study, &CSV_COLUMNS, rows)
     }
 }
 
-fn csv_row(study: &str, trial: &Trial) -> Vec<String> {
+fn csv_row(study: &str, played: &StudyGame) -> Vec<String> {
     let counts = [
-        trial.depths[0].into(),
-        trial.depths[1].into(),
-        trial.moves as u64,
-        trial.time_ns,
-        trial.nodes,
-        trial.peak_memory_bytes,
+        played.depths[0].into(),
+        played.depths[1].into(),
+        played.moves as u64,
+        played.time_ns,
+        played.nodes,
+        played.peak_memory_bytes,
     ];
-    let cells = [study, trial.algorithm.name()]
-        .map(str::to_owned)
+    let cells = [study.to_owned(), played.algorithm.to_string()]
         .into_iter()
         .chain(counts.map(|count| count.to_string()));
-    cells.chain([join(trial.winner, "")]).chain(trial.score.iter().map(i32::to_string)).collect()
+    cells.chain([join(played.winner, "")]).chain(played.score.iter().map(i32::to_string)).collect()
 }
 
 fn text(study: &Study) -> String {
-    let mut costs: Vec<&Trial> = study.costs.iter().collect();
-    costs.sort_by_key(|trial| trial.depths[0]);
-    let cost = |trial: &&Trial| {
-        let (time, memory) =
-            (Time(Duration::from_nanos(trial.time_ns)), Size(trial.peak_memory_bytes));
+    let mut costs: Vec<&StudyGame> = study.costs.iter().collect();
+    costs.sort_by_key(|played| played.depths[0]);
+    let cost = |played: &&StudyGame| {
         vec![
-            trial.depths[0].to_string(),
-            trial.algorithm.name().to_owned(),
-            trial.moves.to_string(),
-            trial.nodes.to_string(),
-            time.to_string(),
-            memory.to_string(),
+            played.depths[0].to_string(),
+            played.algorithm.to_string(),
+            played.moves.to_string(),
+            played.nodes.to_string(),
+            amount(Duration::from_nanos(played.time_ns)).to_string(),
+            amount(Size(played.peak_memory_bytes)).to_string(),
         ]
     };
-    let result = |trial: &Trial| {
+    let result = |played: &StudyGame| {
         format!(
             "{} {}",
-            trial.winner.map_or("=".to_owned(), |seat| format!("P{seat}")),
-            join(&trial.score, "-")
+            played
+                .winner
+                .map_or("=".to_owned(), |seat| message!("depths-winner", seat = seat).to_string()),
+            join(&played.score, "-")
         )
     };
     let rows: Vec<Vec<String>> = study
@@ -118,12 +119,13 @@ fn text(study: &Study) -> String {
         .collect();
     let header: Vec<&str> = ["depth"].into_iter().chain(rows.iter().map(|row| &*row[0])).collect();
     format!(
-        "One game of {} against itself, at each depth:\n\n{}\n\nWho wins, with player 1's depth down and player 2's across:\n\n{}",
-        study.game,
+        "{}\n\n{}\n\n{}\n\n{}",
+        message!("depths-costs-title", game = study.game),
         table(
             &["depth", "algorithm", "moves", "nodes", "time", "peak memory"],
             &costs.iter().map(cost).collect::<Vec<_>>()
         ),
+        message!("depths-grid-title"),
         table(&header, &rows)
     )
 }

@@ -3,16 +3,19 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Args;
+use tournoi_base::message;
 use tournoi_core::Tournament;
 use tournoi_server::api::games::{BriefForfeit, ToldForfeit};
 use tournoi_store::{Selection, Store};
 use tournoi_views::causes::Causes;
 use tournoi_views::commands::Shell;
 use tournoi_views::forfeit::Log;
+use tournoi_views::forfeit_text;
+use tournoi_views::words::in_quotes;
 
 use crate::export::export;
 use crate::options::{LocaleOption, TournamentOptions, find_bot};
-use crate::output::{TableFormat, count, join, note, print, print_csv, print_json_list, safe};
+use crate::output::{TableFormat, join, note_written, print, print_csv, print_json_list};
 use crate::remote::{Client, ContestOptions, encode};
 use crate::toolchain::files;
 
@@ -62,7 +65,7 @@ impl Forfeits {
             for test in
                 export(&store, &tournament, causes.first_cases(), folder, self.locale.get())?
             {
-                note(format!("Wrote {}", safe::line(&test.to_string_lossy())));
+                note_written(&test);
             }
         }
         let logs = logs(&store, db, &tournament, bot);
@@ -79,13 +82,15 @@ impl Forfeits {
             "/tournaments/{id}/forfeits?bot={}",
             encode(self.bot.as_deref().unwrap_or_default())
         );
-        let (mut causes, mut withheld) = (Causes::default(), BTreeMap::<_, u64>::new());
+        let mut causes = Causes::default();
+        let mut withheld = BTreeMap::new();
         if self.format == TableFormat::Table || self.export.is_some() {
             for told in client.pages(&path) {
                 match told? {
                     ToldForfeit::Full(log) => causes.add(*log),
                     ToldForfeit::Brief(brief) => {
-                        *withheld.entry((brief.bot, brief.kind.to_string())).or_default() += 1
+                        let key = (brief.bot, brief.kind.to_string());
+                        withheld.entry(key).or_insert((brief.kind, 0)).1 += 1;
                     }
                 }
             }
@@ -93,11 +98,12 @@ impl Forfeits {
         for (folder, log) in
             self.export.iter().flat_map(|folder| causes.first_cases().map(move |log| (folder, log)))
         {
-            let (game, seat) = (join(log.game_id, ""), log.forfeit.seat);
+            let game = join(log.game_id, "");
+            let seat = log.forfeit.seat;
             let file = folder.join(format!("game-{game}-player-{seat}.zip"));
             let test = format!("/games/{game}/tests/{seat}?lang={}", self.locale.get().code());
             files::replace(&file, &client.download(&test)?)?;
-            note(format!("Wrote {}", safe::line(&file.to_string_lossy())));
+            note_written(&file);
         }
         match self.format {
             TableFormat::Json => print_json_list("forfeits", client.pages::<ToldForfeit>(&path)),
@@ -105,18 +111,16 @@ impl Forfeits {
                 print_csv(&COLUMNS, client.pages(&path).map(|told| told.map(remote_row)))
             }
             TableFormat::Table if causes.is_empty() && withheld.is_empty() => {
-                print(format!("No such forfeit in tournament {id}."))
+                print(message!("forfeits-none-such", id = id))
             }
             TableFormat::Table => {
-                let line = |((bot, kind), times): ((String, String), u64)| {
-                    format!("== {}: {kind}, {} ==", safe::line(&bot), count(times, "time"))
-                };
+                let titles = withheld
+                    .iter()
+                    .map(|((bot, _), &(kind, count))| forfeit_text::title(bot, kind, Some(count)));
                 let mut parts = vec![causes.text()];
                 if !withheld.is_empty() {
-                    parts.extend([
-                        join(withheld.into_iter().map(line), "\n"),
-                        "Only a bot's group and the organiser see its logs.".to_owned(),
-                    ]);
+                    parts
+                        .extend([join(titles, "\n"), message!("forfeits-are-private").to_string()]);
                 }
                 print(parts.join("\n\n").trim_start())
             }
@@ -132,11 +136,14 @@ pub fn explain(
     bot: Option<usize>,
 ) -> Result<String> {
     let causes = causes(store, db, tournament, bot)?;
-    let whose = bot.map_or(String::new(), |bot| format!(" by {:?}", tournament.entrants[bot].name));
-    Ok(if causes.is_empty() {
-        format!("No forfeit{whose} in tournament {}.", tournament.id)
-    } else {
-        causes.text()
+    let id = tournament.id;
+    Ok(match bot {
+        _ if !causes.is_empty() => causes.text(),
+        None => message!("forfeits-none", id = id).to_string(),
+        Some(bot) => {
+            message!("forfeits-none-by", id = id, bot = in_quotes(&tournament.entrants[bot].name))
+                .to_string()
+        }
     })
 }
 

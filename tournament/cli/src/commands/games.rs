@@ -1,11 +1,14 @@
 use anyhow::Result;
 use clap::Args;
+use tournoi_base::{Message, message};
 use tournoi_core::GameRecord;
 use tournoi_store::Selection;
 use tournoi_views::game::GameView;
+use tournoi_views::names;
+use tournoi_views::spreadsheet::{Cell, Sheet};
 
 use crate::options::{TournamentOptions, find_bot};
-use crate::output::{TableFormat, join, print, print_csv, print_json_list, table};
+use crate::output::{TableFormat, join, print, print_csv, print_json_list, sheet_as_table};
 use crate::remote::{ContestOptions, encode};
 
 const COLUMNS: [&str; 8] =
@@ -52,7 +55,8 @@ impl Games {
             return print_csv(&COLUMNS, rows);
         }
         loop {
-            print(table(&COLUMNS, &rows.by_ref().take(TABLE_ROWS).collect::<Result<Vec<_>>>()?))?;
+            let part: Vec<_> = rows.by_ref().take(TABLE_ROWS).collect::<Result<_>>()?;
+            print(sheet_as_table(&Sheet::new(&COLUMNS, part)))?;
             if rows.peek().is_none() {
                 return Ok(());
             }
@@ -60,20 +64,24 @@ impl Games {
     }
 }
 
-fn row(game: &GameView, format: TableFormat) -> Vec<String> {
+fn row(game: &GameView, format: TableFormat) -> Vec<Cell> {
     // A spreadsheet would read 12-36 as a date.
     let separator = if format == TableFormat::Csv { " to " } else { "-" };
+    let forfeits = game
+        .forfeits
+        .iter()
+        .map(|one| message!("at-place", place = one.bot, why = names::kind(one.kind)));
     vec![
-        game.id.to_string(),
-        game.players[0].to_owned(),
-        game.players[1].to_owned(),
-        game.result.to_string(),
-        game.winner().unwrap_or_default().to_owned(),
-        join(game.score.iter().flatten(), separator),
-        game.moves.len().to_string(),
-        join(
-            game.forfeits.iter().map(|forfeit| format!("{}: {}", forfeit.bot, forfeit.kind)),
-            ", ",
-        ),
+        game.id.to_string().into(),
+        game.players[0].clone().into(),
+        game.players[1].clone().into(),
+        names::verdict(game.result).into(),
+        game.winner().unwrap_or_default().to_owned().into(),
+        join(game.score.iter().flatten(), separator).into(),
+        game.moves.len().to_string().into(),
+        match game.forfeits.is_empty() {
+            true => String::new().into(),
+            false => Message::join(forfeits, ", ").into(),
+        },
     ]
 }

@@ -3,17 +3,19 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::Args;
+use tournoi_base::message;
 use tournoi_core::{Reference, Tournament};
 use tournoi_runner::assessment::assess;
 use tournoi_server::api::gradebook::Progress;
 use tournoi_server::roster;
 use tournoi_store::Selection;
 use tournoi_views::gradebook::{self, Student};
+use tournoi_views::roster::RosterMatch;
 use tournoi_views::spreadsheet::Dialect;
 
 use crate::failure::usage;
 use crate::options::{MachineOptions, TournamentOptions};
-use crate::output::{self, DialectName, join, note, safe, standings};
+use crate::output::{self, dialect_parser, join, note_written, safe, standings, warn};
 use crate::remote::{Client, ContestOptions};
 use crate::text_file;
 use crate::toolchain::files;
@@ -30,8 +32,8 @@ pub struct Gradebook {
     #[arg(short, long, value_name = "FILE.csv")]
     output: Option<PathBuf>,
     /// [default: excel with -o, and comma without]
-    #[arg(long, value_enum)]
-    dialect: Option<DialectName>,
+    #[arg(long, value_parser = dialect_parser())]
+    dialect: Option<Dialect>,
     #[command(flatten)]
     source: TournamentOptions,
     #[command(flatten)]
@@ -43,40 +45,35 @@ pub struct Gradebook {
 impl Gradebook {
     pub fn run(self) -> Result<()> {
         let dialect = self.dialect.unwrap_or(if self.output.is_some() {
-            DialectName::Excel
+            Dialect::Excel
         } else {
-            DialectName::Comma
+            Dialect::Comma
         });
-        let spinner = output::spinner("Playing the ladder");
+        let spinner = output::spinner(message!("spinner-ladder"));
         let content = match self.remote.connect_unless(&self.source.store.db)? {
-            Some(client) => self.download(&client, &dialect.name())?,
-            None => self.make(dialect.into())?,
+            Some(client) => self.download(&client, dialect)?,
+            None => self.make(dialect)?,
         };
         drop(spinner);
         match &self.output {
-            Some(path) => {
-                files::replace(path, &content).map(|()| note(format!("Wrote {}", path.display())))
-            }
+            Some(path) => files::replace(path, &content).map(|()| note_written(path)),
             None => Ok(std::io::stdout().write_all(&content)?),
         }
     }
 
-    fn download(&self, client: &Client, dialect: &str) -> Result<Vec<u8>> {
+    fn download(&self, client: &Client, dialect: Dialect) -> Result<Vec<u8>> {
         if self.roster.is_some() {
-            return Err(usage(
-                "a contest has its own roster, so --roster is for local tournaments",
-            ));
+            return Err(usage(message!("gradebook-has-roster")));
         }
-        let (id, ladder) =
-            (self.remote.graded(client, self.source.tournament)?.run.id, join(&self.ladder, ","));
+        let id = self.remote.graded(client, self.source.tournament)?.run.id;
+        let ladder = join(&self.ladder, ",");
         let progress = client
             .wait(&format!("/tournaments/{id}/gradebook?ladder={ladder}"), |now: &Progress| {
                 now.ready || now.trouble.is_some()
             })?;
         ensure!(
             progress.ready,
-            "the server failed, and will try again: {}",
-            progress.trouble.unwrap_or_default()
+            message!("remote-will-retry", why = progress.trouble.unwrap_or_default())
         );
         client
             .download(&format!("/tournaments/{id}/gradebook.csv?ladder={ladder}&dialect={dialect}"))
@@ -84,13 +81,9 @@ impl Gradebook {
 
     fn make(&self, dialect: Dialect) -> Result<Vec<u8>> {
         let (store, tournament) = self.source.open_graded()?;
-        let (students, standings) =
-            (self.students(&tournament)?, &standings::read(&store, &tournament)?);
-        ensure!(
-            standings.complete,
-            "tournament {} is not finished; `run --resume` finishes it",
-            tournament.id
-        );
+        let students = self.students(&tournament)?;
+        let standings = &standings::read(&store, &tournament)?;
+        ensure!(standings.complete, message!("gradebook-unfinished", id = tournament.id));
         let book = gradebook::Gradebook {
             tournament: &tournament,
             standings,
@@ -108,49 +101,15 @@ impl Gradebook {
         Ok(book.sheet(&students).with_note(history).encode(dialect))
     }
 
-    /// Nobody is dropped: a group with no bot and a bot with no group each get a row.
     fn students(&self, tournament: &Tournament) -> Result<Vec<Student>> {
-        let listed = self
-            .roster
-            .as_ref()
-            .map(|path| anyhow::Ok(roster::parse(&roster::decode(&text_file::bytes(path)?)?)?))
-            .transpose()?;
-        let student = |name: &str, email: &str, group: &str, entrant: Option<usize>| {
-            let digest = entrant.and_then(|entrant| tournament.entrants[entrant].bot.digest());
-            let version = digest.map(|digest| format!("sha256:{digest:.12}")).unwrap_or_default();
-            Student {
-                name: name.to_owned(),
-                email: email.to_owned(),
-                group: group.to_owned(),
-                entrant,
-                version,
-            }
-        };
-        let plain = |name: &str| name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
-        let (names, mut students): (Vec<&String>, _) =
-            (tournament.entrants.iter().map(|entrant| &entrant.name).collect(), Vec::new());
-        for group in listed.iter().flatten() {
-            let alike: Vec<usize> =
-                (0..names.len()).filter(|&bot| plain(names[bot]) == plain(&group.name)).collect();
-            let entrant = names
-                .iter()
-                .position(|&name| *name == group.name)
-                .or(alike.first().copied().filter(|_| alike.len() == 1));
-            if entrant.is_none() {
-                note(format!(
-                    "warning: no one bot is named like the group {}, so its results are blank.",
-                    safe::line(&group.name)
-                ));
-            }
-            students.extend(
-                group.people().map(|(name, email)| student(name, email, &group.name, entrant)),
-            );
-        }
-        for (bot, name) in names.iter().enumerate() {
-            if students.iter().all(|student| student.entrant != Some(bot)) {
-                students.push(student("", "", name, Some(bot)));
+        let mut matched = RosterMatch::new(&tournament.entrants);
+        if let Some(path) = &self.roster {
+            for group in roster::parse(&roster::decode(&text_file::bytes(path)?)?)? {
+                if !matched.add_group(&group.name, group.people()) {
+                    warn(message!("gradebook-group-has-no-bot", group = safe::line(&group.name)));
+                }
             }
         }
-        Ok(students)
+        Ok(matched.into_students())
     }
 }

@@ -84,7 +84,8 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self) -> Result<ExitCode> {
+    /// `definition` gives the whole command line, for completions.
+    pub fn run(self, definition: fn() -> clap::Command) -> Result<ExitCode> {
         let passed = match self {
             Self::Demo(command) => command.run()?,
             Self::Check(command) => command.run()?,
@@ -92,7 +93,7 @@ impl Command {
             Self::Verify(command) => command.run()?,
             Self::Submit(command) => command.run()?,
             Self::Worker(command) => command.run()?,
-            Self::Completions(command) => command.run().map(|()| true)?,
+            Self::Completions(command) => command.run(definition()).map(|()| true)?,
             Self::Serve(command) => command.run().map(|()| true)?,
             Self::Contest(command) => command.run().map(|()| true)?,
             Self::Versions(command) => command.run().map(|()| true)?,

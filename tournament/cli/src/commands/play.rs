@@ -3,12 +3,14 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use clap::{Args, value_parser};
+use tournoi_base::{Locale, Message, message};
 use tournoi_core::{Entrant, GameContext};
 use tournoi_intake::Intake;
 use tournoi_runner::table::Table;
 use tournoi_runner::{Arena, Machine};
 
-use crate::options::{self, RuleOptions};
+use crate::cache;
+use crate::options::RuleOptions;
 use crate::output::{self, safe};
 use crate::play::Terminal;
 use crate::play::record::Record;
@@ -33,37 +35,50 @@ pub struct Play {
 
 impl Play {
     pub fn run(self) -> Result<()> {
-        let (settings, cache) = (self.rules.settings(GAMES)?, options::cache());
-        let mut entrants =
-            vec![Entrant::person("Person A".to_owned()), Entrant::person("Person B".to_owned())];
+        let settings = self.rules.settings(GAMES)?;
+        let cache = cache::cache();
+        let mut bot_entrant = None;
         let mut arena = None;
         if let Some(bot) = &self.bot {
             let field = Intake::gather(std::slice::from_ref(bot), None, None)?
                 .into_field(|flavour| python_runtime::get(flavour, &cache))?;
-            let _spinner = output::spinner("Preparing the bot");
+            let _spinner = output::spinner(message!("spinner-bot"));
             let loaded = arena.insert(Arena::of_field(
                 &settings,
                 &field,
                 &Machine { jobs: 1, ..Machine::new(cache) },
             )?);
-            entrants = vec![Entrant::person("Human".to_owned()), field.entrants[0].clone()];
+            let entrant = bot_entrant.insert(field.entrants[0].clone());
             if let Some(failure) = loaded.start_failure(0)? {
-                bail!(
-                    "{} cannot start: {}",
-                    safe::line(&entrants[1].name),
-                    safe::line(&failure.reason.to_string())
-                );
+                bail!(message!(
+                    "terminal-bot-cannot-start",
+                    bot = safe::line(&entrant.name),
+                    why = safe::line(&failure.reason.to_string())
+                ));
             }
         }
+        let entrants = entrants_in(Locale::of_process(), bot_entrant.clone());
+        // JSON is the same in any language, the people's names included.
+        let open = |path| Record::open(path, entrants_in(Locale::English, bot_entrant));
         let mut terminal = Terminal::new(
             GameContext::friendly(&settings, &entrants),
             self.rules.game,
-            self.record.as_deref().map(Record::open).transpose()?,
+            self.record.as_deref().map(open).transpose()?,
         )?;
         let table =
             Table { settings: &settings, first_seat: self.player, opponent: arena.as_ref() };
         let played = table.run(&mut terminal);
         terminal.close()?;
         Ok(played?)
+    }
+}
+
+fn entrants_in(locale: Locale, bot: Option<Entrant>) -> Vec<Entrant> {
+    let person = |name: Message| Entrant::person(name.text(locale));
+    match bot {
+        Some(bot) => vec![person(message!("terminal-human")), bot],
+        None => {
+            ['A', 'B'].map(|letter| person(message!("terminal-person", letter = letter))).to_vec()
+        }
     }
 }

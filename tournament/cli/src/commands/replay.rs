@@ -2,17 +2,18 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::Args;
-use tournoi_base::Time;
+use tournoi_base::{Message, message};
 use tournoi_core::review::Remark;
 use tournoi_server::api::games::GameInFull;
 use tournoi_store::Store;
 use tournoi_views::commands::Shell;
 use tournoi_views::forfeit::Log;
-use tournoi_views::game::{Replayed, Step};
+use tournoi_views::game::{Replayed, Step, remark};
 use tournoi_views::words::quoted;
+use tournoi_views::{forfeit_text, names};
 
 use crate::options::DbOption;
-use crate::output::{Format, count, indent, join, note, print, print_json, safe};
+use crate::output::{Format, indent, note, print, print_json, safe};
 use crate::remote::ContestOptions;
 
 #[derive(Args)]
@@ -41,8 +42,8 @@ impl Replay {
             return self.remote.tournament(&client, Some(game.replay.tournament)).map(|_| game);
         }
         let store = Store::open(&self.store.db)?;
-        let (tournament, record) =
-            (store.tournament_of_game(self.game_id)?, store.game(self.game_id)?);
+        let tournament = store.tournament_of_game(self.game_id)?;
+        let record = store.game(self.game_id)?;
         crate::game::load_stored(&store, &tournament.settings)?;
         let logs = Log::all_of(&Shell::here(Some(&self.store.db)), &tournament, &record)?;
         let mut replay = Replayed::new(&tournament, &record)?;
@@ -58,99 +59,89 @@ impl Replay {
         if self.format == Format::Json {
             return print_json(&game);
         }
-        let GameInFull { replay: replayed, logs, versions } = game;
-        let version = |seat: usize| {
-            join(
-                versions.get(seat).copied().flatten().map(|version| format!(", version {version}")),
-                "",
-            )
-        };
-        let names: Vec<String> =
-            replayed.summary.players.iter().map(|name| safe::line(name)).collect();
+        let GameInFull { replay, logs, versions } = game;
+        let [first, second] = [1, 2].map(|seat: u8| {
+            let name = name_in(&replay, seat);
+            match versions.get(usize::from(seat) - 1).copied().flatten() {
+                Some(version) => message!(
+                    "replayed-version-in-seat",
+                    name = name,
+                    seat = seat,
+                    version = version
+                ),
+                None => message!("name-in-seat", name = name, seat = seat),
+            }
+        });
         print(format!(
-            "Game {}: {} (player 1{}) against {} (player 2{})\n",
-            self.game_id,
-            names[0],
-            version(0),
-            names[1],
-            version(1)
+            "{}\n",
+            message!("game-heading", first = first, second = second, id = self.game_id)
         ))?;
-        if let Some(original) = replayed.summary.repeat_of {
-            print(format!("It provably repeats game {original}, so it was not played again.\n"))?;
+        if let Some(id) = replay.summary.repeat_of {
+            print(format!("{}\n", message!("replayed-repeat", id = id)))?;
         }
-        print(indent(&replayed.first_drawing, "  "))?;
-        for (ply, step) in (1..).zip(&replayed.plies) {
-            let Step { player, notation, time_ns, drawing, output, .. } = step;
-            let output = if self.output && !output.is_empty() {
-                format!("\n{}", quoted(output))
-            } else {
-                String::new()
-            };
-            let time = Some(Duration::from_nanos(*time_ns)).filter(|time| !time.is_zero());
-            let time = time.map_or(String::new(), |time| format!(" after {}", Time(time)));
-            let review = step
-                .review
-                .as_ref()
-                .map_or(String::new(), |remark| format!("\n   {}", tell(remark)));
-            let name = &names[usize::from(*player) - 1];
-            let notation = safe::line(notation);
-            let played = if ply <= replayed.opening {
-                format!("The opening plays {notation} for {name} (player {player})")
-            } else {
-                format!("{name} (player {player}) plays {notation}{time}")
-            };
-            print(format!("\n{ply}. {played}{output}{review}\n\n{}", indent(drawing, "  ")))?;
+        print(indent(&replay.first_drawing, "  "))?;
+        for (ply, step) in (1..).zip(&replay.plies) {
+            print(format!("\n{ply}. {}", move_sentence(&replay, ply, step)))?;
+            if self.output && !step.output.is_empty() {
+                print(quoted(&step.output))?;
+            }
+            if let Some(review) = &step.review {
+                print(format!("   {}", remark(review)))?;
+            }
+            print(format!("\n{}", indent(&step.drawing, "  ")))?;
         }
-        if self.output && replayed.plies.iter().all(|step| step.output.is_empty()) {
-            note("There is no output that you may read beside these moves.");
+        if self.output && replay.plies.iter().all(|step| step.output.is_empty()) {
+            note(message!("replayed-no-output"));
         }
         for log in logs {
             print(format!("\n{}", log.text()))?;
         }
-        for withheld in replayed.summary.forfeits.iter().filter(|forfeit| forfeit.reason.is_none())
-        {
-            print(format!("\n== {}: {} ==", safe::line(&withheld.bot), withheld.kind))?;
+        for withheld in replay.summary.forfeits.iter().filter(|forfeit| forfeit.reason.is_none()) {
+            print(format!("\n{}", forfeit_text::title(&withheld.bot, withheld.kind, None)))?;
         }
-        if self.review && !replayed.plies.is_empty() {
-            let mistakes = (1..).zip(&replayed.plies).filter_map(|(ply, step)| {
-                let lost = step.review.as_ref()?.thrown_away()?;
-                Some(format!(
-                    "\n  move {ply}: {} threw away a {lost}",
-                    names[usize::from(step.player) - 1]
-                ))
-            });
-            let exact = replayed
-                .plies
-                .iter()
-                .filter(|step| matches!(step.review, Some(Remark::Exact { .. })))
-                .count();
-            let mistakes = Some(mistakes.collect::<String>()).filter(|listed| !listed.is_empty());
-            print(format!(
-                "\nMistakes, among the {} solved exactly:{}",
-                count(exact, "move"),
-                mistakes.as_deref().unwrap_or(" none.")
-            ))?;
+        if self.review && !replay.plies.is_empty() {
+            print(format!("\n{}", mistakes(&replay)))?;
         }
-        print(format!("\n{}", safe::line(&replayed.summary.ending())))
+        print(format!("\n{}", safe::line(&replay.summary.ending().to_string())))
     }
 }
 
-fn tell(remark: &Remark) -> String {
-    match remark {
-        Remark::Exact { before, after, better: Some(better) } => {
-            format!(
-                "MISTAKE: this throws away a {}, and leaves a {}. {better} would have kept it.",
-                before, after
-            )
-        }
-        Remark::Exact { after, .. } => {
-            format!("Exact: with perfect play, a {} for this player.", after)
-        }
-        Remark::Estimate { depth, before, after, better } => {
-            let better = better
-                .as_ref()
-                .map_or(String::new(), |better| format!(", against {before:+} for {better}"));
-            format!("Estimate at depth {depth}: a lead of {after:+}{better}.")
-        }
+fn name_in(replay: &Replayed, seat: u8) -> String {
+    safe::line(&replay.summary.players[usize::from(seat) - 1])
+}
+
+/// `ply` counts from 1.
+fn move_sentence(replay: &Replayed, ply: usize, step: &Step) -> Message {
+    let player = message!("name-in-seat", name = name_in(replay, step.player), seat = step.player);
+    let notation = safe::line(&step.notation);
+    if ply <= replay.opening {
+        message!("replayed-opening-move", notation = notation, player = player)
+    } else if step.time_ns == 0 {
+        message!("replayed-move", player = player, notation = notation)
+    } else {
+        message!(
+            "replayed-timed-move",
+            player = player,
+            notation = notation,
+            time = Duration::from_nanos(step.time_ns)
+        )
+    }
+}
+
+fn mistakes(replay: &Replayed) -> Message {
+    let is_exact = |step: &&Step| matches!(step.review, Some(Remark::Exact { .. }));
+    let title = message!("replayed-mistakes", count = replay.plies.iter().filter(is_exact).count());
+    let mistakes = (1_usize..).zip(&replay.plies).filter_map(|(ply, step)| {
+        let lost = names::prospect(step.review.as_ref()?.thrown_away()?);
+        Some(message!(
+            "replayed-mistake",
+            ply = ply,
+            lost = lost,
+            name = name_in(replay, step.player)
+        ))
+    });
+    match mistakes.collect::<Vec<_>>() {
+        none if none.is_empty() => Message::join([title, message!("replayed-no-mistake")], " "),
+        some => Message::join([title].into_iter().chain(some), "\n  "),
     }
 }

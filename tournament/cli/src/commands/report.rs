@@ -2,9 +2,10 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use tournoi_base::Size;
+use tournoi_base::{Locale, Size, message};
 use tournoi_server::report::{self, ReportOptions};
 
+use crate::locale;
 use crate::options::TournamentOptions;
 use crate::output::note;
 use crate::remote::ContestOptions;
@@ -18,8 +19,9 @@ pub struct Report {
     /// Include each forfeit's reason, traceback and output, which may quote a group's code
     #[arg(long)]
     with_output: bool,
-    #[arg(long, default_value = "en", value_parser = ["en", "fr"])]
-    lang: String,
+    /// The language of the page, and of messages [default: en for the page]
+    #[arg(long, value_parser = ["en", "fr"])]
+    lang: Option<String>,
     /// The most distinct games to include as replays, at about 10 KB each
     #[arg(long, value_name = "N", default_value_t = report::USUAL_REPLAYS)]
     max_replays: usize,
@@ -31,7 +33,11 @@ pub struct Report {
 
 impl Report {
     pub fn run(self) -> Result<()> {
-        let Self { with_output, lang, max_replays, .. } = self;
+        let Self { with_output, max_replays, .. } = self;
+        // The page is for others to read, so this computer's locale has no say.
+        let lang = self
+            .lang
+            .unwrap_or_else(|| locale::asked_for().unwrap_or(Locale::English).code().to_owned());
         let page = match self.remote.connect_unless(&self.source.store.db)? {
             Some(client) => {
                 let id = self.remote.graded(&client, self.source.tournament)?.run.id;
@@ -50,7 +56,11 @@ impl Report {
             }
         };
         files::replace(&self.output, &page)?;
-        note(format!("Wrote {} ({})", self.output.display(), Size(page.len() as u64)));
+        note(message!(
+            "file-was-written-with-size",
+            file = self.output,
+            size = Size(page.len() as u64)
+        ));
         Ok(())
     }
 }

@@ -1,6 +1,7 @@
 use anyhow::Result;
 use clap::{Args, value_parser};
 use serde::Serialize;
+use tournoi_base::message;
 use tournoi_core::Game;
 
 use crate::options::PositionOptions;
@@ -47,7 +48,8 @@ struct FinalScore {
 impl Rules {
     pub fn run(self) -> Result<()> {
         let (position, _) = self.position.reach(self.game, self.player.unwrap_or(1))?;
-        let (player, ending) = (position.to_move()?, position.ending()?);
+        let player = position.to_move()?;
+        let ending = position.ending()?;
         let answer = Answer {
             board: position.view(player)?,
             player,
@@ -63,24 +65,25 @@ impl Rules {
             print(format!("{}\n", self.game.description(tournoi_base::Locale::of_process())))?;
         }
         print(format!(
-            "{}\n\nBoard: {}",
+            "{}\n\n{}",
             indent(&position.draw()?, "  "),
-            join(&answer.board, " ")
+            message!("position-board", board = join(&answer.board, " "))
         ))?;
         print(match answer.ending {
             Some(FinalScore { score, winner }) => {
-                let result =
-                    winner.map_or("a draw".to_owned(), |seat| format!("player {seat} wins"));
-                format!("The game is over, {}: {result}.", join(score, "-"))
+                let result = winner.map_or(message!("position-drawn"), |seat| {
+                    message!("position-won", seat = seat)
+                });
+                message!("position-over", result = result, score = join(score, "-"))
             }
             None => {
                 let moves: Result<Vec<_>, _> =
                     answer.legal_moves.iter().map(|&legal| position.move_text(legal)).collect();
-                format!("Player {player} to move. Legal moves: {}", moves?.join(" "))
+                message!("position-to-move", player = player, moves = moves?.join(" "))
             }
         })?;
         match self.perft.zip(answer.perft) {
-            Some((depth, lines)) => print(format!("Perft {depth}: {lines}")),
+            Some((depth, lines)) => print(message!("position-perft", depth = depth, lines = lines)),
             None => Ok(()),
         }
     }

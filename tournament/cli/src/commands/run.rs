@@ -3,14 +3,16 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Args, value_parser};
+use tournoi_base::message;
 use tournoi_core::{Reference, Tournament};
 use tournoi_host::ENGINE;
 use tournoi_intake::{Content, Intake};
 use tournoi_store::Store;
 
+use crate::cache::cache;
 use crate::failure::usage;
-use crate::options::{DbOption, MachineOptions, RuleOptions, ScheduleOptions, cache};
-use crate::output::{TableFormat, commands, count, hand_ins, note, standings};
+use crate::options::{DbOption, MachineOptions, RuleOptions, ScheduleOptions};
+use crate::output::{TableFormat, commands, hand_ins, note, standings, warn};
 use crate::progress;
 use crate::toolchain::python_runtime;
 
@@ -62,10 +64,10 @@ impl Run {
         let standings = standings::read(&store, &tournament)?;
         standings::print(&standings, None, self.format)?;
         if standings.forfeits() > 0 {
-            let forfeits = count(standings.forfeits(), "forfeit");
+            let command = commands::on_store(db, &["forfeits"]);
             note(format!(
-                "\n{forfeits}. See why with `{}`.",
-                commands::on_store(db, &["forfeits"])
+                "\n{}",
+                message!("run-see-forfeits", command = command, count = standings.forfeits())
             ));
         }
         Ok(complete)
@@ -79,21 +81,21 @@ impl Run {
         settings.pairing = self.schedule.pairing(intake.hand_ins.len())?;
         match settings.game_count(intake.hand_ins.len()) {
             0 => {
-                return Err(usage(
-                    "a tournament needs two bots; add an opponent, such as ref:random",
-                ));
+                return Err(usage(message!("run-needs-two-bots")));
             }
             games if games > MAX_GAMES => {
-                return Err(usage(format!("that makes {games} games; the limit is {MAX_GAMES}")));
+                return Err(usage(message!(
+                    "run-too-many-games",
+                    games = games,
+                    limit = MAX_GAMES
+                )));
             }
             _ => {}
         }
         if self.games % 2 == 1 {
-            note("warning: with an odd number of games, the lower name moves first once more.");
+            warn(message!("run-odd-games"));
             if !settings.openings.is_empty() {
-                note(
-                    "warning: so the opening of a match's last game is played from one seat only.",
-                );
+                warn(message!("run-odd-opening"));
             }
         }
         if !settings.learning
@@ -102,9 +104,7 @@ impl Run {
                 .iter()
                 .any(|one| matches!(one.taken.content, Content::Reference(Reference::Learner)))
         {
-            note(
-                "warning: without --learning, ref:learner forgets each game, and so plays at random.",
-            );
+            warn(message!("run-learner-forgets"));
         }
         for one in &intake.hand_ins {
             if let Content::Reference(reference) = one.taken.content {

@@ -3,15 +3,17 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::{Args, value_parser};
+use tournoi_base::{Locale, Message, message};
 use tournoi_runner::Machine;
 use tournoi_server::{Config, OrganiserToken, Origin, Quotas, Server};
 use tournoi_views::amounts::size;
 
+use crate::cache;
+use crate::environment::variable;
 use crate::failure::usage;
 use crate::nats::NatsOptions;
 use crate::options::{self, DbOption, MAX_JOBS};
-use crate::output::{note, print};
-use crate::remote::variable;
+use crate::output::{note, print, warn};
 use crate::toolchain::python_runtime;
 
 const TOKEN_VARIABLE: &str = "TOURNOI_ADMIN_TOKEN";
@@ -56,10 +58,11 @@ impl Serve {
     pub fn run(self) -> Result<()> {
         let token = self.token()?;
         let is_stored = matches!(token, OrganiserToken::Stored);
-        let (machine, nats) = (Machine::new(options::cache()), self.nats.address());
+        let machine = Machine::new(cache::cache());
+        let nats = self.nats.address();
         let own_jobs = self.jobs.map_or(machine.jobs, usize::from);
         if own_jobs == 0 && nats.is_none() {
-            return Err(usage("with --jobs 0 and no --nats, nobody would play the games"));
+            return Err(usage(message!("serve-nobody-would-play")));
         }
         let config = Config {
             listen: self.listen,
@@ -79,54 +82,50 @@ impl Serve {
                 check_budget_ms: self.check_budget.as_millis() as u64,
             },
             python_runtime: Box::new(|flavour| {
-                python_runtime::get(flavour, &options::cache())
-                    .map_err(|error| format!("{error:#}"))
+                python_runtime::get(flavour, &cache::cache()).map_err(|error| format!("{error:#}"))
             }),
         };
         let server = Server::bind(config, token)?;
-        print(format!("Listening on http://{}", server.address))?;
+        print(message!("serve-listening", url = format!("http://{}", server.address)))?;
         // 0.0.0.0 is where to listen, and no address to go to.
         let local = match server.address {
             any if any.ip().is_unspecified() => format!("http://localhost:{}", any.port()),
             address => format!("http://{address}"),
         };
         match &server.new_token {
-            Some(token) => print(format!(
-                "\nThe organiser's token is {token}\nKeep it: it is printed this once. This link signs you in:\n\n  {}/sign-in#{token}\n",
-                self.public_url.as_ref().map_or(local, Origin::to_string)
-            ))?,
-            None if is_stored => note(
-                "The organiser's token is unchanged. If it is lost, start with --new-admin-token.",
-            ),
+            Some(token) => {
+                let origin = self.public_url.as_ref().map_or(local, Origin::to_string);
+                let words = message!("serve-new-token", token = token);
+                print(format!("\n{words}\n\n  {origin}/sign-in#{token}\n"))?;
+            }
+            None if is_stored => note(message!("serve-same-token")),
             None => {}
         }
         if !self.listen.ip().is_loopback() && self.public_url.is_none() {
-            note(
-                "warning: tokens cross the network in the clear. Put a TLS proxy in front, and give --public-url.",
-            );
+            warn(message!("serve-in-the-clear"));
         }
         if self.public_url.as_ref().is_some_and(Origin::is_local) {
-            note(
-                "warning: --public-url leads each computer to itself, so no student's link will work.",
-            );
+            warn(message!("serve-url-is-local"));
         }
-        server.run()?;
-        note("Stopped. Unfinished work goes on at the next start.");
+        Locale::English.during(|| server.run())?;
+        note(message!("serve-stopped"));
         Ok(())
     }
 
     fn token(&self) -> Result<OrganiserToken> {
         match (variable(TOKEN_VARIABLE), self.new_admin_token) {
             (Some(_), true) => {
-                Err(usage(format!("--new-admin-token does nothing while {TOKEN_VARIABLE} is set")))
+                Err(usage(message!("serve-token-is-set", variable = TOKEN_VARIABLE)))
             }
             (Some(token), false) if !token.is_ascii() => {
-                Err(usage(format!("{TOKEN_VARIABLE} must be in ASCII")))
+                Err(usage(message!("serve-token-not-ascii", variable = TOKEN_VARIABLE)))
             }
             (Some(token), false) => {
                 if token.len() < SOUND_TOKEN_CHARS {
-                    note(format!(
-                        "warning: {TOKEN_VARIABLE} is short enough to guess; use {SOUND_TOKEN_CHARS} random characters or more."
+                    warn(message!(
+                        "serve-token-is-short",
+                        variable = TOKEN_VARIABLE,
+                        count = SOUND_TOKEN_CHARS
                     ));
                 }
                 Ok(OrganiserToken::Given(token))
@@ -137,7 +136,7 @@ impl Serve {
     }
 }
 
-fn address(text: &str) -> Result<SocketAddr, &'static str> {
+fn address(text: &str) -> Result<SocketAddr, Message> {
     let found = text.to_socket_addrs().ok().and_then(|all| all.min_by_key(SocketAddr::is_ipv6));
-    found.ok_or("write an address and a port, such as 127.0.0.1:8080")
+    found.ok_or(message!("serve-bad-address"))
 }

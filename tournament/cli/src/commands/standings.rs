@@ -1,8 +1,9 @@
 use anyhow::Result;
 use clap::Args;
+use tournoi_views::spreadsheet::{Cell, Dialect};
 
 use crate::options::TournamentOptions;
-use crate::output::{DialectName, TableFormat, print_sheet, standings};
+use crate::output::{TableFormat, dialect_parser, print_sheet, standings};
 use crate::remote::ContestOptions;
 
 #[derive(Args)]
@@ -10,8 +11,8 @@ pub struct Standings {
     #[arg(long, value_enum, default_value = "table")]
     format: TableFormat,
     /// Print a file for a spreadsheet, whatever --format says
-    #[arg(long, value_enum)]
-    dialect: Option<DialectName>,
+    #[arg(long, value_parser = dialect_parser())]
+    dialect: Option<Dialect>,
     #[command(flatten)]
     source: TournamentOptions,
     #[command(flatten)]
@@ -22,16 +23,19 @@ impl Standings {
     pub fn run(self) -> Result<()> {
         let (results, history) = match self.remote.connect_unless(&self.source.store.db)? {
             Some(client) => {
-                let found = self.remote.tournament(&client, self.source.tournament)?;
+                let found = self.remote.tournament(
+                    &client.for_programs(self.format != TableFormat::Table),
+                    self.source.tournament,
+                )?;
                 if self.dialect.is_none() {
                     return standings::print_remote(&found, self.format);
                 }
-                (found.results, found.run.note)
+                (found.results, found.run.note.map(Cell::from))
             }
             None => {
                 let (store, tournament) = self.source.open()?;
                 let history = store.history_around(tournament.id)?.note(tournament.id);
-                (standings::read(&store, &tournament)?, history)
+                (standings::read(&store, &tournament)?, history.map(Cell::from))
             }
         };
         let Some(dialect) = self.dialect else {

@@ -3,15 +3,14 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::Args;
+use tournoi_base::message;
 use tournoi_intake::split_function;
 use tournoi_server::api::contests::ContestView;
 use tournoi_server::api::groups::GroupView;
 use tournoi_server::api::submissions::{Status, SubmissionView};
 
-use crate::output::{self, Format, note, print, print_json};
+use crate::output::{self, Format, note, print, print_json, warn};
 use crate::remote::{GroupOptions, contest_path, encode, upload};
-
-const ADVICE: &str = "The server goes on with it in the background. Its page, and `tournoi versions`, will give the verdict.";
 
 #[derive(Args)]
 pub struct Submit {
@@ -27,6 +26,7 @@ impl Submit {
     pub fn run(self) -> Result<bool> {
         let (path, choice) = split_function(&self.bot)?;
         let (client, group) = self.group.connect()?;
+        let client = client.for_programs(self.format == Format::Json);
         let quotas = client.get::<ContestView>(&contest_path(&group.contest, ""))?.quotas;
         let upload::Packed { name, bytes, choice } =
             upload::pack(&path, choice, quotas.upload_bytes)?;
@@ -40,15 +40,18 @@ impl Submit {
             ),
             &bytes,
         )?;
-        note(format!(
-            "Stored as version {version} of {}. Its page is {}/submissions/{id}",
-            group.name, client.address
+        note(message!(
+            "submit-stored",
+            version = version,
+            group = group.name,
+            url = format!("{}/submissions/{id}", client.address)
         ));
 
-        let (spinner, mut is_warned) = (output::spinner("Checking"), false);
+        let spinner = output::spinner(message!("spinner-checking"));
+        let mut is_warned = false;
         let checked = client.wait(&format!("/submissions/{id}"), |one: &SubmissionView| {
             if let Some(why) = one.trouble.as_ref().filter(|_| !is_warned && !one.check_given_up) {
-                note(format!("warning: the server cannot check it yet, and will try again. {why}"));
+                warn(message!("submit-check-delayed", why = why));
                 is_warned = true;
             }
             one.status != Status::Checking
@@ -57,20 +60,16 @@ impl Submit {
 
         let status = checked.status;
         if let Some(why) = checked.trouble.as_ref().filter(|_| checked.check_given_up) {
-            note(format!(
-                "warning: the referee or the server failed in its check, and the bot is not to blame. {why}"
-            ));
+            warn(message!("submit-check-failed", why = why));
         }
         let playing = client.get::<GroupView>(&format!("/groups/{}", group.id))?.playing;
         let outlook = match playing {
-            Some(playing) if playing == version => "It will play.".to_owned(),
+            Some(playing) if playing == version => message!("submit-will-play"),
             Some(playing) if checked.accepted != Some(true) => {
-                format!("Version {playing} still plays.")
+                message!("submit-older-still-plays", playing = playing)
             }
-            Some(playing) => format!(
-                "Version {playing} plays instead, since it was chosen; change that with `tournoi versions --play latest`."
-            ),
-            None => "The group has no bot yet.".to_owned(),
+            Some(playing) => message!("submit-chosen-plays", playing = playing),
+            None => message!("submit-no-bot-yet"),
         };
         match self.format {
             Format::Json => print_json(&checked)?,
@@ -79,22 +78,24 @@ impl Submit {
                     checked.report.filter(|_| !checked.check_given_up).map(|mut report| {
                         report.profile.clear();
                         report.trials.iter_mut().for_each(|trial| trial.output.clear());
-                        report.text(Duration::from_millis(quotas.check_budget_ms), ADVICE)
+                        report.text(
+                            Duration::from_millis(quotas.check_budget_ms),
+                            &message!("submit-check-goes-on"),
+                        )
                     });
                 let verdict = match (checked.accepted, status) {
-                    (None, _) => "not accepted yet, since it has not been seen to start",
-                    (Some(false), _) => "rejected",
-                    (Some(true), Status::Unproven) => "accepted, but unproven",
-                    (Some(true), _) => "accepted",
+                    (None, _) => message!("submit-not-accepted-yet", version = version),
+                    (Some(false), _) => message!("submit-rejected", version = version),
+                    (Some(true), Status::Unproven) => {
+                        message!("submit-unproven", version = version)
+                    }
+                    (Some(true), _) => message!("submit-accepted", version = version),
                 };
-                print(format!(
-                    "{}\n\nVersion {version} is {verdict}. {outlook}",
-                    report.unwrap_or_default()
-                ))?;
+                print(format!("{}\n\n{verdict} {outlook}", report.unwrap_or_default()))?;
             }
         }
         if status == Status::Forfeits {
-            note("warning: the bot forfeited in its check, and will lose games that way.");
+            warn(message!("submit-forfeits"));
         }
         Ok(status != Status::Rejected)
     }

@@ -2,7 +2,7 @@ use anyhow::Result;
 use clap::Args;
 use indicatif::ProgressBar;
 use serde::Serialize;
-use tournoi_base::{Message, message_field};
+use tournoi_base::{Message, message, message_field};
 use tournoi_core::{Bot, GameRecord, Reference, Tallies, Tournament};
 use tournoi_host::ENGINE;
 use tournoi_runner::verify::{Finding, expected_schedule, verify};
@@ -11,7 +11,7 @@ use tournoi_views::commands::Shell;
 use tournoi_views::forfeit::Log;
 
 use crate::options::{MachineOptions, TournamentOptions};
-use crate::output::{Format, count, print, print_json};
+use crate::output::{Format, print, print_json};
 use crate::progress;
 
 #[derive(Args)]
@@ -37,8 +37,8 @@ struct Verification {
     unplayed: u64,
     /// The standings are not the sum of the stored games.
     standings_differ: bool,
-    different: Vec<Remark>,
-    skipped: Vec<Remark>,
+    different: Vec<UnverifiedGame>,
+    skipped: Vec<UnverifiedGame>,
     /// When one game was asked for.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     forfeits: Vec<Log>,
@@ -47,7 +47,7 @@ struct Verification {
 message_field!(reason, reason_message: Message);
 
 #[derive(Serialize)]
-struct Remark {
+struct UnverifiedGame {
     game_id: u64,
     #[serde(flatten, with = "reason")]
     reason: Message,
@@ -59,7 +59,8 @@ impl Verify {
         let store = Store::open(db)?;
         let (tournament, single) = match self.game_id {
             Some(id) => {
-                let (tournament, record) = (store.tournament_of_game(id)?, store.game(id)?);
+                let tournament = store.tournament_of_game(id)?;
+                let record = store.game(id)?;
                 (without_bystanders(tournament, &record), Some(record))
             }
             None => (store.tournament(self.source.tournament)?, None),
@@ -68,8 +69,9 @@ impl Verify {
         let (records, total): (Box<dyn Iterator<Item = _> + Send>, _) = match single {
             Some(record) => {
                 let id = record.fixture.id;
-                let first =
-                    id - u64::from(record.fixture.number) % tournament.settings.games_in_a_row();
+                let first = id.saturating_sub(
+                    u64::from(record.fixture.number) % tournament.settings.games_in_a_row(),
+                );
                 (Box::new((first..=id).map(|id| store.game(id))), 1)
             }
             None => (Box::new(store.games(&tournament, Selection::All)), tournament.game_count()),
@@ -78,9 +80,11 @@ impl Verify {
         let same_engine = tournament.engine == ENGINE;
         let mut report =
             Verification { tournament: tournament.id, same_engine, ..Verification::default() };
-        let (tallied, mut summed) = (store.tallies(tournament.id)?, Tallies::default());
+        let tallied = store.tallies(tournament.id)?;
+        let mut summed = Tallies::default();
         let records = records.inspect(|record| record.iter().for_each(|record| summed.add(record)));
-        let (bar, mut last) = (ProgressBar::new(total), None);
+        let bar = ProgressBar::new(total);
+        let mut last = None;
         verify(
             &arena,
             &tournament,
@@ -91,13 +95,14 @@ impl Verify {
                 bar.inc(1);
                 match finding {
                     Finding::Same(record) => {
-                        (report.verified, last) = (report.verified + 1, Some(record))
+                        report.verified += 1;
+                        last = Some(record);
                     }
                     Finding::Differs { id, reason } => {
-                        report.different.push(Remark { game_id: id, reason })
+                        report.different.push(UnverifiedGame { game_id: id, reason })
                     }
                     Finding::Skipped { id, reason } => {
-                        report.skipped.push(Remark { game_id: id, reason })
+                        report.skipped.push(UnverifiedGame { game_id: id, reason })
                     }
                 }
             },
@@ -106,10 +111,10 @@ impl Verify {
         if let Some(record) = last.filter(|_| self.game_id.is_some()) {
             report.forfeits = Log::all_of(&Shell::here(Some(db)), &tournament, &record)?;
         }
-        report.different.sort_by_key(|remark| remark.game_id);
-        report.skipped.sort_by_key(|remark| remark.game_id);
-        report.unplayed =
-            total - report.verified - (report.different.len() + report.skipped.len()) as u64;
+        report.different.sort_by_key(|game| game.game_id);
+        report.skipped.sort_by_key(|game| game.game_id);
+        let seen = report.verified + (report.different.len() + report.skipped.len()) as u64;
+        report.unplayed = total.saturating_sub(seen);
         // A tournament that is still being played has no one sum.
         let is_settled = self.game_id.is_none() && tallied == store.tallies(tournament.id)?;
         report.standings_differ = is_settled && summed != tallied;
@@ -138,26 +143,24 @@ impl Verification {
         for log in &self.forfeits {
             print(format!("{}\n", log.text()))?;
         }
-        for (verb, remarks) in [("is skipped", &self.skipped), ("differs", &self.different)] {
-            for Remark { game_id, reason } in remarks {
-                print(format!("Game {game_id} {verb}: {reason}."))?;
-            }
+        for UnverifiedGame { game_id, reason } in &self.skipped {
+            print(message!("verify-skipped", reason = reason, id = game_id))?;
+        }
+        for UnverifiedGame { game_id, reason } in &self.different {
+            print(message!("verify-differs", reason = reason, id = game_id))?;
         }
         if self.standings_differ {
-            print("The standings are not the sum of the stored games: the store was altered.")?;
+            print(message!("verify-standings-differ"))?;
         }
         if self.unplayed > 0 {
-            print(format!(
-                "The tournament is incomplete: it lacks {}.",
-                count(self.unplayed, "game")
-            ))?;
+            print(message!("verify-incomplete", count = self.unplayed))?;
         }
-        print(format!(
-            "Tournament {}: {} the same in moves, fuel and verdict; {} different; {} skipped.",
-            self.tournament,
-            count(self.verified, "game"),
-            self.different.len(),
-            self.skipped.len()
+        print(message!(
+            "verify-summary",
+            id = self.tournament,
+            same = self.verified,
+            different = self.different.len(),
+            skipped = self.skipped.len()
         ))
     }
 }

@@ -1,7 +1,10 @@
 use anyhow::Result;
 use clap::Args;
 use serde_json::json;
+use tournoi_base::{Message, message};
 use tournoi_server::api::submissions::SubmissionView;
+use tournoi_views::names;
+use tournoi_views::spreadsheet::Cell;
 
 use crate::failure::usage;
 use crate::output::{TableFormat, print_rows};
@@ -23,23 +26,27 @@ pub struct Versions {
 impl Versions {
     pub fn run(self) -> Result<()> {
         let (client, mut group) = self.group.connect()?;
+        let client = client.for_programs(self.format != TableFormat::Table);
         if let Some(text) = &self.play {
             let version = (text != "latest").then(|| text.parse::<u32>()).transpose();
-            let version =
-                version.map_err(|_| usage("--play takes a version's number, or \"latest\""))?;
+            let version = version.map_err(|_| usage(message!("versions-bad-choice")))?;
             group = client
                 .put(&format!("/groups/{}/choice", group.id), &json!({ "version": version }))?;
         }
         let versions: Vec<SubmissionView> =
             client.pages(&format!("/groups/{}/submissions", group.id)).collect::<Result<_>>()?;
         let rows = versions.iter().map(|one| {
-            let plays = if group.playing == Some(one.version) { "yes" } else { "" };
+            let plays = if group.playing == Some(one.version) {
+                message!("versions-this-plays")
+            } else {
+                Message::default()
+            };
             vec![
-                one.version.to_string(),
-                format!("{:.0}", one.received_at),
-                one.file_name.clone(),
-                one.status.to_string(),
-                plays.to_owned(),
+                Cell::from(one.version.to_string()),
+                format!("{:.0}", one.received_at).into(),
+                one.file_name.clone().into(),
+                names::status(one.status).into(),
+                plays.into(),
             ]
         });
         print_rows(

@@ -1,5 +1,6 @@
 use anyhow::Result;
 use clap::Args;
+use tournoi_base::message;
 use tournoi_runner::{Machine, Priority};
 
 use crate::failure::usage;
@@ -23,14 +24,15 @@ pub struct Worker {
 
 impl Worker {
     pub fn run(self) -> Result<bool> {
-        let address = self
-            .nats
-            .address()
-            .ok_or_else(|| usage("a worker needs --nats URL, or TOURNOI_NATS"))?;
+        let address = self.nats.address().ok_or_else(|| usage(message!("worker-needs-nats")))?;
         let machine = Machine { priority: Priority::new(NICENESS), ..self.machine.machine() };
         let has_drained =
             tournoi_worker::nats::work(&address, self.name, machine, |text| note(text))?;
-        note(if has_drained { "Stopped." } else { "Quit. Other workers will play its games." });
+        note(if has_drained {
+            message!("worker-has-stopped")
+        } else {
+            message!("worker-has-quit")
+        });
         Ok(has_drained)
     }
 }

@@ -1,11 +1,12 @@
 //! Says which files were taken, and which were skipped.
 
+use tournoi_base::message;
 use tournoi_core::check::Skipped;
 use tournoi_intake::{Intake, Taken};
 use tournoi_views::safe;
-use tournoi_views::words::{left, taken};
+use tournoi_views::words::{file_list, skipped_list};
 
-use super::note;
+use super::{note, warn};
 
 pub fn announce(intake: &Intake) {
     for hand_in in &intake.hand_ins {
@@ -15,19 +16,19 @@ pub fn announce(intake: &Intake) {
             && skipped.is_empty()
             && matches!(&files[..], [only] if hand_in.origin.ends_with(only));
         if !files.is_empty() && !is_obvious {
-            note(format!("Took {}: {}", safe::line(&hand_in.name), taken(files)));
+            note(message!("files-took", bot = safe::line(&hand_in.name), files = file_list(files)));
             if files.len() > 1 {
-                note(format!("  {} plays", safe::line(&files[0])));
+                note(format!("  {}", message!("files-entry-plays", file = safe::line(&files[0]))));
             }
             if !skipped.is_empty() {
-                note(format!("  skipped {}", left(skipped)));
+                note(format!("  {}", message!("files-left-out", files = skipped_list(skipped))));
             }
         }
         for warning in tournoi_views::check_text::warnings(&hand_in.taken.contents()) {
-            note(format!("warning: {}: {warning}", safe::line(&hand_in.name)));
+            warn(message!("at-place", place = safe::line(&hand_in.name), why = warning));
         }
     }
     for Skipped { path, reason } in &intake.skipped {
-        note(format!("Skipped {} ({reason})", safe::line(path)));
+        note(message!("files-skipped-one", reason = reason, file = safe::line(path)));
     }
 }

@@ -5,16 +5,19 @@ pub mod hand_ins;
 pub mod standings;
 mod status_line;
 
-use std::fmt::{Display};
-use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
-use std::time::{Duration};
+use std::fmt::Display;
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::Path;
+use std::time::Duration;
 
-use anyhow::{Result};
-use clap::{ValueEnum};
+use anyhow::Result;
+use clap::ValueEnum;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressFinish};
-use serde::{Serialize};
-use tournoi_views::spreadsheet::{Cell, Dialect, Sheet};
-use tournoi_base::{Message, message};
+use serde::Serialize;
+use strum::{EnumMessage, VariantArray};
+use tournoi_base::{ToArgument, message};
+use tournoi_views::spreadsheet::{Cell, CsvWriter, Dialect, Sheet};
 
 pub use status_line::StatusLine;
 pub use tournoi_views::safe;
@@ -35,31 +38,13 @@ pub enum Format {
     Json,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub enum DialectName {
-    /// UTF-16 with tabs: Excel opens it in any language
-    Excel,
-    /// UTF-8
-    Comma,
-    /// UTF-8
-    Semicolon,
-}
-
-impl DialectName {
-    /// As a server takes it.
-    pub fn name(self) -> String {
-        self.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
-    }
-}
-
-impl From<DialectName> for Dialect {
-    fn from(name: DialectName) -> Self {
-        match name {
-            DialectName::Excel => Self::Excel,
-            DialectName::Comma => Self::Comma,
-            DialectName::Semicolon => Self::Semicolon,
-        }
-    }
+/// For `--dialect`.
+pub fn dialect_parser() -> impl TypedValueParser<Value = Dialect> {
+    let described = |dialect: &Dialect| {
+        PossibleValue::new(<&str>::from(dialect)).help(dialect.get_message().unwrap_or_default())
+    };
+    PossibleValuesParser::new(Dialect::VARIANTS.iter().map(described))
+        .try_map(|name| name.parse::<Dialect>())
 }
 
 /// Progress, a warning or an error.
@@ -68,14 +53,19 @@ pub fn note(text: impl Display) {
     let _ = writeln!(io::stderr(), "{}", safe::text(&text.to_string()));
 }
 
-pub fn warn(what: Message) {
+pub fn warn(what: impl ToArgument) {
     note(message!("warning-line", what = what));
+}
+
+pub fn note_written(path: &Path) {
+    note(message!("file-was-written", file = safe::line(&path.to_string_lossy())));
 }
 
 /// Shown on a terminal until it is dropped.
 pub fn spinner(message: impl Display) -> ProgressBar {
-    let spinner =
-        ProgressBar::new_spinner().with_message(message.to_string()).with_finish(ProgressFinish::AndClear);
+    let spinner = ProgressBar::new_spinner()
+        .with_message(message.to_string())
+        .with_finish(ProgressFinish::AndClear);
     if io::stderr().is_terminal() {
         spinner.enable_steady_tick(Duration::from_millis(120));
     }
@@ -117,24 +107,20 @@ pub fn print_json_list<T: Serialize>(
 }
 
 pub fn print_csv<C: Into<Cell>>(
-    header: &[impl AsRef<[u8]>],
+    header: &[impl ToString],
     rows: impl Iterator<Item = Result<Vec<C>>>,
 ) -> Result<()> {
-    let mut out: csv::Writer<StdoutLock<'_>> = csv::Writer::from_writer(io::stdout().lock());
-    let unwrap = |error: csv::Error| match error.into_kind() {
-        csv::ErrorKind::Io(error) => error,
-        other => io::Error::other(format!("{other:?}")),
-    };
-    out.write_record(header).map_err(unwrap)?;
+    let mut writer = CsvWriter::new(io::stdout().lock(), None);
+    writer.row(&Vec::from_iter(header.iter().map(|name| Cell::Text(name.to_string()))))?;
     for row in rows {
-        out.write_record(row?.into_iter().map(|cell| cell.into().guarded())).map_err(unwrap)?;
+        writer.row(&Vec::from_iter(row?.into_iter().map(Into::into)))?;
     }
-    Ok(out.flush()?)
+    Ok(writer.finish()?)
 }
 
 /// As a file for a spreadsheet.
-pub fn print_sheet(sheet: &Sheet, dialect: DialectName) -> Result<()> {
-    Ok(io::stdout().write_all(&sheet.encode(dialect.into()))?)
+pub fn print_sheet(sheet: &Sheet, dialect: Dialect) -> Result<()> {
+    Ok(io::stdout().write_all(&sheet.encode(dialect))?)
 }
 
 pub fn sheet_as_table(sheet: &Sheet) -> String {
@@ -143,16 +129,16 @@ pub fn sheet_as_table(sheet: &Sheet) -> String {
     table(&header, &sheet.rows.iter().map(texts).collect::<Vec<_>>())
 }
 
-/// `whole` as JSON, or else the rows.
-pub fn print_rows(
+/// `whole` as JSON, or else the rows. `header` has the columns' names in English.
+pub fn print_rows<C: Into<Cell>>(
     format: TableFormat,
     whole: &impl Serialize,
     header: &[&str],
-    rows: impl Iterator<Item = Vec<String>>,
+    rows: impl Iterator<Item = Vec<C>>,
 ) -> Result<()> {
     match format {
         TableFormat::Json => print_json(whole),
         TableFormat::Csv => print_csv(header, rows.map(Ok)),
-        TableFormat::Table => print(table(header, &rows.collect::<Vec<_>>())),
+        TableFormat::Table => print(sheet_as_table(&Sheet::new(header, rows))),
     }
 }

@@ -2,9 +2,10 @@ use anyhow::Result;
 use tournoi_core::Tournament;
 use tournoi_server::api::tournaments::TournamentView;
 use tournoi_store::Store;
+use tournoi_views::spreadsheet::Cell;
 use tournoi_views::standings::{Standings, Strengths};
 
-use super::{TableFormat, print_csv, print_json, sheet_as_table};
+use super::{TableFormat, print_csv, print_json, sheet_as_table, warn};
 
 pub fn read(store: &Store, tournament: &Tournament) -> Result<Standings> {
     let matches = store.tallies(tournament.id)?;
@@ -16,7 +17,7 @@ pub fn read(store: &Store, tournament: &Tournament) -> Result<Standings> {
 }
 
 /// `history` says that the tournament is a replay, or was replaced.
-pub fn print(standings: &Standings, history: Option<String>, format: TableFormat) -> Result<()> {
+pub fn print(standings: &Standings, history: Option<Cell>, format: TableFormat) -> Result<()> {
     let mut sheet = standings.sheet();
     match format {
         TableFormat::Json => print_json(standings),
@@ -35,7 +36,7 @@ pub fn print(standings: &Standings, history: Option<String>, format: TableFormat
 
 pub fn warn_if_incomplete(standings: &Standings) {
     if !standings.complete {
-        super::warn(tournoi_base::Message::verbatim(standings.title()));
+        warn(standings.title());
     }
 }
 
@@ -44,6 +45,6 @@ pub fn print_remote(tournament: &TournamentView, format: TableFormat) -> Result<
     if format == TableFormat::Json {
         print_json(tournament)
     } else {
-        print(&tournament.results, tournament.run.note.clone(), format)
+        print(&tournament.results, tournament.run.note.clone().map(Into::into), format)
     }
 }

@@ -1,15 +1,14 @@
 //! Progress that suits both a terminal and a log file.
 
+use std::fmt::Display;
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
-use std::fmt::{Display};
 
-use indicatif::{ProgressBar};
-use parking_lot::{Mutex};
+use indicatif::ProgressBar;
+use parking_lot::Mutex;
+use tournoi_base::Message;
 
 use super::{note, safe, spinner};
-
-
 
 /// Where nothing can be redrawn, progress is a line this often.
 const LOG_INTERVAL: Duration = Duration::from_secs(10);
@@ -29,10 +28,10 @@ impl StatusLine {
         Self { bar, logged_at: Mutex::new(Instant::now()) }
     }
 
-    pub fn show(&self, text: impl FnOnce() -> String) {
+    pub fn show(&self, text: impl FnOnce() -> Message) {
         let mut logged_at = self.logged_at.lock();
         if io::stderr().is_terminal() {
-            self.bar.set_message(safe::line(&text()));
+            self.bar.set_message(safe::line(&text().to_string()));
         } else if logged_at.elapsed() >= LOG_INTERVAL {
             *logged_at = Instant::now();
             note(text());

@@ -1,6 +1,7 @@
 //! Tells a game's moves as they come.
 
 use anyhow::Result;
+use tournoi_base::message;
 use tournoi_core::{Game, Position};
 
 use super::console::{Console, Tone};
@@ -13,7 +14,7 @@ pub struct Commentary {
     /// In seat order.
     pub names: [String; 2],
     /// The person's seat, if the other is a bot's.
-    pub alone: Option<u8>,
+    pub only_persons_seat: Option<u8>,
     /// How many moves have been announced.
     pub told: Option<usize>,
 }
@@ -21,28 +22,27 @@ pub struct Commentary {
 impl Commentary {
     /// Announces the moves that are new, each with the board that it leaves.
     pub fn show(&mut self, moves: &[i32]) -> Result<()> {
-        let (mut position, told) =
-            (self.game.start(self.game_seed)?, self.told.replace(moves.len()));
+        let mut position = self.game.start(self.game_seed)?;
+        let told = self.told.replace(moves.len());
         for (ply, &number) in moves.iter().enumerate() {
-            let (seat, is_pass, text) =
-                (position.to_move()?, position.pass()?.is_some(), position.move_text(number)?);
+            let seat = position.to_move()?;
+            let is_pass = position.pass()?.is_some();
+            let notation = position.move_text(number)?;
             let is_secret = position
                 .hidden_from(number)?
                 .iter()
-                .any(|&other| self.alone.is_none_or(|own| own == other));
+                .any(|&other| self.only_persons_seat.is_none_or(|own| own == other));
             position.play(number)?;
             if ply >= told.unwrap_or(0) {
-                let deed = if is_pass {
-                    "cannot move, and passes".to_owned()
+                let name = &self.names[usize::from(seat) - 1];
+                let sentence = if is_pass {
+                    message!("terminal-passes", name = name)
                 } else if is_secret {
-                    "plays in secret".to_owned()
+                    message!("terminal-plays-in-secret", name = name)
                 } else {
-                    format!("plays {text}")
+                    message!("terminal-plays", name = name, notation = notation)
                 };
-                self.console.say(
-                    Tone::Seat(seat),
-                    &format!("{} {deed}.", self.names[usize::from(seat) - 1]),
-                )?;
+                self.console.say(Tone::Seat(seat), sentence)?;
                 if !is_pass {
                     self.draw(&*position)?;
                 }
@@ -57,8 +57,8 @@ impl Commentary {
     }
 
     pub fn draw(&self, position: &dyn Position) -> Result<()> {
-        let viewer = self.alone.map_or_else(|| position.to_move(), Ok)?;
+        let viewer = self.only_persons_seat.map_or_else(|| position.to_move(), Ok)?;
         self.console
-            .say(Tone::Plain, &format!("\n{}\n", indent(&position.draw_for(Some(viewer))?, "  ")))
+            .say(Tone::Plain, format!("\n{}\n", indent(&position.draw_for(Some(viewer))?, "  ")))
     }
 }

@@ -1,8 +1,10 @@
 //! The terminal, or a pipe that stands in for one.
 
+use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use anyhow::Result;
+use tournoi_base::{Message, message};
 
 use crate::output::safe;
 
@@ -40,13 +42,13 @@ impl Console {
             .map_or(text.clone(), |code| format!("\x1b[{code}m{text}\x1b[0m"))
     }
 
-    pub fn say(&self, tone: Tone, text: &str) -> Result<()> {
-        Ok(writeln!(io::stdout(), "{}", self.paint(tone, text))?)
+    pub fn say(&self, tone: Tone, text: impl Display) -> Result<()> {
+        Ok(writeln!(io::stdout(), "{}", self.paint(tone, &text.to_string()))?)
     }
 
     /// In lower case. `None` at the end of input.
-    pub fn ask(&self, tone: Tone, question: &str) -> Result<Option<String>> {
-        write!(io::stdout(), "{} ", self.paint(tone, question))?;
+    pub fn ask(&self, tone: Tone, question: &Message) -> Result<Option<String>> {
+        write!(io::stdout(), "{} ", self.paint(tone, &question.to_string()))?;
         io::stdout().flush()?;
         let mut line = Vec::new();
         io::stdin().lock().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)?;
@@ -59,12 +61,14 @@ impl Console {
         Ok((!line.is_empty()).then_some(answer))
     }
 
-    pub fn agrees(&self, question: &str) -> Result<bool> {
+    pub fn agrees(&self, question: &Message) -> Result<bool> {
         loop {
             match self.ask(Tone::Strong, question)?.as_deref() {
-                Some("" | "y" | "yes" | "o" | "oui" | "again") => return Ok(true),
-                None | Some("n" | "no" | "non" | "q" | "quit" | "exit") => return Ok(false),
-                Some(_) => self.say(Tone::Warning, "Type y or n.")?,
+                Some("" | "y" | "yes" | "o" | "oui" | "again" | "encore") => return Ok(true),
+                None | Some("n" | "no" | "non" | "q" | "quit" | "exit" | "quitter") => {
+                    return Ok(false);
+                }
+                Some(_) => self.say(Tone::Warning, message!("terminal-yes-or-no"))?,
             }
         }
     }

@@ -5,7 +5,8 @@ mod console;
 pub mod record;
 
 use anyhow::Result;
-use tournoi_base::{Locale, message};
+use strum::EnumString;
+use tournoi_base::{Locale, Message, message};
 use tournoi_core::referee::Referee;
 use tournoi_core::{Bot, Failure, Fixture, Game, GameContext, GameRecord};
 use tournoi_runner::RunError;
@@ -19,7 +20,26 @@ use commentary::Commentary;
 use console::{Console, Tone};
 use record::Record;
 
-const HELP: &str = "Type a move, or: rules, hint, undo, board, quit.";
+/// What a person may type instead of a move. Both languages work, whatever the locale.
+#[derive(EnumString)]
+enum Request {
+    #[strum(serialize = "q", serialize = "quit", serialize = "exit", serialize = "quitter")]
+    Quit,
+    #[strum(serialize = "?", serialize = "help", serialize = "aide")]
+    Help,
+    #[strum(serialize = "r", serialize = "rules", serialize = "règles", serialize = "regles")]
+    Rules,
+    #[strum(serialize = "board", serialize = "plateau")]
+    Board,
+    #[strum(serialize = "h", serialize = "hint", serialize = "conseil")]
+    Hint,
+    #[strum(serialize = "u", serialize = "undo", serialize = "annuler")]
+    Undo,
+}
+
+fn help() -> Message {
+    message!("terminal-help")
+}
 
 pub struct Terminal<'a> {
     context: GameContext<'a>,
@@ -52,13 +72,13 @@ impl<'a> Terminal<'a> {
         record: Option<Record>,
     ) -> Result<Self> {
         let console = Console::new();
-        console.say(Tone::Plain, &format!("{}. {HELP}", game.title()))?;
+        console.say(Tone::Plain, format!("{}. {}", game.title(), help()))?;
         let commentary = Commentary {
             game,
             game_seed: 0,
             console,
             names: Default::default(),
-            alone: None,
+            only_persons_seat: None,
             told: None,
         };
         Ok(Self { context, commentary, record, score: [0; 3], error: None })
@@ -80,20 +100,19 @@ impl<'a> Terminal<'a> {
 
     fn announce(&mut self, fixture: &Fixture) -> Result<()> {
         let names = [0, 1].map(|seat| self.name(fixture.players[seat]));
-        let title = format!(
-            "\nGame {}: {} (player 1) against {} (player 2)",
-            fixture.id, names[0], names[1]
-        );
+        let [first, second] =
+            [0, 1].map(|index| message!("name-in-seat", name = names[index], seat = index + 1));
+        let title = message!("game-heading", id = fixture.id, first = first, second = second);
         let has_bot = self.context.entrants[1].bot != Bot::Person;
-        let alone = has_bot.then_some(1 + fixture.players[0] as u8);
+        let only_persons_seat = has_bot.then_some(1 + fixture.players[0] as u8);
         self.commentary = Commentary {
             game_seed: fixture.game_seed,
             names,
-            alone,
+            only_persons_seat,
             told: None,
             ..self.commentary
         };
-        self.commentary.console.say(Tone::Strong, &title)
+        self.commentary.console.say(Tone::Strong, format!("\n{title}"))
     }
 
     fn converse(&mut self, Prompt { moves, can_undo, hint }: &Prompt) -> Result<Decision> {
@@ -104,7 +123,7 @@ impl<'a> Terminal<'a> {
             Some(Hint { number, depth }) => {
                 let hint =
                     message!("hint-is", depth = depth).with("move", position.move_text(number)?);
-                console.say(Tone::Plain, &hint.to_string())?;
+                console.say(Tone::Plain, hint)?;
             }
             None => self.commentary.show(moves)?,
         }
@@ -114,10 +133,11 @@ impl<'a> Terminal<'a> {
             .iter()
             .map(|&legal| position.move_text(legal))
             .collect::<Result<Vec<_>, _>>()?;
-        let question = format!(
-            "{} (player {seat}), your move [{}]:",
-            self.commentary.names[usize::from(seat) - 1],
-            join(&legal, " ")
+        let question = message!(
+            "terminal-your-move",
+            seat = seat,
+            name = self.commentary.names[usize::from(seat) - 1],
+            moves = join(&legal, " ")
         );
         loop {
             let Some(answer) = console.ask(Tone::Seat(seat), &question)? else {
@@ -125,22 +145,20 @@ impl<'a> Terminal<'a> {
             };
             // A plugin's notation may use any of these words.
             let is_move = legal.iter().any(|text| text.to_lowercase() == answer);
-            match if is_move { "move" } else { &*answer } {
-                "" => {}
-                "q" | "quit" | "exit" => return Ok(Decision::Leave),
-                "?" | "help" => console.say(Tone::Plain, HELP)?,
-                "r" | "rules" => console
-                    .say(Tone::Plain, &format!("\n{}\n", game.description(Locale::of_process())))?,
-                "board" => self.commentary.draw(position)?,
-                "h" | "hint" if game.hides() => {
-                    console.say(Tone::Warning, &message!("hint-would-tell").to_string())?
+            match answer.parse::<Request>().ok().filter(|_| !is_move) {
+                Some(Request::Quit) => return Ok(Decision::Leave),
+                Some(Request::Help) => console.say(Tone::Plain, help())?,
+                Some(Request::Rules) => console
+                    .say(Tone::Plain, format!("\n{}\n", game.description(Locale::of_process())))?,
+                Some(Request::Board) => self.commentary.draw(position)?,
+                Some(Request::Hint) if game.hides() => {
+                    console.say(Tone::Warning, message!("hint-would-tell"))?
                 }
-                "h" | "hint" => return Ok(Decision::Hint),
-                "u" | "undo" if *can_undo => return Ok(Decision::Undo),
-                "u" | "undo" => {
-                    console.say(Tone::Warning, &message!("nothing-to-undo").to_string())?
-                }
-                _ => match game.parse_move(&answer) {
+                Some(Request::Hint) => return Ok(Decision::Hint),
+                Some(Request::Undo) if *can_undo => return Ok(Decision::Undo),
+                Some(Request::Undo) => console.say(Tone::Warning, message!("nothing-to-undo"))?,
+                None if answer.is_empty() && !is_move => {}
+                None => match game.parse_move(&answer) {
                     Ok(number) if legal_moves.contains(&number) => {
                         // At once, since the bot may think for minutes.
                         self.commentary.show(&[&moves[..], &[number]].concat())?;
@@ -148,9 +166,9 @@ impl<'a> Terminal<'a> {
                     }
                     Ok(number) => console.say(
                         Tone::Warning,
-                        &format!("That is illegal: {}.", position.why_illegal(number)?),
+                        message!("terminal-illegal", why = position.why_illegal(number)?),
                     )?,
-                    Err(why) => console.say(Tone::Warning, &format!("{why}. {HELP}"))?,
+                    Err(why) => console.say(Tone::Warning, format!("{why}. {}", help()))?,
                 },
             }
         }
@@ -161,30 +179,31 @@ impl<'a> Terminal<'a> {
         let console = self.commentary.console;
         self.commentary.show(&record.played.moves)?;
         for log in Log::all_of(&Shell::here(None), self.context, &record)? {
-            console.say(Tone::Plain, &format!("\n{}\n", log.text()))?;
+            console.say(Tone::Plain, format!("\n{}\n", log.text()))?;
         }
         if let Some(failure) = after {
-            console.say(
-                Tone::Warning,
-                &format!("The bot failed in game_over, and starts afresh: {}", failure.reason),
-            )?;
+            console
+                .say(Tone::Warning, message!("terminal-game-over-failed", why = failure.reason))?;
         }
         let winner = record.played.winner.map(|seat| record.fixture.players[usize::from(seat) - 1]);
         self.score[winner.unwrap_or(2)] += 1;
-        let game = GameView::new(self.context, record);
-        console.say(Tone::Strong, &safe::line(&game.ending()))?;
-        if let Some(record) = &mut self.record {
-            record.add(game)?;
+        let ending = GameView::new(self.context, record.clone()).ending();
+        console.say(Tone::Strong, safe::line(&ending.to_string()))?;
+        if let Some(file) = &mut self.record {
+            file.add(self.context, record)?;
         }
-        let [first, second, drawn] = self.score;
+        let [first_wins, second_wins, draws] = self.score;
         console.say(
             Tone::Plain,
-            &format!(
-                "Games won: {} {first}, {} {second}. Drawn: {drawn}.",
-                self.name(0),
-                self.name(1)
+            message!(
+                "terminal-score",
+                first_wins = first_wins,
+                second_wins = second_wins,
+                draws = draws,
+                first = self.name(0),
+                second = self.name(1)
             ),
         )?;
-        console.agrees("Another game, with seats swapped? [Y/n]")
+        console.agrees(&message!("terminal-another-game"))
     }
 }

@@ -4,16 +4,17 @@ use std::io::Read;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow};
-use serde::Serialize;
+use anyhow::{Context, Result};
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use tournoi_base::{Locale, Message, message};
+use tournoi_server::api::PREFIX;
 use tournoi_server::api::paging::{MOST, Page};
-use tournoi_server::api::{ErrorBody, PREFIX};
 use ureq::http::{Method, Request, Uri, header};
 use ureq::tls::{RootCerts, TlsConfig};
 use ureq::{Agent, Body};
 
-use crate::failure::usage;
+use crate::failure::{Refused, usage};
 
 /// How long a wait outlasts a server that is restarting.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -23,13 +24,17 @@ pub struct Client {
     /// With no final slash.
     pub address: String,
     token: Option<String>,
+    /// The language that the server is asked to answer in.
+    locale: Locale,
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("{message}")]
-pub struct Refused {
-    pub status: u16,
-    message: String,
+/// What any release of the server says when it turns a request down.
+#[derive(Deserialize)]
+struct ErrorBody {
+    error: String,
+    code: String,
+    /// The same as `error`, not worded yet.
+    message: Option<Message>,
 }
 
 impl Client {
@@ -40,14 +45,13 @@ impl Client {
         let is_sound =
             |uri: &Uri| matches!(uri.scheme_str(), Some("http" | "https")) && uri.host().is_some();
         let uri = address.parse().ok().filter(is_sound).filter(|_| !address.contains('#'));
-        let uri: Uri = uri
-            .ok_or_else(|| usage("--server takes an address such as https://arena.example.org"))?;
+        let uri: Uri = uri.ok_or_else(|| usage(message!("remote-bad-address")))?;
         let token = token.map(|token| token.trim().to_owned());
         if token
             .as_ref()
             .is_some_and(|token| token.contains(|c: char| !c.is_ascii() || c.is_ascii_control()))
         {
-            return Err(usage("that token has a character that no token has; copy it again"));
+            return Err(usage(message!("remote-bad-token")));
         }
         let tls = TlsConfig::builder().root_certs(RootCerts::PlatformVerifier);
         let mut config = Agent::config_builder()
@@ -60,7 +64,12 @@ impl Client {
         if matches!(uri.host(), Some("localhost" | "127.0.0.1" | "[::1]")) {
             config = config.proxy(None);
         }
-        Ok(Self { agent: config.build().new_agent(), address, token })
+        Ok(Self { agent: config.build().new_agent(), address, token, locale: Locale::of_process() })
+    }
+
+    /// Some fields of an answer are sentences, which must be English in JSON and CSV.
+    pub fn for_programs(self, is_for_programs: bool) -> Self {
+        Self { locale: if is_for_programs { Locale::English } else { self.locale }, ..self }
     }
 
     pub fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T> {
@@ -114,7 +123,8 @@ impl Client {
         path: &str,
         mut is_done: impl FnMut(&T) -> bool,
     ) -> Result<T> {
-        let (mut answered, mut pause) = (Instant::now(), Duration::from_millis(20));
+        let mut answered = Instant::now();
+        let mut pause = Duration::from_millis(20);
         loop {
             match self.get(path) {
                 Ok(state) if is_done(&state) => return Ok(state),
@@ -135,8 +145,10 @@ impl Client {
     }
 
     fn send(&self, method: Method, path: &str, content_type: &str, body: &[u8]) -> Result<Body> {
-        let mut request =
-            Request::builder().method(method).uri(format!("{}{PREFIX}{path}", self.address));
+        let mut request = Request::builder()
+            .method(method)
+            .uri(format!("{}{PREFIX}{path}", self.address))
+            .header(header::ACCEPT_LANGUAGE, self.locale.code());
         if let Some(token) = &self.token {
             request = request.header(header::AUTHORIZATION, format!("Bearer {token}"));
         }
@@ -144,19 +156,28 @@ impl Client {
             "" => self.agent.run(request.body(())?),
             _ => self.agent.run(request.header(header::CONTENT_TYPE, content_type).body(body)?),
         };
-        let (head, body) =
-            answer.map_err(|error| anyhow!("cannot reach {}: {error}", self.address))?.into_parts();
+        let (head, body) = answer
+            .map_err(|error| {
+                message!("remote-unreachable", address = self.address, why = error.to_string())
+            })?
+            .into_parts();
         if head.status.is_success() {
             return Ok(body);
         }
         let message = match self.json::<ErrorBody>(body) {
             Ok(refusal) if refusal.code == "sign-in-first" => {
-                "this needs a token: give --token, or set TOURNOI_TOKEN".to_owned()
+                message!("remote-needs-token")
             }
-            Ok(refusal) => refusal.error,
-            Err(_) => format!(
-                "{} answered {}; is that the address of a tournoi server?",
-                self.address, head.status
+            Ok(ErrorBody { message: Some(message), .. })
+                if self.locale != Locale::of_process() && message.is_known() =>
+            {
+                message
+            }
+            Ok(refusal) => Message::verbatim(refusal.error),
+            Err(_) => message!(
+                "remote-odd-status",
+                address = self.address,
+                status = head.status.to_string()
             ),
         };
         Err(Refused { status: head.status.as_u16(), message }.into())
@@ -164,6 +185,6 @@ impl Client {
 
     fn json<T: DeserializeOwned>(&self, body: Body) -> Result<T> {
         let parsed = serde_json::from_reader(std::io::BufReader::new(body.into_reader()));
-        parsed.with_context(|| format!("{} did not answer as a tournoi server does", self.address))
+        parsed.with_context(|| message!("remote-odd-answer", address = self.address))
     }
 }

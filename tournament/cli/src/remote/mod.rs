@@ -7,15 +7,18 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow};
 use clap::Args;
+use tournoi_base::{Message, message};
 use tournoi_intake::normalise;
 use tournoi_server::api::contests::ContestView;
 use tournoi_server::api::groups::{GroupView, Me};
 use tournoi_server::api::tournaments::{RunView, TournamentView};
+use tournoi_views::words::in_quotes;
 
 use crate::failure::usage;
-use crate::output::{join, note};
+use crate::output::{join, note, warn};
 
-pub use client::{Client, Refused};
+pub use crate::environment::variable;
+pub use client::Client;
 pub use tournoi_server::encode;
 
 #[derive(Args)]
@@ -47,10 +50,6 @@ pub struct GroupOptions {
     group: Option<String>,
 }
 
-pub fn variable(name: &str) -> Option<String> {
-    std::env::var(name).ok().filter(|value| !value.trim().is_empty())
-}
-
 pub fn contest_path(name: &str, rest: &str) -> String {
     format!("/contests/{}{rest}", encode(name))
 }
@@ -58,8 +57,7 @@ pub fn contest_path(name: &str, rest: &str) -> String {
 impl ServerOptions {
     pub fn connect(&self) -> Result<Client> {
         let address = self.server.clone().or_else(|| variable("TOURNOI_SERVER"));
-        let address = address
-            .ok_or_else(|| usage("name the server with --server URL, or set TOURNOI_SERVER"))?;
+        let address = address.ok_or_else(|| usage(message!("remote-name-server")))?;
         Client::new(&address, self.token.clone().or_else(|| variable("TOURNOI_TOKEN")))
     }
 }
@@ -72,10 +70,7 @@ impl ContestOptions {
         match (is_named, variable("TOURNOI_SERVER")) {
             (false, None) => Ok(None),
             (false, Some(_)) if db.exists() => {
-                note(format!(
-                    "Reading {}. Add --contest NAME to read the server instead.",
-                    db.display()
-                ));
+                note(message!("remote-reading-local", db = db));
                 Ok(None)
             }
             _ => self.server.connect().map(Some),
@@ -92,9 +87,9 @@ impl ContestOptions {
         let all: Vec<ContestView> = client.pages("/contests").collect::<Result<_>>()?;
         match &all[..] {
             [only] => Ok(only.name.clone()),
-            _ => Err(usage(format!(
-                "choose a contest with --contest; the server has {:?}",
-                all.iter().map(|one| &one.name).collect::<Vec<_>>()
+            _ => Err(usage(message!(
+                "remote-choose-contest",
+                names = format!("{:?}", Vec::from_iter(all.iter().map(|one| &one.name)))
             ))),
         }
     }
@@ -107,9 +102,11 @@ impl ContestOptions {
         };
         let found: TournamentView = client.get(&format!("/tournaments/{id}"))?;
         match self.contest.as_ref().filter(|name| normalise(name) != found.contest) {
-            Some(name) => Err(usage(format!(
-                "tournament {id} belongs to the contest {:?}, not to {name:?}",
-                found.contest
+            Some(name) => Err(usage(message!(
+                "remote-other-contest",
+                id = id,
+                owner = in_quotes(&found.contest),
+                name = in_quotes(name)
             ))),
             None => {
                 found.run.note.iter().for_each(note);
@@ -122,10 +119,11 @@ impl ContestOptions {
     pub fn graded(&self, client: &Client, id: Option<u64>) -> Result<TournamentView> {
         let id = id.map_or_else(|| graded(client, &self.name(client)?), Ok)?;
         let found = self.tournament(client, Some(id))?;
-        note(match found.run.graded {
-            true => format!("This is tournament {}, the graded one.", label(&found.run)),
-            false => format!("warning: tournament {} is not the graded one.", label(&found.run)),
-        });
+        let id = label(&found.run);
+        match found.run.graded {
+            true => note(message!("remote-is-graded", id = id)),
+            false => warn(message!("remote-is-not-graded", id = id)),
+        }
         Ok(found)
     }
 }
@@ -142,19 +140,19 @@ impl GroupOptions {
                 if differs(&self.group, &own.name)
                     || differs(&self.contest.contest, &own.contest) =>
             {
-                return Err(anyhow!(
-                    "this token is that of {:?}, in the contest {:?}",
-                    own.name,
-                    own.contest
-                ));
+                return Err(anyhow!(message!(
+                    "remote-token-of-other",
+                    group = in_quotes(&own.name),
+                    contest = in_quotes(&own.contest)
+                )));
             }
             (Some(own), _) => own,
             (None, _) if me.role == "anonymous" => {
-                return Err(usage("give your group's token with --token, or set TOURNOI_TOKEN"));
+                return Err(usage(message!("remote-give-group-token")));
             }
             (None, Some(name)) => find_group(&client, &self.contest.name(&client)?, name)?,
             (None, None) => {
-                return Err(usage("this is the organiser's token, so name a group with --group"));
+                return Err(usage(message!("remote-name-group")));
             }
         };
         Ok((client, group))
@@ -175,14 +173,14 @@ fn tournament_of(
     id: fn(ContestView) -> Option<u64>,
 ) -> Result<u64> {
     id(client.get(&contest_path(contest, ""))?)
-        .ok_or_else(|| anyhow!("the contest {contest:?} has no tournament yet"))
+        .ok_or_else(|| anyhow!(message!("remote-no-tournament", name = in_quotes(contest))))
 }
 
 /// Commands go by a tournament's id, and pages by its number in its contest.
-pub fn label(run: &RunView) -> String {
+pub fn label(run: &RunView) -> Message {
     match run.number as u64 {
-        number if number == run.id || number == 0 => run.id.to_string(),
-        number => format!("{} (number {number} on its contest's pages)", run.id),
+        number if number == run.id || number == 0 => Message::verbatim(run.id),
+        number => message!("remote-id-and-number", number = number, id = run.id),
     }
 }
 
@@ -191,9 +189,10 @@ pub fn find_group(client: &Client, contest: &str, name: &str) -> Result<GroupVie
         client.pages(&contest_path(contest, "/groups")).collect::<Result<_>>()?;
     match groups.iter().position(|group| group.name == normalise(name)) {
         Some(index) => Ok(groups.swap_remove(index)),
-        None => Err(usage(format!(
-            "the contest has no group named {name:?}; it has {}",
-            join(groups.iter().map(|group| &group.name), ", ")
+        None => Err(usage(message!(
+            "remote-no-such-group",
+            name = in_quotes(name),
+            groups = join(groups.iter().map(|group| &group.name), ", ")
         ))),
     }
 }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use tournoi_base::Size;
+use tournoi_base::{Message, Size, message};
 use tournoi_intake::{Bundle, Content, FunctionChoice, Intake};
 use tournoi_kit::files::zipped;
 use wasm_encoder::{Component, CustomSection};
@@ -25,18 +25,19 @@ pub fn pack(path: &Path, choice: Option<FunctionChoice>, limit: u64) -> Result<P
     hand_ins::announce(&intake);
     let is_zip = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
     let packed = match intake.hand_ins.remove(0).taken.content {
-        Content::Reference(_) => return Err(usage("a reference opponent cannot be handed in")),
+        Content::Reference(_) => return Err(usage(message!("submit-no-reference"))),
         Content::Python(bundle) if !is_zip => python(&toolchain::stem(path), &bundle)?,
         Content::Wasm(bytes) if path.is_dir() => {
             Packed { name: format!("{}.wasm", toolchain::stem(path)), bytes, choice }
         }
         Content::Refused(failure) if path.is_dir() => {
-            bail!("{}: {}\n{}", path.display(), failure.reason, failure.hint.unwrap_or_default())
+            let refusal = message!("at-place", place = path, why = failure.reason);
+            bail!(Message::join([refusal, failure.hint.unwrap_or_default()], "\n"))
         }
         _ => {
             refuse_over(path.metadata()?.len(), limit)?;
             let bytes =
-                std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+                std::fs::read(path).with_context(|| message!("file-not-read", path = path))?;
             let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
             Packed { name, bytes, choice }
         }
@@ -46,7 +47,7 @@ pub fn pack(path: &Path, choice: Option<FunctionChoice>, limit: u64) -> Result<P
 
 fn refuse_over(bytes: u64, limit: u64) -> Result<()> {
     if bytes > limit {
-        bail!("this hand-in is {}, over the server's size limit of {}", Size(bytes), Size(limit));
+        bail!(message!("submit-too-large", size = Size(bytes), limit = Size(limit)));
     }
     Ok(())
 }
@@ -57,7 +58,8 @@ fn python(stem: &str, bundle: &Bundle) -> Result<Packed> {
     let folder = tempfile::tempdir()?;
     let (entry, source) = bundle.files[0].clone();
     let lone_name = entry.rsplit('/').next().unwrap_or_default().to_owned();
-    let (zip_name, zip) = (format!("{stem}.zip"), zipped("", &files)?);
+    let zip_name = format!("{stem}.zip");
+    let zip = zipped("", &files)?;
     let function = bundle.function.as_deref();
     let forms = [
         (

@@ -3,16 +3,19 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use clap::{ArgGroup, Args};
 use serde_json::json;
-use tournoi_base::Size;
+use tournoi_base::{Size, message};
 use tournoi_server::api::contests::ContestView;
 use tournoi_server::api::groups::{GroupView, MoreGroups};
 use tournoi_server::api::health::Health;
 use tournoi_server::api::invitations::Invitations;
 use tournoi_server::{Quotas, roster};
+use tournoi_views::spreadsheet::Dialect;
+use tournoi_views::words::in_quotes;
 
 use super::status;
 use crate::output::{
-    DialectName, TableFormat, note, print, print_csv, print_json, print_sheet, sheet_as_table,
+    TableFormat, dialect_parser, note, print, print_csv, print_json, print_sheet, sheet_as_table,
+    warn,
 };
 use crate::remote::{Client, contest_path, find_group};
 use crate::text_file;
@@ -28,12 +31,12 @@ pub struct Add {
 pub struct Links {
     name: String,
     /// Print a file for a spreadsheet, whatever --format says
-    #[arg(long, value_enum)]
-    dialect: Option<DialectName>,
+    #[arg(long, value_parser = dialect_parser())]
+    dialect: Option<Dialect>,
 }
 
 #[derive(Args)]
-pub struct One {
+pub struct OneGroup {
     name: String,
     #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
     group: String,
@@ -62,21 +65,20 @@ pub struct Extend {
 }
 
 pub fn read_roster(path: &Path) -> Result<String> {
-    let (text, name) = (roster::decode(&text_file::bytes(path)?)?, path.display());
+    let text = roster::decode(&text_file::bytes(path)?)?;
     let size = serde_json::to_string(&text)?.len() as u64;
     ensure!(
         size <= Quotas::FORM_BYTES,
-        "{name} is over a roster's size limit of {}",
-        Size(Quotas::FORM_BYTES)
+        message!("groups-file-too-large", path = path, limit = Size(Quotas::FORM_BYTES))
     );
-    ensure!(!text.trim().is_empty(), "{name} is empty");
+    ensure!(!text.trim().is_empty(), message!("groups-file-is-empty", path = path));
     Ok(text)
 }
 
 /// Before links are made. A server of an earlier release cannot say.
 pub fn warn_of_links(client: &Client) {
     if let Ok(Health { links: Some(warning), .. }) = client.get("/health") {
-        note(format!("warning: {warning}"));
+        warn(warning);
     }
 }
 
@@ -87,9 +89,7 @@ pub fn print_invitations(invitations: &Invitations, format: TableFormat) -> Resu
         TableFormat::Csv => print_csv(&sheet.header, sheet.rows.into_iter().map(Ok))?,
         TableFormat::Table => print(sheet_as_table(&sheet))?,
     }
-    note(
-        "\nKeep these tokens: `contest links` shows them only for a day, or until the server restarts.",
-    );
+    note(format!("\n{}", message!("groups-keep-tokens")));
     Ok(())
 }
 
@@ -112,22 +112,19 @@ impl Add {
     }
 }
 
-impl One {
+impl OneGroup {
     pub fn revoke(self, client: &Client) -> Result<()> {
         client.delete(&format!(
             "/groups/{}/token",
             find_group(client, &self.name, &self.group)?.id
         ))?;
-        note(format!(
-            "The token of {:?} no longer works. `contest new-tokens` makes another.",
-            self.group
-        ));
+        note(message!("groups-revoked", group = in_quotes(&self.group)));
         Ok(())
     }
 
     pub fn remove(self, client: &Client) -> Result<()> {
         client.delete(&format!("/groups/{}", find_group(client, &self.name, &self.group)?.id))?;
-        note(format!("Removed {:?}.", self.group));
+        note(message!("groups-removed", group = in_quotes(&self.group)));
         Ok(())
     }
 }
@@ -155,10 +152,10 @@ impl Extend {
             &body,
         )?;
         let zone = client.get::<ContestView>(&contest_path(&self.name, ""))?.time_zone;
-        note(format!(
-            "The deadline of {:?}: {}.",
-            group.name,
-            status::deadline(group.deadline, &zone)
+        note(message!(
+            "groups-deadline",
+            group = in_quotes(&group.name),
+            deadline = status::deadline(group.deadline, &zone)
         ));
         Ok(())
     }

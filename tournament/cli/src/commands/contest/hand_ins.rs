@@ -3,8 +3,9 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 use tournoi_server::api::tournaments::TournamentView;
+use tournoi_views::spreadsheet::Dialect;
 
-use crate::output::{DialectName, note};
+use crate::output::{dialect_parser, note, note_written};
 use crate::remote::{self, Client, contest_path};
 use crate::toolchain::files;
 
@@ -23,14 +24,13 @@ pub struct HandIns {
     #[arg(long, conflicts_with_all = ["playing", "tournament"])]
     graded: bool,
     /// That of the zip's index.csv
-    #[arg(long, value_enum, default_value = "comma")]
-    dialect: DialectName,
+    #[arg(long, value_parser = dialect_parser(), default_value = "comma")]
+    dialect: Dialect,
 }
 
 impl HandIns {
     pub fn run(self, client: &Client) -> Result<()> {
-        let mut query =
-            format!("/hand-ins?playing={}&dialect={}", self.playing, self.dialect.name());
+        let mut query = format!("/hand-ins?playing={}&dialect={}", self.playing, self.dialect);
         let graded = self.graded.then(|| remote::graded(client, &self.name)).transpose()?;
         if let Some(id) = graded.or(self.tournament) {
             client
@@ -43,7 +43,7 @@ impl HandIns {
         }
         let archive = client.download(&contest_path(&self.name, &query))?;
         files::replace(&self.output, &archive)?;
-        note(format!("Wrote {}", self.output.display()));
+        note_written(&self.output);
         Ok(())
     }
 }

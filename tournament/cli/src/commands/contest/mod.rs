@@ -5,6 +5,7 @@ mod hand_ins;
 mod setup;
 mod status;
 mod tournaments;
+mod workers;
 
 use anyhow::Result;
 use clap::{Args, Subcommand};
@@ -47,11 +48,11 @@ enum Action {
     /// Add the groups of another roster
     AddGroups(groups::Add),
     /// Remove a group that has neither handed in nor played
-    RemoveGroup(groups::One),
+    RemoveGroup(groups::OneGroup),
     /// Replace a group's token, or everyone's
     NewTokens(groups::NewTokens),
     /// Revoke a group's token
-    Revoke(groups::One),
+    Revoke(groups::OneGroup),
     /// Move the deadline, for everyone or for one group
     Extend(groups::Extend),
     /// Change some of a contest's rules
@@ -68,7 +69,8 @@ enum Action {
 
 impl Contest {
     pub fn run(self) -> Result<()> {
-        let (client, format) = (&self.server.connect()?, self.format);
+        let format = self.format;
+        let client = &self.server.connect()?.for_programs(format != TableFormat::Table);
         match self.action {
             Action::Create(action) => action.run(client, format),
             Action::List => status::list(client, format),
@@ -76,7 +78,7 @@ impl Contest {
             Action::Run(action) => action.run(client, format),
             Action::Cancel(action) => action.run(client),
             Action::Resume(action) => action.run(client, format),
-            Action::Workers => status::workers(client, format),
+            Action::Workers => workers::run(client, format),
             Action::ReplayGroup(action) => action.run(client, format),
             Action::Grade(action) => action.run(client, format),
             Action::Links(action) => action.run(client, format),

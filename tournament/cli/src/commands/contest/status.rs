@@ -2,20 +2,21 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::Args;
-use indicatif::HumanDuration;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use serde_json::json;
-use tournoi_base::{Size, Time};
+use tournoi_base::{Message, message};
 use tournoi_server::api::contests::ContestView;
 use tournoi_server::api::health::Health;
 use tournoi_server::api::readiness::{GroupReadiness, Readiness};
 use tournoi_server::api::submissions::SubmissionView;
 use tournoi_server::api::tournaments::RunView;
-use tournoi_server::api::workers::Workers;
-use tournoi_views::estimate::{SmallerLimit, about, between};
+use tournoi_views::estimate::{about, roughly_between};
+use tournoi_views::names;
+use tournoi_views::spreadsheet::Cell;
+use tournoi_views::words::in_quotes;
 
-use crate::output::{TableFormat, count, join, note, print_rows, safe};
+use crate::output::{TableFormat, join, note, print_rows, safe, warn};
 use crate::remote::{Client, contest_path};
 
 #[derive(Args)]
@@ -23,150 +24,97 @@ pub struct Status {
     name: String,
 }
 
-pub fn deadline(deadline: Option<Timestamp>, zone: &str) -> String {
-    let Some(deadline) = deadline else { return "none".to_owned() };
+pub fn deadline(deadline: Option<Timestamp>, zone: &str) -> Message {
+    let Some(deadline) = deadline else { return message!("overview-no-deadline") };
     let local = deadline.to_zoned_datetime(TimeZone::get(zone).unwrap_or(TimeZone::UTC));
-    let past = if deadline < Timestamp::now() { ", already past" } else { "" };
-    format!("{}{past}", local.strftime("%Y-%m-%d %H:%M %Z"))
+    let time = Message::verbatim(local.strftime("%Y-%m-%d %H:%M %Z"));
+    if deadline < Timestamp::now() { message!("overview-deadline-past", time = time) } else { time }
 }
 
-pub fn summary(contest: &ContestView) -> String {
-    format!(
-        "Contest {:?} ({}): {}, {} a pair, {} a move{}, {} a bot. Deadline: {}.{}",
-        contest.name,
-        contest.game,
-        count(contest.groups, "group"),
-        count(contest.games_per_pair, "game"),
-        Time(Duration::from_nanos(contest.limits.move_time_ns)),
-        contest
-            .limits
-            .game_time_ns
-            .map(|time| format!(", {} a game", Time(Duration::from_nanos(time))))
-            .unwrap_or_default(),
-        Size(contest.limits.memory_bytes),
-        deadline(contest.deadline, &contest.time_zone),
-        openings_warnings(contest)
-    )
-}
-
-/// Each on a new line.
-fn openings_warnings(contest: &ContestView) -> String {
-    let ContestView { listed_openings: listed, unused_openings: unused, games_per_pair, .. } =
-        *contest;
-    let mut warnings = String::new();
+/// The contest's terms, and any warning about its openings.
+pub fn summary(contest: &ContestView) -> Message {
+    let ContestView {
+        listed_openings: listed, unused_openings: unused, games_per_pair: games, ..
+    } = *contest;
+    let terms = message!(
+        "overview-terms",
+        games = games,
+        name = in_quotes(&contest.name),
+        game = contest.game,
+        groups = contest.groups,
+        limits = contest.limits.summary(true),
+        deadline = deadline(contest.deadline, &contest.time_zone)
+    );
+    let mut warnings = Vec::new();
     if unused > 0 {
-        let used = listed - unused;
-        warnings += &format!(
-            "\nwarning: {games_per_pair} games a pair use only the first {used} of {listed} openings."
-        );
+        warnings.push(message!(
+            "overview-unused-openings",
+            games = games,
+            listed = listed,
+            used = listed.saturating_sub(unused)
+        ));
     }
-    if games_per_pair % 2 == 1 && (listed > 0 || contest.openings > 0) {
-        warnings += "\nwarning: with an odd number of games, the last game's opening is played from one seat only.";
+    if games % 2 == 1 && (listed > 0 || contest.openings > 0) {
+        warnings.push(message!("overview-odd-opening"));
     }
-    warnings
+    let warnings = warnings.iter().map(|what| message!("warning-line", what = what));
+    Message::join([terms].into_iter().chain(warnings), "\n")
 }
 
 /// A server of an earlier release cannot say.
 pub fn note_health(client: &Client) {
     if let Ok(Health { room, warnings, .. }) = client.get("/health") {
-        room.into_iter().chain(warnings).for_each(|warning| note(format!("warning: {warning}")));
+        room.into_iter().chain(warnings).for_each(warn);
     }
 }
 
 /// Why a tournament that was asked for has not begun.
-pub fn awaited(contest: &ContestView) -> Vec<String> {
-    let awaited = contest.start_waits_for.iter();
-    awaited
-        .map(|one| {
-            let trouble = one
-                .trouble
-                .iter()
-                .map(|why| format!(" The server failed to check it, and will try again: {why}"));
-            format!(
-                "The tournament waits for version {} of {:?}.{}",
-                one.version,
-                one.group,
-                join(trouble, "")
-            )
-        })
-        .chain(contest.start_trouble.clone())
-        .collect()
+pub fn awaited(contest: &ContestView) -> Vec<Message> {
+    let hand_ins = contest.start_waits_for.iter().map(|one| {
+        let waits =
+            message!("overview-waits-for", version = one.version, group = in_quotes(&one.group));
+        let trouble = one.trouble.iter().map(|why| message!("overview-check-failed", why = why));
+        Message::join([waits].into_iter().chain(trouble), " ")
+    });
+    hand_ins.chain(contest.start_trouble.iter().map(Message::verbatim)).collect()
 }
 
-pub fn graded(contest: &ContestView) -> String {
+pub fn graded(contest: &ContestView) -> Message {
     match (contest.graded, contest.graded_is_chosen) {
-        (None, _) => "There is no tournament to grade yet.".to_owned(),
-        (Some(id), true) => format!("Grades come from tournament {id}, which was chosen."),
-        (Some(id), false) => format!(
-            "Grades come from tournament {id}, since it is the current one; `contest grade` can fix the choice."
-        ),
+        (None, _) => message!("overview-nothing-to-grade"),
+        (Some(id), true) => message!("overview-grades-chosen", id = id),
+        (Some(id), false) => message!("overview-grades-current", id = id),
     }
 }
 
 pub fn list(client: &Client, format: TableFormat) -> Result<()> {
     let contests: Vec<ContestView> = client.pages("/contests").collect::<Result<_>>()?;
     let rows = contests.iter().map(|one| {
-        let latest = one.latest.as_ref().map(|run| format!("{} ({})", run.id, run.state));
+        let latest = one.latest.as_ref().map(|run| {
+            message!("overview-id-and-state", id = run.id, state = names::run_state(run.state))
+        });
         vec![
-            one.name.clone(),
-            one.game.clone(),
-            one.groups.to_string(),
-            deadline(one.deadline, &one.time_zone),
-            latest.unwrap_or_default(),
+            Cell::from(one.name.clone()),
+            one.game.clone().into(),
+            one.groups.to_string().into(),
+            deadline(one.deadline, &one.time_zone).into(),
+            latest.unwrap_or_default().into(),
         ]
     });
-    print_rows(
-        format,
-        &json!({ "contests": contests }),
-        &["contest", "game", "groups", "deadline", "tournament"],
-        rows,
-    )
-}
-
-pub fn workers(client: &Client, format: TableFormat) -> Result<()> {
-    let all: Workers = client.get("/workers")?;
-    let rows = all.workers.iter().map(|one| {
-        let longest = one
-            .playing
-            .iter()
-            .max_by_key(|game| game.seconds)
-            .map(|game| format!("game {} for {} s", game.game_id, game.seconds));
-        let remark = one
-            .trouble
-            .as_ref()
-            .map(ToString::to_string)
-            .or((one.state == tournoi_views::worker::WorkerState::Refusing)
-                .then(|| one.version.clone()))
-            .or(longest);
-        let busy = format!("{} of {}", one.playing.len(), one.jobs);
-        vec![
-            one.name.clone(),
-            one.state.to_string(),
-            busy,
-            one.games_played.to_string(),
-            remark.unwrap_or_default(),
-        ]
-    });
-    print_rows(format, &all, &["worker", "state", "jobs", "games", "note"], rows)?;
-    let eta = all
-        .depth
-        .eta_seconds
-        .map(|seconds| format!(", for about {}", HumanDuration(Duration::from_secs(seconds))));
-    note(format!(
-        "\n{} in the queue{}.",
-        count(all.depth.games_left, "game"),
-        eta.unwrap_or_default()
-    ));
-    all.trouble.iter().for_each(|why| note(format!("warning: NATS cannot be used: {why}")));
-    Ok(())
+    let header = ["contest", "game", "groups", "deadline", "tournament"];
+    print_rows(format, &json!({ "contests": contests }), &header, rows)
 }
 
 pub fn note_set_aside(run: &RunView) {
     for game in &run.set_aside {
-        let players = safe::line(&game.players.join(" against "));
-        note(format!(
-            "warning: game {} ({players}) is set aside: {}. `contest resume` tries it again.",
-            game.game_id, game.reason
+        let players = game.players.iter().map(|name| Message::verbatim(safe::line(name)));
+        let players = players
+            .reduce(|first, second| message!("overview-players", first = first, second = second));
+        warn(message!(
+            "overview-set-aside",
+            id = game.game_id,
+            players = players.unwrap_or_default(),
+            why = game.reason
         ));
     }
 }
@@ -181,21 +129,17 @@ impl Status {
             &["group", "version", "status", "why"],
             readiness.groups.iter().map(|group| row(group, &contest.time_zone)),
         )?;
-        note(format!(
-            "\n{}\nGroups with a bot that starts: {}.",
-            summary(&contest),
-            readiness.with_bot
-        ));
+        note(format!("\n{}", summary(&contest)));
+        note(message!("overview-with-bot", count = readiness.with_bot));
         match &readiness.stalled {
-            Some(why) => note(format!("warning: {why}")),
+            Some(why) => warn(why),
             None => note_estimate(&readiness),
         }
-        let advice = "It is outdated: `contest upgrade-python` gives real numpy and a fair clock.";
-        note(format!(
-            "Python bots play on generation {} of the runtime. {}",
-            contest.python.generation,
-            if contest.python.outdated { advice } else { "It is the latest." }
-        ));
+        let advice = match contest.python.outdated {
+            true => message!("overview-python-outdated"),
+            false => message!("overview-python-latest"),
+        };
+        note(message!("overview-python", advice = advice, generation = contest.python.generation));
         contest.latest.iter().for_each(note_set_aside);
         if contest.graded.is_some() {
             note(graded(&contest));
@@ -207,77 +151,84 @@ impl Status {
 }
 
 fn note_estimate(readiness: &Readiness) {
-    note(format!(
-        "The {} should take {}.{}",
-        count(readiness.games, "game"),
-        readiness.estimate.range_text(),
-        readiness.estimate.slowest_text()
-    ));
+    let Readiness { estimate, games, .. } = readiness;
+    note(estimate.with_slowest(message!(
+        "overview-should-take",
+        games = games,
+        time = estimate.range()
+    )));
     if readiness.counted_at_limit > 0 {
-        let bots = count(readiness.counted_at_limit, "bot");
-        note(format!(
-            "For {bots}, a move was cut off, and counts for the whole limit until a longer check has timed it."
-        ));
+        note(message!("overview-counted-at-limit", bots = readiness.counted_at_limit));
     }
     if readiness.with_bot < 2 || readiness.longest_game_moves == 0 {
         return;
     }
-    note(format!(
-        "If every bot used all its time, with {} moves each a game, they could take {}.",
-        readiness.longest_game_moves,
-        about(readiness.longest_seconds)
+    note(message!(
+        "overview-at-longest",
+        moves = readiness.longest_game_moves,
+        time = about(readiness.longest_seconds)
     ));
-    let time = |nanoseconds| Time(Duration::from_nanos(nanoseconds));
-    for SmallerLimit {
-        move_time_ns,
-        game_time_ns,
-        low_seconds,
-        high_seconds,
-        longest_seconds,
-        bots_over,
-    } in &readiness.smaller_limits
-    {
-        let whole = game_time_ns.map(|limit| format!(" and {} a game", time(limit)));
-        note(format!(
-            "  With {} a move{}: {}, and {} at the longest. Bots now over that limit: {bots_over}.",
-            time(*move_time_ns),
-            whole.unwrap_or_default(),
-            between(*low_seconds, *high_seconds),
-            about(*longest_seconds)
-        ));
+    for smaller in &readiness.smaller_limits {
+        let mut limit =
+            message!("limit-for-a-move", time = Duration::from_nanos(smaller.move_time_ns));
+        if let Some(time) = smaller.game_time_ns.map(Duration::from_nanos) {
+            limit = message!("overview-and-game-time", limit = limit, time = time);
+        }
+        let cost = message!(
+            "overview-smaller-limit",
+            limit = limit,
+            time = roughly_between(smaller.low_seconds, smaller.high_seconds),
+            longest = about(smaller.longest_seconds),
+            bots = smaller.bots_over
+        );
+        note(format!("  {cost}"));
     }
 }
 
-fn row(GroupReadiness { group, playing, latest, .. }: &GroupReadiness, zone: &str) -> Vec<String> {
-    let problem = |one: &SubmissionView| {
-        one.trouble
-            .as_ref()
-            .and_then(|why| why.lines().next())
-            .map(str::to_owned)
-            .or_else(|| Some(one.failure.as_ref()?.reason.to_string()))
-            .or_else(|| Some(format!("a move was cut off at {}", one.cut_off_place.as_ref()?)))
-    };
+fn problem(one: &SubmissionView) -> Option<Message> {
+    let trouble = one.trouble.as_ref().and_then(|why| why.lines().next().map(Message::verbatim));
+    let cut_off =
+        one.cut_off_place.as_ref().map(|place| message!("overview-cut-off-at", place = place));
+    trouble.or_else(|| Some(one.failure.as_ref()?.reason.clone())).or(cut_off)
+}
+
+fn row(GroupReadiness { group, playing, latest, .. }: &GroupReadiness, zone: &str) -> Vec<Cell> {
     let mut why = Vec::from_iter(playing.as_ref().and_then(problem));
     if let Some(SubmissionView { entry: Some(entry), is_starter, candidates, .. }) = playing {
-        why.extend(is_starter.then(|| format!("{entry} is the unchanged starter")));
+        why.extend(is_starter.then(|| message!("overview-is-starter", entry = entry)));
         why.extend(
-            (!candidates.is_empty()).then(|| format!("{entry} plays, but another file could")),
+            (!candidates.is_empty()).then(|| message!("overview-other-file", entry = entry)),
         );
     }
     if let Some(check) = playing.as_ref().and_then(|one| one.long_check.as_ref()) {
-        why.push(format!("its check goes on, with {} so far", count(check.moves, "move")));
+        why.push(message!("overview-check-goes-on", moves = check.moves));
     }
     match latest {
-        Some(one) => why.push(join(
-            [format!("version {}: {}", one.version, one.status)].into_iter().chain(problem(one)),
-            ": ",
-        )),
-        None if playing.is_none() => why.push("nothing was handed in".to_owned()),
+        Some(one) => {
+            let state = message!(
+                "overview-latest-version",
+                version = one.version,
+                status = names::status(one.status)
+            );
+            why.push(match problem(one) {
+                Some(problem) => message!("at-place", place = state, why = problem),
+                None => state,
+            });
+        }
+        None if playing.is_none() => why.push(message!("overview-nothing-handed-in")),
         None => {}
     }
     if group.extended {
-        why.push(format!("extended to {}", deadline(group.deadline, zone)));
+        why.push(message!("overview-extended", time = deadline(group.deadline, zone)));
     }
-    let status = playing.as_ref().map_or("no bot".to_owned(), |one| one.status.to_string());
-    vec![group.name.clone(), join(group.playing, ""), status, why.join("; ")]
+    let status = playing.as_ref().map_or(message!("no-bot-yet"), |one| names::status(one.status));
+    let why = why
+        .into_iter()
+        .reduce(|first, second| message!("overview-two-remarks", first = first, second = second));
+    vec![
+        group.name.clone().into(),
+        join(group.playing, "").into(),
+        status.into(),
+        why.unwrap_or_default().into(),
+    ]
 }

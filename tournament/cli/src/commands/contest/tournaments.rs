@@ -3,6 +3,7 @@ use std::collections::HashSet;
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, value_parser};
 use serde_json::json;
+use tournoi_base::message;
 use tournoi_core::MAX_SEED;
 use tournoi_server::api::contests::ContestView;
 use tournoi_server::api::disputes::{NewDispute, ReplayPlan};
@@ -10,7 +11,7 @@ use tournoi_server::api::tournaments::{Grading, NewTournament, TournamentView};
 use tournoi_store::contests::RunState;
 
 use super::status;
-use crate::output::{TableFormat, join, note, print, print_json, print_rows, standings};
+use crate::output::{TableFormat, join, note, print, print_json, print_rows, standings, warn};
 use crate::progress::progress_bar;
 use crate::remote::{self, Client, contest_path, find_group};
 
@@ -81,7 +82,7 @@ impl Grade {
         } else {
             client.get(&contest_path(&self.name, ""))?
         };
-        let (graded, is_chosen) = (contest.graded, contest.graded_is_chosen);
+        let ContestView { graded, graded_is_chosen: is_chosen, .. } = contest;
         if format == TableFormat::Table {
             return print(status::graded(&contest));
         }
@@ -106,7 +107,7 @@ impl Run {
 impl Cancel {
     pub fn run(self, client: &Client) -> Result<()> {
         client.post::<ContestView>(&contest_path(&self.name, "/cancellation"), &json!({}))?;
-        note("Cancelled. The games already played are kept.");
+        note(message!("follow-cancelled"));
         Ok(())
     }
 }
@@ -151,7 +152,7 @@ fn follow(
     let id_of = |contest: &ContestView| contest.latest.as_ref().map(|run| run.id);
     let earlier = id_of(&contest).filter(|_| contest.starting);
     if contest.starting {
-        note("The tournament will start once the last hand-ins are checked.");
+        note(message!("follow-will-start"));
         if !wait {
             return if format == TableFormat::Json {
                 print_json(&json!({ "tournament": null }))
@@ -170,20 +171,21 @@ fn follow(
     }
     let id = id_of(&contest)
         .filter(|&id| Some(id) != earlier)
-        .context("the tournament was cancelled before it started")?;
-    let is_older = contest.current != Some(id);
-    note(format!(
-        "Tournament {} has started. Watch it at {}/c/{}{}",
-        join(contest.latest.iter().map(remote::label), ""),
-        client.address,
-        remote::encode(&contest.name),
-        if is_older { format!("?tournament={id}") } else { String::new() }
+        .context(message!("follow-cancelled-early"))?;
+    let mut url = format!("{}/c/{}", client.address, remote::encode(&contest.name));
+    if contest.current != Some(id) {
+        url += &format!("?tournament={id}");
+    }
+    note(message!(
+        "follow-started",
+        url = url,
+        id = contest.latest.as_ref().map(remote::label).unwrap_or_default()
     ));
     if contest.graded_is_chosen {
         note(status::graded(&contest));
     }
     let mut stalled = contest.latest.and_then(|run| run.stalled);
-    stalled.iter().for_each(|why| note(format!("warning: {why}")));
+    stalled.iter().for_each(warn);
     if !wait {
         return if format == TableFormat::Json {
             print_json(&json!({ "tournament": id }))
@@ -191,7 +193,8 @@ fn follow(
             Ok(())
         };
     }
-    let (bar, mut trouble) = (progress_bar(0, 1)?, None);
+    let bar = progress_bar(0, 1)?;
+    let mut trouble = None;
     let ended = client.wait(&format!("/tournaments/{id}"), |now: &TournamentView| {
         bar.set_length(now.results.games_planned);
         bar.set_position(now.results.games_played);
@@ -201,12 +204,12 @@ fn follow(
             .as_ref()
             .filter(|&why| now.run.state == RunState::Running && trouble.as_ref() != Some(why))
         {
-            note(format!("warning: the server failed, and will try again: {why}"));
+            warn(message!("remote-will-retry", why = why));
             trouble = Some(why.clone());
         }
         if now.run.stalled != stalled {
             stalled.clone_from(&now.run.stalled);
-            stalled.iter().for_each(|why| note(format!("warning: {why}")));
+            stalled.iter().for_each(warn);
         }
         now.run.state != RunState::Running
     })?;
@@ -215,8 +218,8 @@ fn follow(
     ended.run.note.iter().for_each(note);
     status::note_set_aside(&ended.run);
     if let Some(why) = &ended.run.trouble {
-        bail!("tournament {id} stopped, and no bot forfeits for it: {why}");
+        bail!(message!("follow-stopped", id = id, why = why));
     }
-    ensure!(ended.run.state == RunState::Finished, "tournament {id} was cancelled");
+    ensure!(ended.run.state == RunState::Finished, message!("follow-was-cancelled", id = id));
     Ok(())
 }

@@ -1,15 +1,15 @@
 //! The study of minimax against alpha-beta.
 
-pub mod chart;
-
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
 use serde::Serialize;
-use tournoi_core::{Game, Reference};
+use strum::Display;
 
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+use crate::{Game, GameError, Reference};
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Display)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Algorithm {
     Minimax,
     AlphaBeta,
@@ -19,14 +19,14 @@ pub enum Algorithm {
 pub struct Study {
     pub game: String,
     /// Each algorithm against itself, at each depth.
-    pub costs: Vec<Trial>,
+    pub costs: Vec<StudyGame>,
     /// Alpha-beta, for each depth of player 1 and of player 2. Minimax plays the same games.
-    pub grid: Vec<Trial>,
+    pub grid: Vec<StudyGame>,
 }
 
 /// One game between two searches.
 #[derive(Clone, Serialize)]
-pub struct Trial {
+pub struct StudyGame {
     pub algorithm: Algorithm,
     /// In seat order.
     pub depths: [u32; 2],
@@ -40,31 +40,27 @@ pub struct Trial {
 
 impl Algorithm {
     pub const ALL: [Self; 2] = [Self::Minimax, Self::AlphaBeta];
-
-    pub fn name(self) -> &'static str {
-        ["minimax", "alphabeta"][self as usize]
-    }
 }
 
 impl Study {
     /// An algorithm goes no deeper once its next game is likely to take more than `patience`.
-    pub fn run(game: &dyn Game, max_depth: u32, patience: Duration) -> Result<Self> {
-        let mut costs: Vec<Trial> = Vec::new();
+    pub fn run(game: &dyn Game, max_depth: u32, patience: Duration) -> Result<Self, GameError> {
+        let mut costs: Vec<StudyGame> = Vec::new();
         for algorithm in Algorithm::ALL {
             let mut earlier_nodes = None;
             for depth in 1..=max_depth {
-                let trial = play(game, algorithm, [depth; 2])?;
-                let growth = trial.nodes as f64
-                    / earlier_nodes.replace(trial.nodes).unwrap_or(trial.nodes) as f64;
-                let next = Duration::from_nanos(trial.time_ns).mul_f64(growth);
-                costs.push(trial);
+                let played = play(game, algorithm, [depth; 2])?;
+                let growth = played.nodes as f64
+                    / earlier_nodes.replace(played.nodes).unwrap_or(played.nodes) as f64;
+                let next = Duration::from_nanos(played.time_ns).mul_f64(growth);
+                costs.push(played);
                 if next > patience {
                     break;
                 }
             }
         }
-        let pruned: Vec<&Trial> =
-            costs.iter().filter(|trial| trial.algorithm == Algorithm::AlphaBeta).collect();
+        let pruned: Vec<&StudyGame> =
+            costs.iter().filter(|played| played.algorithm == Algorithm::AlphaBeta).collect();
         let depths = 1..=pruned.len() as u32;
         let cell = |depths @ [first, second]: [u32; 2]| match first == second {
             true => Ok(pruned[first as usize - 1].clone()),
@@ -74,24 +70,24 @@ impl Study {
             .clone()
             .flat_map(|first| depths.clone().map(move |second| [first, second]))
             .map(cell)
-            .collect::<Result<_>>()?;
+            .collect::<Result<_, GameError>>()?;
         Ok(Self { game: game.name().to_owned(), costs, grid })
     }
 
-    pub fn of(&self, algorithm: Algorithm) -> impl Iterator<Item = &Trial> {
-        self.costs.iter().filter(move |trial| trial.algorithm == algorithm)
+    pub fn of(&self, algorithm: Algorithm) -> impl Iterator<Item = &StudyGame> {
+        self.costs.iter().filter(move |played| played.algorithm == algorithm)
     }
 
     /// One for each depth of player 1.
-    pub fn grid_rows(&self) -> std::slice::Chunks<'_, Trial> {
+    pub fn grid_rows(&self) -> std::slice::Chunks<'_, StudyGame> {
         self.grid.chunks(self.grid.len().isqrt())
     }
 }
 
 /// Each search runs twice: once timed, and once watched.
-fn play(game: &dyn Game, algorithm: Algorithm, depths: [u32; 2]) -> Result<Trial> {
+fn play(game: &dyn Game, algorithm: Algorithm, depths: [u32; 2]) -> Result<StudyGame, GameError> {
     let mut position = game.start(0)?;
-    let mut trial = Trial {
+    let mut played = StudyGame {
         algorithm,
         depths,
         moves: 0,
@@ -103,9 +99,9 @@ fn play(game: &dyn Game, algorithm: Algorithm, depths: [u32; 2]) -> Result<Trial
     };
     loop {
         if let Some(ending) = position.ending()? {
-            return Ok(Trial { winner: ending.winner, score: ending.score, ..trial });
+            return Ok(StudyGame { winner: ending.winner, score: ending.score, ..played });
         }
-        trial.moves += 1;
+        played.moves += 1;
         if let Some(pass) = position.pass()? {
             position.play(pass)?;
             continue;
@@ -116,11 +112,12 @@ fn play(game: &dyn Game, algorithm: Algorithm, depths: [u32; 2]) -> Result<Trial
         } else {
             Reference::AlphaBeta(depth)
         };
-        let (effort, began) = (position.probe(search)?, Instant::now());
+        let effort = position.probe(search)?;
+        let began = Instant::now();
         let chosen = position.search(search)?;
-        trial.time_ns += began.elapsed().as_nanos() as u64;
-        trial.nodes += effort.nodes;
-        trial.peak_memory_bytes = trial.peak_memory_bytes.max(effort.stack_bytes);
+        played.time_ns += began.elapsed().as_nanos() as u64;
+        played.nodes += effort.nodes;
+        played.peak_memory_bytes = played.peak_memory_bytes.max(effort.stack_bytes);
         position.play(chosen)?;
     }
 }

@@ -2,10 +2,12 @@
 
 use std::time::Instant;
 
+use tournoi_base::{Message, message};
 use tournoi_core::estimate::Workload;
 use tournoi_core::pace::Pace;
 use tournoi_core::{GameRecord, Tallies, Tournament};
-use tournoi_views::estimate::EstimateView;
+
+use crate::estimate::EstimateView;
 
 /// After this many games, their own rate says more than their moves do: it includes storing them.
 const GAMES_FOR_A_RATE: u64 = 2000;
@@ -15,23 +17,25 @@ pub struct Forecast<'a> {
     jobs: usize,
     played: Tallies,
     games_stored: u64,
-    began: (Instant, u64),
+    began: Instant,
+    games_at_start: u64,
 }
 
 impl<'a> Forecast<'a> {
+    /// `jobs` is how many games can really be played at once.
     pub fn new(
         tournament: &'a Tournament,
         played: Tallies,
         games_stored: u64,
         jobs: usize,
     ) -> Self {
-        let cores = std::thread::available_parallelism().map_or(jobs, usize::from);
         Self {
             tournament,
-            jobs: jobs.min(cores),
+            jobs,
             played,
             games_stored,
-            began: (Instant::now(), games_stored),
+            began: Instant::now(),
+            games_at_start: games_stored,
         }
     }
 
@@ -43,18 +47,17 @@ impl<'a> Forecast<'a> {
     }
 
     fn has_a_rate(&self) -> bool {
-        self.games_stored - self.began.1 >= GAMES_FOR_A_RATE
+        self.games_stored - self.games_at_start >= GAMES_FOR_A_RATE
     }
 
     /// `paces` has one for each entrant that has finished a move.
-    pub fn text(&self, paces: Vec<Option<Pace>>) -> String {
+    pub fn sentence(&self, paces: Vec<Option<Pace>>) -> Message {
         let Tournament { settings, entrants, .. } = self.tournament;
-        let (stored, total) = (self.games_stored, self.tournament.game_count());
+        let stored = self.games_stored;
+        let total = self.tournament.game_count();
         let known: Vec<Pace> = paces.iter().flatten().copied().collect();
         if known.is_empty() {
-            return format!(
-                "{stored}/{total} games. No move has ended yet, so there is no estimate."
-            );
+            return message!("forecast-too-early", stored = stored, total = total);
         }
         // A bot that has not played yet is taken to be like the others.
         let mut like_others = known.iter().cycle();
@@ -64,9 +67,10 @@ impl<'a> Forecast<'a> {
             Workload { settings, paces: &guessed, played: &self.played, jobs: self.jobs }
                 .estimate();
         if self.has_a_rate() {
-            let games_since = (stored - self.began.1) as f64;
-            estimate.seconds =
-                self.began.0.elapsed().as_secs_f64() * (total - stored) as f64 / games_since;
+            let games_since = (stored - self.games_at_start) as f64;
+            estimate.seconds = self.began.elapsed().as_secs_f64()
+                * total.saturating_sub(stored) as f64
+                / games_since;
         }
         estimate
             .shares
@@ -76,10 +80,17 @@ impl<'a> Forecast<'a> {
             .for_each(|(share, _)| *share = 0.0);
         let names: Vec<&str> = entrants.iter().map(|entrant| &*entrant.name).collect();
         let view = EstimateView::new(&estimate, &names);
-        let source = match known.len() < entrants.len() {
-            true => format!(", going by {} of the {} bots", known.len(), entrants.len()),
-            false => String::new(),
-        };
-        format!("{stored}/{total} games, ETA {}{source}.{}", view.range_text(), view.slowest_text())
+        let time = view.range();
+        view.with_slowest(match known.len() < entrants.len() {
+            true => message!(
+                "forecast-from-some",
+                stored = stored,
+                total = total,
+                time = time,
+                known = known.len(),
+                bots = entrants.len()
+            ),
+            false => message!("forecast-from-all", stored = stored, total = total, time = time),
+        })
     }
 }

@@ -1,0 +1,93 @@
+//! A duel's answer.
+
+use serde::Serialize;
+use tournoi_base::{Message, message, message_field};
+use tournoi_core::duel::Duel;
+use tournoi_core::sprt::{Conclusion, Sprt};
+use tournoi_core::{Settings, Tally};
+
+use crate::safe;
+
+message_field!(sentence, sentence_message: Message);
+
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum DuelVerdict {
+    Stronger,
+    NotStronger,
+    Undecided,
+}
+
+#[derive(Serialize)]
+pub struct DuelView {
+    pub bots: [String; 2],
+    pub verdict: DuelVerdict,
+    #[serde(flatten, with = "sentence")]
+    pub sentence: Message,
+    pub games: u64,
+    pub max_games: u32,
+    #[serde(flatten)]
+    pub tally: Tally,
+    /// How many distinct pairs gave the first bot 0, ½, 1, 1½ and 2 points.
+    pub pairs: [u32; 5],
+    pub llr: f64,
+    pub llr_bound: f64,
+    pub margin: u32,
+    pub seed: u64,
+}
+
+impl DuelView {
+    pub fn new(duel: &Duel, bots: [String; 2], settings: &Settings, margin: u32) -> Self {
+        let tally = duel.tally();
+        let max_games = settings.games_per_pair;
+        let [a, b] = bots.each_ref().map(|name| safe::line(name));
+        let results = message!(
+            "duel-results",
+            wins = tally.wins,
+            losses = tally.losses,
+            draws = tally.draws,
+            games = tally.games()
+        );
+        let sentence = match duel.conclusion {
+            Some(Conclusion::Stronger) => {
+                message!("duel-stronger", a = a, b = b, results = results)
+            }
+            Some(Conclusion::NotStronger) if tally.losses > 2 * tally.wins => {
+                message!("duel-looks-weaker", a = a, b = b, results = results)
+            }
+            Some(Conclusion::NotStronger) => {
+                message!("duel-not-stronger", a = a, b = b, margin = margin, results = results)
+            }
+            None if duel.only_repeats() => message!(
+                "duel-only-repeats",
+                a = a,
+                b = b,
+                results = results,
+                pairs = duel.distinct_pairs()
+            ),
+            None => message!("duel-at-cap", max_games = max_games, a = a, b = b, results = results),
+        };
+        Self {
+            bots,
+            verdict: match duel.conclusion {
+                Some(Conclusion::Stronger) => DuelVerdict::Stronger,
+                Some(Conclusion::NotStronger) => DuelVerdict::NotStronger,
+                None => DuelVerdict::Undecided,
+            },
+            sentence,
+            games: tally.games(),
+            max_games,
+            tally,
+            pairs: duel.test.counts,
+            llr: duel.test.log_likelihood_ratio(),
+            llr_bound: Sprt::bound(),
+            margin,
+            seed: settings.seed,
+        }
+    }
+
+    pub fn text(&self) -> String {
+        let Self { sentence, max_games, seed, .. } = self;
+        format!("{sentence}\n{}", message!("duel-method", max_games = max_games, seed = seed))
+    }
+}
