@@ -1,4 +1,3 @@
-
 # What the sandbox says of a bot.
 
 panicked = panicked: { $words }

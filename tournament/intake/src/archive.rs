@@ -3,19 +3,17 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::io::{self, Read, Seek, SeekFrom};
-use std::rc::Rc;
 
-use tournoi_base::Size;
+use tournoi_base::{Message, Size, message};
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use crate::hand_in::{Trouble, refuse};
-use crate::node::{Node, Place, Shape};
+use crate::limits::MAX_ENTRIES;
 use crate::normalise;
+use crate::refusal::{NotTaken, refuse};
+use crate::shape::Shape;
 
-pub(crate) const MAX_ENTRIES: usize = 20_000;
 const MAX_NESTING: u32 = 3;
-const ZIP_AGAIN: &str = "Zip the bot's own files again, with no password.";
 
 pub(crate) trait Seekable: Read + Seek {}
 impl<T: Read + Seek> Seekable for T {}
@@ -35,15 +33,15 @@ impl Archive {
         mut reader: Box<dyn Seekable>,
         depth: u32,
         max_unpacked_bytes: u64,
-    ) -> Result<Self, Trouble> {
-        let refused = |why: String| refuse(format!("{name} {why}"), ZIP_AGAIN);
+    ) -> Result<Self, NotTaken> {
+        let refused = |reason| refuse(reason, message!("hint-zip-again"));
         let damaged = |error: &dyn std::error::Error| {
             tracing::debug!("{name}: {error}");
-            refused("is not a sound zip file".to_owned())
+            refused(message!("zip-unsound", zip = name))
         };
-        let crowded = || refused(format!("holds more than {MAX_ENTRIES} files"));
+        let crowded = || refused(message!("zip-crowded", zip = name, limit = MAX_ENTRIES));
         if depth > MAX_NESTING {
-            return Err(refused(format!("is nested more than {MAX_NESTING} archives deep")));
+            return Err(refused(message!("zip-too-nested", zip = name, limit = MAX_NESTING)));
         }
         if declared_count(&mut *reader).map_err(|error| damaged(&error))? > MAX_ENTRIES {
             return Err(crowded());
@@ -53,20 +51,19 @@ impl Archive {
             return Err(crowded());
         }
 
-        let (mut files, mut total) = (BTreeMap::new(), 0_u64);
+        let mut files = BTreeMap::new();
+        let mut total = 0_u64;
         for index in 0..zip.len() {
             let entry = zip.by_index_data(index).map_err(|error| damaged(&error))?;
             total = total.saturating_add(entry.size());
-            // macOS writes UTF-8 without saying so, and some Windows tools write backslashes.
-            let path = match str::from_utf8(entry.name_raw()) {
-                Ok(path) => path.into(),
-                Err(_) => entry.name().map_err(|error| damaged(&error))?,
-            };
+            // UTF-8 if it can be, as macOS writes without saying so, or else the DOS code page.
+            let path = entry.name().map_err(|error| damaged(&error))?;
+            // Some Windows tools write backslashes.
             let path = normalise(&path).replace('\\', "/");
             let parts: Vec<&str> =
                 path.split('/').filter(|part| !matches!(*part, "" | ".")).collect();
             if parts.contains(&"..") {
-                return Err(refused(format!("has a path that leads out of it: {path}")));
+                return Err(refused(message!("zip-path-leads-out", zip = name, path = path)));
             }
             let shape = if entry.is_symlink() {
                 Shape::Special
@@ -78,16 +75,18 @@ impl Archive {
             }
         }
         if total > max_unpacked_bytes {
-            return Err(refused(format!(
-                "unpacks to {}, over the limit of {}",
-                Size(total),
-                Size(max_unpacked_bytes)
+            return Err(refused(message!(
+                "zip-unpacks-too-large",
+                zip = name,
+                size = Size(total),
+                limit = Size(max_unpacked_bytes)
             )));
         }
         Ok(Self { name: name.to_owned(), zip: RefCell::new(zip), files, depth })
     }
 
-    pub(crate) fn children(self: &Rc<Self>, folder: &str) -> Vec<Node> {
+    /// The names in `folder`. A folder's name ends in `/`.
+    pub(crate) fn children(&self, folder: &str) -> Vec<(&str, Shape)> {
         let inside = self
             .files
             .range(folder.to_owned()..)
@@ -98,31 +97,37 @@ impl Archive {
             })
             .collect();
         named.dedup();
-        let node = |(name, shape): (&str, Shape)| Node {
-            name: name.trim_end_matches('/').to_owned(),
-            shape,
-            place: Place::Packed(self.clone(), format!("{folder}{name}")),
-        };
-        named.into_iter().map(node).collect()
+        named
     }
 
     /// Never more bytes than the file's listed size.
-    pub(crate) fn read(&self, path: &str) -> Result<Vec<u8>, Trouble> {
-        let read = || -> Result<Vec<u8>, &str> {
+    pub(crate) fn read(&self, path: &str) -> Result<Vec<u8>, NotTaken> {
+        let read = || -> Result<Vec<u8>, Message> {
             let Some(&(index, Shape::File { size })) = self.files.get(path) else {
-                return Err("it is not a plain file");
+                return Err(message!("packed-file-not-plain"));
             };
-            let (mut zip, mut bytes) = (self.zip.borrow_mut(), Vec::new());
+            let mut zip = self.zip.borrow_mut();
+            let mut bytes = Vec::new();
             let entry = zip.by_index(index).map_err(|error| match error {
-                ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => "it needs a password",
-                ZipError::InvalidArchive(_) | ZipError::Io(_) => "it is damaged",
-                _ => "it is compressed in an unusual way",
+                ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => {
+                    message!("packed-file-locked")
+                }
+                ZipError::InvalidArchive(_) | ZipError::Io(_) => message!("packed-file-damaged"),
+                _ => message!("packed-file-unusual"),
             })?;
-            entry.take(size + 1).read_to_end(&mut bytes).map_err(|_| "it is damaged")?;
-            if bytes.len() as u64 == size { Ok(bytes) } else { Err("its listed size is wrong") }
+            entry
+                .take(size.saturating_add(1))
+                .read_to_end(&mut bytes)
+                .map_err(|_| message!("packed-file-damaged"))?;
+            if bytes.len() as u64 == size {
+                Ok(bytes)
+            } else {
+                Err(message!("packed-file-wrong-size"))
+            }
         };
-        read().map_err(|error| {
-            refuse(format!("cannot unpack {path} from {}: {error}", self.name), ZIP_AGAIN)
+        read().map_err(|why| {
+            let reason = message!("zip-cannot-unpack", path = path, zip = self.name, why = why);
+            refuse(reason, message!("hint-zip-again"))
         })
     }
 }

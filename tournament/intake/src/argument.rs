@@ -1,62 +1,57 @@
 //! `BOT` and `NAME=BOT`, where a `BOT` may end in `:FUNCTION`.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 
 use tournoi_core::Reference;
 
-use crate::naming::Wish;
-use crate::{FunctionChoice, IntakeError};
+use crate::gather::gather;
+use crate::{BotSource, FunctionChoice, Intake, IntakeError, NamedBot};
 
-pub(crate) struct Argument {
-    pub(crate) name: Option<String>,
-    pub(crate) source: Source,
-}
+impl Intake {
+    /// [`gather`], for bots as a command's arguments spell them.
+    pub fn from_arguments(
+        arguments: &[OsString],
+        class: Option<&Path>,
+        database: Option<&Path>,
+    ) -> Result<Self, IntakeError> {
+        let bots: Vec<NamedBot> =
+            arguments.iter().map(|text| parse(text)).collect::<Result<_, _>>()?;
+        gather(&bots, class, database)
+    }
 
-pub(crate) enum Source {
-    Reference(Reference),
-    Path(PathBuf, Option<FunctionChoice>),
-}
-
-impl Argument {
-    /// Two functions of one file, among `all` the arguments, are named after their functions too.
-    pub(crate) fn wish(&self, all: &[Self]) -> Wish {
-        match (&self.name, &self.source) {
-            (Some(name), _) => Wish::Given(name.clone()),
-            (None, Source::Reference(reference)) => Wish::Derived(vec![reference.to_string()]),
-            (None, Source::Path(path, choice)) => {
-                let is_rival = |other: &Self| matches!(&other.source, Source::Path(same, its) if same == path && its != choice);
-                match choice.as_ref().filter(|_| all.iter().any(is_rival)) {
-                    Some(choice) => Wish::from_path(path).ending_in(&format!(":{choice}")),
-                    None => Wish::from_path(path),
-                }
-            }
-        }
+    #[doc(hidden)]
+    pub fn gather(
+        arguments: &[OsString],
+        class: Option<&Path>,
+        database: Option<&Path>,
+    ) -> Result<Self, IntakeError> {
+        Self::from_arguments(arguments, class, database)
     }
 }
 
 /// Names and paths may both contain `=`, so the first reading that names a bot is taken.
-pub(crate) fn parse(text: &OsStr) -> Result<Argument, IntakeError> {
+fn parse(text: &OsStr) -> Result<NamedBot, IntakeError> {
     let bytes = text.as_bytes();
-    let mut reading = source(text).map(|source| Argument { name: None, source });
+    let mut reading = source(text).map(|source| NamedBot { name: None, source });
     for equals in (0..bytes.len()).filter(|&index| bytes[index] == b'=') {
         if reading.is_err() {
             let name = Some(String::from_utf8_lossy(&bytes[..equals]).into_owned());
             reading = source(OsStr::from_bytes(&bytes[equals + 1..]))
-                .map(|source| Argument { name, source });
+                .map(|source| NamedBot { name, source });
         }
     }
     reading
 }
 
-fn source(text: &OsStr) -> Result<Source, IntakeError> {
+fn source(text: &OsStr) -> Result<BotSource, IntakeError> {
     let path = Path::new(text);
     match text.to_str() {
         Some(text) if text.starts_with(Reference::PREFIX) && !path.exists() => {
-            Ok(Source::Reference(text.parse::<Reference>()?))
+            Ok(BotSource::Reference(text.parse::<Reference>()?))
         }
-        _ => split_function(path).map(|(path, choice)| Source::Path(path, choice)),
+        _ => split_function(path).map(|(path, choice)| BotSource::Path(path, choice)),
     }
 }
 

@@ -5,33 +5,38 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use tournoi_core::check::Skipped;
 
 use crate::bundle::{self, Bundle};
-use crate::hand_in::{Content, Fence, Taken, Trouble};
 use crate::node::Node;
-use crate::source::{names_file, outline, tidy};
+use crate::off_limits::OffLimits;
+use crate::outline::outline;
+use crate::refusal::NotTaken;
+use crate::source::{names_file, tidy};
+use crate::{Content, Taken};
 
 struct Search<'a> {
     root: &'a Node,
-    fence: &'a Fence,
+    off_limits: &'a OffLimits,
     /// Each folder seen so far, by its path.
     listings: HashMap<String, Vec<Node>>,
     bundle: Bundle,
     skipped: Vec<Skipped>,
 }
 
-pub(crate) fn take(entry: &Node, root: &Node, fence: &Fence) -> Result<Taken, Trouble> {
+pub(crate) fn take(entry: &Node, root: &Node, off_limits: &OffLimits) -> Result<Taken, NotTaken> {
     let mut search = Search {
         root,
-        fence,
+        off_limits,
         listings: HashMap::new(),
         bundle: Bundle::default(),
         skipped: Vec::new(),
     };
     search.bundle.add(&entry.name, entry.read(bundle::MAX_BYTES)?)?;
 
-    let (mut strings, mut modules) = (BTreeSet::new(), Vec::new());
+    let mut strings = BTreeSet::new();
+    let mut modules = Vec::new();
     // The bot's folder, and those below that it names, as in os.path.join("data", "weights.txt").
     let mut folders = BTreeSet::from([String::new()]);
-    let (mut may_extend_path, mut next) = (false, 0);
+    let mut may_extend_path = false;
+    let mut next = 0;
     while let Some((path, content)) = search.bundle.files.get(next) {
         let found = outline(content);
         modules.extend(found.possible_imports().flat_map(|name| module_paths(path, name)));
@@ -68,7 +73,7 @@ fn module_paths(importer: &str, name: &str) -> Vec<String> {
 }
 
 impl Search<'_> {
-    fn add(&mut self, path: &str) -> Result<(), Trouble> {
+    fn add(&mut self, path: &str) -> Result<(), NotTaken> {
         if self.bundle.files.iter().all(|(known, _)| known != path)
             && let Some(file) = self.find(path)?.filter(|node| !node.is_folder())
         {
@@ -78,7 +83,7 @@ impl Search<'_> {
     }
 
     /// Adds the files that a string names.
-    fn add_named(&mut self, path: &str) -> Result<(), Trouble> {
+    fn add_named(&mut self, path: &str) -> Result<(), NotTaken> {
         let (folder, name) = path.split_at(path.rfind('/').map_or(0, |slash| slash + 1));
         self.add(path)?;
         let fits = |node: &&Node| names_file(name, &node.name);
@@ -89,8 +94,9 @@ impl Search<'_> {
     }
 
     /// Goes down one listed name at a time, so no path can lead out of the folder.
-    fn find(&mut self, path: &str) -> Result<Option<Node>, Trouble> {
-        let (mut node, mut reached) = (self.root.clone(), String::new());
+    fn find(&mut self, path: &str) -> Result<Option<Node>, NotTaken> {
+        let mut node = self.root.clone();
+        let mut reached = String::new();
         for name in path.split('/') {
             if !self.listings.contains_key(&reached) {
                 self.listings.insert(reached.clone(), node.children()?);
@@ -101,7 +107,7 @@ impl Search<'_> {
             };
             node = listing[index].clone();
             reached += name;
-            if let Some(reason) = node.unwanted().or_else(|| self.fence.forbids(&node)) {
+            if let Some(reason) = node.unwanted().or_else(|| self.off_limits.forbids(&node)) {
                 if self.skipped.iter().all(|known| known.path != reached) {
                     self.skipped.push(Skipped::new(reached, reason));
                 }

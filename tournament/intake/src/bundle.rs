@@ -1,8 +1,8 @@
 //! A Python bot's files as one string of bytes: names and contents in turn, each after its length.
 
-use tournoi_base::Size;
+use tournoi_base::{Size, message};
 
-use crate::hand_in::{Trouble, refuse_size};
+use crate::refusal::{NotTaken, refuse_size};
 use crate::source;
 
 pub(crate) const MAX_BYTES: u64 = 16 << 20;
@@ -27,11 +27,13 @@ impl Bundle {
         self.files.len() < MAX_FILES && bytes.saturating_add(held as u64) <= MAX_BYTES
     }
 
-    pub(crate) fn add(&mut self, path: &str, content: Vec<u8>) -> Result<(), Trouble> {
+    pub(crate) fn add(&mut self, path: &str, content: Vec<u8>) -> Result<(), NotTaken> {
         if !self.has_room_for(content.len() as u64) {
-            let reason = format!(
-                "with {path}, it is over the limit of {MAX_FILES} files and {}",
-                Size(MAX_BYTES)
+            let reason = message!(
+                "bundle-too-large",
+                path = path,
+                files = MAX_FILES,
+                size = Size(MAX_BYTES)
             );
             return Err(refuse_size(reason));
         }

@@ -2,21 +2,29 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use tournoi_base::{Message, message};
 use tournoi_core::check::Skipped;
 
-use crate::folder::{self, Standing, standing};
-use crate::hand_in::{Trouble, refuse};
-use crate::naming::Wish;
-use crate::node::{Node, Place, Shape};
-use crate::source::{Outline, outline, tidy};
-use crate::{Found, What, bundle};
+use crate::entry_file::{BotEvidence, bot_evidence};
+use crate::node::Node;
+use crate::outline::{Outline, outline};
+use crate::refusal::{NotTaken, refuse};
+use crate::source::tidy;
+use crate::{bundle, folder};
 
 const MAX_UNPACKED_BYTES: u64 = 4 << 30;
 const MAX_WRAPPERS: usize = 4;
 /// Moodle writes `Name_1234_assignsubmission_file_`, then the file's name or nothing for a folder.
 const MOODLE: &str = "_assignsubmission_";
 
-pub(crate) fn find(mut root: Node, skipped: &mut Vec<Skipped>) -> Result<Vec<Found>, Trouble> {
+pub(crate) struct Class {
+    /// The folder that holds the hand-ins, inside any wrappers.
+    pub(crate) root: Node,
+    /// Each with its group's name.
+    pub(crate) hand_ins: Vec<(String, Node)>,
+}
+
+pub(crate) fn find(mut root: Node, skipped: &mut Vec<Skipped>) -> Result<Class, NotTaken> {
     let children = open(&mut root, skipped)?;
     let (moodle, children): (Vec<Node>, Vec<Node>) =
         children.into_iter().partition(|node| node.name.contains(MOODLE));
@@ -29,8 +37,9 @@ pub(crate) fn find(mut root: Node, skipped: &mut Vec<Skipped>) -> Result<Vec<Fou
     let imported = imported_by_bots(&outlines);
     // A file named like a bot but lacking `ia` is a broken entrant, unless a bot imports it.
     let is_bot = |node: &Node| {
-        standing(&node.name, &outlines[&node.name])
-            .is_some_and(|rank| rank == Standing::NamedAndHasIa || !imported.contains(node.stem()))
+        bot_evidence(&node.name, &outlines[&node.name]).is_some_and(|rank| {
+            rank == BotEvidence::NamedAndHasIa || !imported.contains(node.stem())
+        })
     };
     let is_flat = children
         .iter()
@@ -49,18 +58,16 @@ pub(crate) fn find(mut root: Node, skipped: &mut Vec<Skipped>) -> Result<Vec<Fou
     for node in &children {
         let reason = match &*node.extension() {
             "py" if is_bot(node) => None,
-            "py" if imported.contains(node.stem()) => {
-                Some("no bot; it goes with the bots that import it")
-            }
-            "py" => Some("no bot: it has no ia function"),
+            "py" if imported.contains(node.stem()) => Some(message!("skipped-helper")),
+            "py" => Some(message!("skipped-no-ia")),
             "wasm" | "zip" | "rar" | "7z" | "c" | "rs" | "ipynb" => None,
             // Beside loose bots, a folder may be their data or their package.
             _ if node.is_folder() => {
                 let is_used =
                     imported.contains(&*node.name) || (is_named(&node.name) && !holds_a_bot(node)?);
-                (is_used || !has_groups).then_some("no bot in it")
+                (is_used || !has_groups).then(|| message!("skipped-no-bot-inside"))
             }
-            _ => Some("not a bot"),
+            _ => Some(message!("skipped-not-a-bot")),
         };
         match reason {
             Some(reason) => skipped.push(Skipped::new(node.name.clone(), reason)),
@@ -76,24 +83,22 @@ pub(crate) fn find(mut root: Node, skipped: &mut Vec<Skipped>) -> Result<Vec<Fou
     hand_ins.retain(|(name, node)| {
         let is_source =
             built.contains(name) && (node.is_folder() || ["c", "rs"].contains(&&*node.extension()));
-        skipped.extend(is_source.then(|| Skipped::new(node.name.clone(), "its .wasm is taken")));
+        skipped.extend(
+            is_source.then(|| Skipped::new(node.name.clone(), message!("skipped-already-built"))),
+        );
         !is_source
     });
     if hand_ins.is_empty() {
-        return Err(refuse("it holds no .py bot, .wasm file, .zip file or folder", ""));
+        return Err(refuse(message!("class-is-empty"), Message::default()));
     }
-    let found = |(name, node)| Found {
-        wish: Wish::Derived(vec![name]),
-        what: What::Node { node, folder: root.clone(), choice: None },
-    };
-    Ok(hand_ins.into_iter().map(found).collect())
+    Ok(Class { root, hand_ins })
 }
 
 /// The top-level names that bots import, directly or through their helpers.
 fn imported_by_bots<'a>(outlines: &'a BTreeMap<&String, Outline>) -> HashSet<&'a str> {
-    let bots = outlines.iter().filter(|(name, found)| standing(name, found).is_some());
-    let (mut waiting, mut imported): (Vec<&Outline>, _) =
-        (bots.map(|(_, found)| found).collect(), HashSet::new());
+    let bots = outlines.iter().filter(|(name, found)| bot_evidence(name, found).is_some());
+    let mut waiting: Vec<&Outline> = bots.map(|(_, found)| found).collect();
+    let mut imported = HashSet::new();
     while let Some(found) = waiting.pop() {
         for name in found.imports.iter().filter_map(|name| name.split('.').next()) {
             if imported.insert(name) {
@@ -105,7 +110,7 @@ fn imported_by_bots<'a>(outlines: &'a BTreeMap<&String, Outline>) -> HashSet<&'a
 }
 
 /// Goes through any wrappers, and lists what is inside.
-fn open(root: &mut Node, skipped: &mut Vec<Skipped>) -> Result<Vec<Node>, Trouble> {
+fn open(root: &mut Node, skipped: &mut Vec<Skipped>) -> Result<Vec<Node>, NotTaken> {
     let mut children = vec![root.clone()];
     for _ in 0..MAX_WRAPPERS {
         *root = match &children[..] {
@@ -116,15 +121,15 @@ fn open(root: &mut Node, skipped: &mut Vec<Skipped>) -> Result<Vec<Node>, Troubl
         };
         children = root.children()?;
         children.retain(|node| {
-            let reason = node.unwanted();
-            skipped.extend(reason.map(|reason| Skipped::new(node.name.clone(), reason)));
-            reason.is_none()
+            let Some(reason) = node.unwanted() else { return true };
+            skipped.push(Skipped::new(node.name.clone(), reason));
+            false
         });
     }
     if root.is_folder() {
         Ok(children)
     } else {
-        Err(refuse("it is neither a folder nor a .zip file", ""))
+        Err(refuse(message!("class-is-no-folder"), Message::default()))
     }
 }
 
@@ -143,32 +148,34 @@ fn by_student(nodes: Vec<Node>, skipped: &mut Vec<Skipped>) -> Vec<(String, Node
                     .or_default()
                     .push(Node { name: name.to_owned(), ..node.clone() });
             }
-            None => skipped.push(Skipped::new(node.name.clone(), "not a file submission")),
+            None => {
+                skipped.push(Skipped::new(node.name.clone(), message!("skipped-not-a-submission")))
+            }
         }
     }
     let hand_in = |(student, nodes): (String, Vec<Node>)| {
         let name = student.rsplit_once('_').map_or(&*student, |(name, _id)| name).to_owned();
         match &nodes[..] {
             [only] if only.is_folder() => (name, only.clone()),
-            _ => (name.clone(), Node { name, shape: Shape::Folder, place: Place::Gathered(nodes) }),
+            _ => (name.clone(), Node::gathering(name, nodes)),
         }
     };
     students.into_iter().map(hand_in).collect()
 }
 
 /// A file that cannot be read is refused later, if it is an entrant.
-fn read_outline(node: &Node) -> Result<Outline, Trouble> {
+fn read_outline(node: &Node) -> Result<Outline, NotTaken> {
     match node.read(bundle::MAX_BYTES) {
         Ok(content) => Ok(outline(&content)),
-        Err(Trouble::Refused { .. }) => Ok(Outline::default()),
-        Err(trouble) => Err(trouble),
+        Err(NotTaken::Refused { .. }) => Ok(Outline::default()),
+        Err(not_taken) => Err(not_taken),
     }
 }
 
-fn holds_a_bot(node: &Node) -> Result<bool, Trouble> {
+fn holds_a_bot(node: &Node) -> Result<bool, NotTaken> {
     match folder::take(node, None, None) {
-        Err(Trouble::NoBot { .. }) => Ok(false),
-        Err(Trouble::Refused { .. }) => Ok(true),
+        Err(NotTaken::NoBot { .. }) => Ok(false),
+        Err(NotTaken::Refused { .. }) => Ok(true),
         taken => taken.map(|_| true),
     }
 }

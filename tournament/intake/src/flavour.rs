@@ -3,7 +3,8 @@
 use tournoi_core::python::Flavour;
 
 use crate::Bundle;
-use crate::source::{Outline, decode, outline, split_name};
+use crate::outline::{Outline, outline};
+use crate::source::{decode, split_name};
 
 /// A list board hands these to numpy: see `ArrayList` in `tournoi_list.py`.
 const NUMPY_ATTRIBUTES: [&str; 18] = [

@@ -6,16 +6,15 @@ use std::path::{Component, Path};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::IntakeError;
+use crate::limits::MAX_NAME_CHARS;
 
-pub(crate) const MAX_NAME_CHARS: usize = 255;
-
-pub(crate) enum Wish {
+pub(crate) enum WantedName {
     Given(String),
     /// The file's stem, then its folders from the nearest outwards.
     Derived(Vec<String>),
 }
 
-impl Wish {
+impl WantedName {
     pub(crate) fn from_path(path: &Path) -> Self {
         // A folder given as `.` or `..` has a name only once it is resolved.
         let full = if path.is_dir() { path.canonicalize() } else { std::path::absolute(path) };
@@ -51,9 +50,12 @@ pub fn normalise(name: &str) -> String {
     name.nfc().collect()
 }
 
-pub(crate) fn assign(wishes: Vec<Wish>) -> Result<Vec<String>, IntakeError> {
+pub(crate) fn assign(wanted_names: Vec<WantedName>) -> Result<Vec<String>, IntakeError> {
     let mut taken = HashSet::new();
-    for name in wishes.iter().filter(|wish| matches!(wish, Wish::Given(_))).map(|wish| wish.name(0))
+    for name in wanted_names
+        .iter()
+        .filter(|wanted| matches!(wanted, WantedName::Given(_)))
+        .map(|wanted| wanted.name(0))
     {
         if !(1..=MAX_NAME_CHARS).contains(&name.chars().count()) {
             return Err(IntakeError::BadName(name));
@@ -62,27 +64,29 @@ pub(crate) fn assign(wishes: Vec<Wish>) -> Result<Vec<String>, IntakeError> {
             return Err(IntakeError::SameName(name));
         }
     }
-    let stems: Vec<String> = wishes.iter().map(|wish| wish.name(0)).collect();
-    let name = |(wish, stem): (&Wish, &String)| {
-        let Wish::Derived(parts) = wish else { return stem.clone() };
-        let rivals: Vec<&Wish> = (wishes.iter().zip(&stems))
+    let stems: Vec<String> = wanted_names.iter().map(|wanted| wanted.name(0)).collect();
+    let name = |(wanted, stem): (&WantedName, &String)| {
+        let WantedName::Derived(parts) = wanted else { return stem.clone() };
+        let rivals: Vec<&WantedName> = (wanted_names.iter().zip(&stems))
             .filter(|&(other, other_stem)| {
-                other_stem == stem && !matches!(other, Wish::Derived(same) if same == parts)
+                other_stem == stem && !matches!(other, WantedName::Derived(same) if same == parts)
             })
             .map(|(other, _)| other)
             .collect();
-        let distinct =
-            |&folders: &usize| rivals.iter().all(|rival| rival.name(folders) != wish.name(folders));
-        let base = wish.name((0..parts.len()).find(distinct).unwrap_or(0));
+        let distinct = |&folders: &usize| {
+            rivals.iter().all(|rival| rival.name(folders) != wanted.name(folders))
+        };
+        let base = wanted.name((0..parts.len()).find(distinct).unwrap_or(0));
         // Folders cannot tell apart a bot entered twice.
-        let (mut name, mut copy) = (base.clone(), 1);
+        let mut name = base.clone();
+        let mut copy = 1;
         while !taken.insert(name.clone()) {
             copy += 1;
             name = format!("{base}#{copy}");
         }
         name
     };
-    Ok(wishes.iter().zip(&stems).map(name).collect())
+    Ok(wanted_names.iter().zip(&stems).map(name).collect())
 }
 
 #[cfg(test)]
@@ -90,7 +94,7 @@ mod tests {
     use super::*;
 
     fn names(paths: &[&str]) -> Vec<String> {
-        assign(paths.iter().map(|path| Wish::from_path(Path::new(path))).collect()).unwrap()
+        assign(paths.iter().map(|path| WantedName::from_path(Path::new(path))).collect()).unwrap()
     }
 
     #[test]

@@ -1,14 +1,16 @@
-//! A file or a folder, on the disk or in an archive.
+//! A file or a folder, on the disk, in memory or in an archive.
 
 use std::fs::{self, File};
 use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use tournoi_base::Size;
+use tournoi_base::{Message, Size, message};
 
-use crate::archive::{Archive, MAX_ENTRIES};
-use crate::hand_in::{Trouble, refuse_size};
+use crate::archive::Archive;
+use crate::limits::MAX_ENTRIES;
+use crate::refusal::{NotTaken, refuse_size};
+use crate::shape::Shape;
 use crate::{IntakeError, normalise};
 
 const CLUTTER: [&str; 9] = [
@@ -23,16 +25,6 @@ const CLUTTER: [&str; 9] = [
     "tournoi-sdk",
 ];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Shape {
-    File {
-        size: u64,
-    },
-    Folder,
-    /// A link could lead to another group's work, and a pipe could block for ever.
-    Special,
-}
-
 #[derive(Clone)]
 pub(crate) struct Node {
     pub(crate) name: String,
@@ -43,6 +35,7 @@ pub(crate) struct Node {
 #[derive(Clone)]
 pub(crate) enum Place {
     Disk(PathBuf),
+    Memory(Rc<[u8]>),
     /// With its path inside, which ends in `/` for a folder and is empty for the root.
     Packed(Rc<Archive>, String),
     /// Files that belong together, though no folder holds them.
@@ -64,6 +57,20 @@ impl Node {
         Self::on_disk(parent.unwrap_or(Path::new(".")).to_owned(), Shape::Folder)
     }
 
+    pub(crate) fn in_memory(file_name: &str, bytes: &[u8]) -> Self {
+        let name = normalise(file_name.rsplit('/').next().unwrap_or_default());
+        Self {
+            name,
+            shape: Shape::File { size: bytes.len() as u64 },
+            place: Place::Memory(bytes.into()),
+        }
+    }
+
+    /// A folder that holds these.
+    pub(crate) fn gathering(name: String, nodes: Vec<Self>) -> Self {
+        Self { name, shape: Shape::Folder, place: Place::Gathered(nodes) }
+    }
+
     fn on_disk(path: PathBuf, shape: Shape) -> Self {
         let name = normalise(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy());
         Self { name, shape, place: Place::Disk(path) }
@@ -78,12 +85,12 @@ impl Node {
     }
 
     /// Why this is never part of a hand-in, wherever it lies.
-    pub(crate) fn unwanted(&self) -> Option<&'static str> {
+    pub(crate) fn unwanted(&self) -> Option<Message> {
         if self.shape == Shape::Special {
-            return Some("not a plain file");
+            return Some(message!("skipped-not-plain"));
         }
         (self.name.starts_with('.') || CLUTTER.contains(&&*self.name))
-            .then_some("hidden or generated")
+            .then(|| message!("skipped-hidden"))
     }
 
     pub(crate) fn size(&self) -> u64 {
@@ -105,11 +112,19 @@ impl Node {
     }
 
     /// In order of name. A file has none.
-    pub(crate) fn children(&self) -> Result<Vec<Self>, Trouble> {
+    pub(crate) fn children(&self) -> Result<Vec<Self>, NotTaken> {
         let mut children = match &self.place {
             _ if !self.is_folder() => Vec::new(),
             Place::Disk(path) => list(path).map_err(unreadable(path))?,
-            Place::Packed(archive, path) => archive.children(path),
+            Place::Memory(_) => Vec::new(),
+            Place::Packed(archive, folder) => {
+                let node = |(name, shape): (&str, Shape)| Self {
+                    name: name.trim_end_matches('/').to_owned(),
+                    shape,
+                    place: Place::Packed(archive.clone(), format!("{folder}{name}")),
+                };
+                archive.children(folder).into_iter().map(node).collect()
+            }
             Place::Gathered(nodes) => nodes.clone(),
         };
         children.sort_by(|a, b| a.name.cmp(&b.name));
@@ -117,7 +132,7 @@ impl Node {
     }
 
     /// Reads no more than `limit`, whatever size the file claims.
-    pub(crate) fn read(&self, limit: u64) -> Result<Vec<u8>, Trouble> {
+    pub(crate) fn read(&self, limit: u64) -> Result<Vec<u8>, NotTaken> {
         let mut bytes = Vec::new();
         match &self.place {
             _ if self.size() > limit => {}
@@ -127,17 +142,18 @@ impl Node {
                 read.map_err(unreadable(path))?;
             }
             Place::Packed(archive, path) => bytes = archive.read(path)?,
+            Place::Memory(held) => bytes = held.to_vec(),
             Place::Gathered(_) => {}
         }
         if self.size().max(bytes.len() as u64) > limit {
-            let reason = format!("{} is over the size limit of {}", self.name, Size(limit));
+            let reason = message!("hand-in-file-too-large", file = self.name, limit = Size(limit));
             return Err(refuse_size(reason));
         }
         Ok(bytes)
     }
 
     /// The root folder of this zip file.
-    pub(crate) fn unzip(&self, max_unpacked_bytes: u64) -> Result<Self, Trouble> {
+    pub(crate) fn unzip(&self, max_unpacked_bytes: u64) -> Result<Self, NotTaken> {
         let archive = match &self.place {
             Place::Disk(path) => {
                 let file = File::open(path).map_err(unreadable(path))?;
@@ -175,6 +191,6 @@ fn list(folder: &Path) -> io::Result<Vec<Node>> {
     fs::read_dir(folder)?.take(10 * MAX_ENTRIES).map(node).collect()
 }
 
-fn unreadable(path: &Path) -> impl FnOnce(io::Error) -> Trouble {
-    |cause| Trouble::Organiser(IntakeError::Unreadable { path: path.to_owned(), cause })
+fn unreadable(path: &Path) -> impl FnOnce(io::Error) -> NotTaken {
+    |cause| NotTaken::Organiser(IntakeError::Unreadable { path: path.to_owned(), cause })
 }

@@ -2,7 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::source::{OUR_MODULES, Outline, names_file, tidy};
+use crate::outline::Outline;
+use crate::source::{OUR_MODULES, names_file, tidy};
 
 pub(crate) struct Reach<'a> {
     /// The files outside the entry file's folder that the code imports or names.
@@ -135,7 +136,7 @@ impl<'a> Index<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::source::outline;
+    use crate::outline::outline;
 
     const PATHS: [&str; 11] = [
         "p/src/ia1.py",

@@ -1,6 +1,7 @@
 //! Recognises a starter project's bot that the student has not changed.
 
-use crate::source;
+use crate::source::decode;
+use crate::tokens::bare_code;
 
 /// Those of every release, since students keep the project that they first downloaded.
 const FINGERPRINTS: [&str; 5] = [
@@ -13,7 +14,7 @@ const FINGERPRINTS: [&str; 5] = [
 
 /// Comments, docstrings and spacing do not count, so neither do the language and the editor.
 pub fn starter_fingerprint(source: &[u8]) -> String {
-    let code = source::without_comments(source).replace(char::is_whitespace, "");
+    let code = bare_code(&decode(source)).replace(char::is_whitespace, "");
     tournoi_base::digest(code.as_bytes())[..16].to_owned()
 }
 

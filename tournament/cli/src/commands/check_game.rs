@@ -2,13 +2,14 @@
 
 use anyhow::Result;
 use serde_json::json;
+use tournoi_base::message;
 use tournoi_core::Game;
-use tournoi_core::conformance::{self, Finding};
+use tournoi_core::conformance::{self, CheckResult, Finding};
 
-use crate::output::{self, Format, count, indent, print, print_json};
+use crate::output::{self, Format, indent, print, print_json};
 
 pub fn run(game: &dyn Game, format: Format) -> Result<bool> {
-    let spinner = output::spinner("Checking the game");
+    let spinner = output::spinner(message!("checking-conformance"));
     let findings = conformance::check(game);
     drop(spinner);
     let failures = findings.iter().filter(|finding| finding.has_failed()).count();
@@ -16,18 +17,24 @@ pub fn run(game: &dyn Game, format: Format) -> Result<bool> {
         print_json(&json!({"game": game.name(), "ok": failures == 0, "checks": findings}))?;
         return Ok(failures == 0);
     }
-    for finding @ Finding { check, result, detail } in &findings {
-        print(match detail.is_empty() {
-            true => format!("{result:<8} {check}"),
-            false if finding.has_failed() => {
-                format!("FAILED   {check}\n\n{}\n", indent(detail, "    "))
+    for Finding { check, result, detail } in &findings {
+        print(match result {
+            CheckResult::Ok => format!("{:<8} {check}", message!("conformance-ok")),
+            CheckResult::Skipped => format!(
+                "{:<8} {}",
+                message!("conformance-skipped"),
+                message!("skipped-because", check = check, why = detail)
+            ),
+            CheckResult::Failed => {
+                let detail = indent(&detail.to_string(), "    ");
+                format!("{:<8} {check}\n\n{detail}\n", message!("conformance-failed"))
             }
-            false => format!("{result:<8} {check}: {detail}"),
         })?;
     }
-    print(match failures {
-        0 => format!("\n{} is ready for a tournament.", game.name()),
-        _ => format!("\n{} failed {}.", game.name(), count(failures, "check")),
-    })?;
+    let verdict = match failures {
+        0 => message!("game-conforms", game = game.name()),
+        _ => message!("game-does-not-conform", game = game.name(), count = failures),
+    };
+    print(format!("\n{verdict}"))?;
     Ok(failures == 0)
 }

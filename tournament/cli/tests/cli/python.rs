@@ -1,6 +1,7 @@
 //! Python bots as students write them.
 
 use serde_json::Value;
+use tournoi_base::{Locale, Message};
 
 use crate::support::{User, assert_has, lowest, root};
 
@@ -337,5 +338,34 @@ fn code_that_is_slow_for_its_fuel_keeps_its_whole_clock() {
         user.write(bot, std::fs::read(root().join("bench/bots").join(bot)).unwrap());
         user.ok(&format!("run {bot} ref:random --games 1 --move-time 300ms"));
         assert_eq!(user.list("forfeits"), NONE);
+    }
+}
+
+#[test]
+fn the_runtimes_own_words_are_translated_and_the_bots_are_not() {
+    let user = User::new();
+    let ia = |body: &str| format!("def ia(jeu, joueur):\n    {body}\n");
+    let unprintable = "class A(list):\n    __len__ = None\nA.__name__ = 'list'\n";
+    let asks_for_ever = "while True:\n    try: input()\n    except EOFError: pass\n";
+    let guarded = "try: import pygame\nexcept ImportError: exit()\n";
+    for (source, reason, hint) in [
+        (ia("pass"), "a renvoyé None, qui", "finit par un `return`"),
+        (format!("{unprintable}{}", ia("return A()")), "une valeur de type list", "sans son score"),
+        (ia("import outils"), "No module named 'outils'", "que votre bot. L’arène offre"),
+        (ia("import pygame; pygame.init()"), "pygame.init est inutilisable", "ni écran"),
+        (ia("raise EOFError('divided by zero')"), "EOFError: divided by zero", "Personne ne peut"),
+        ("def f(): pass".to_owned(), "ses fonctions sont f", "Définissez"),
+        ("def ia(jeu): pass".to_owned(), "ia(jeu) ne peut pas être appelée", "Définissez"),
+        (asks_for_ever.to_owned(), "redemandé sans fin", "La ligne 2 de bot.py"),
+        (guarded.to_owned(), "SystemExit", "n’a pas pygame"),
+    ] {
+        user.write("bot.py", &source);
+        let forfeit = user.forfeits_of("bot.py").remove(0);
+        let french = |field: &str| {
+            let coded = forfeit.get(format!("{field}_message")).unwrap_or(&forfeit[field]);
+            serde_json::from_value::<Message>(coded.clone()).unwrap().text(Locale::French)
+        };
+        assert_has(french("reason"), reason);
+        assert_has(french("hint"), hint);
     }
 }

@@ -1,7 +1,8 @@
 //! What the searching opponents rely on.
 
-use super::sample::Facts;
-use super::{Checked, Sample};
+use tournoi_base::message;
+
+use super::sample::{Checked, Observed, Sample};
 use crate::lookahead::{Lookahead, Status};
 use crate::{Game, GameError};
 
@@ -27,12 +28,13 @@ pub(super) fn copies(game: &dyn Game, samples: &[Sample]) -> Checked {
     for sample in samples {
         let ply = sample.moves.len() / 2;
         let position = sample.reach(game, ply)?;
-        let ((mut ahead, status), rest) = (position.lookahead()?, &sample.moves[ply..]);
+        let (mut ahead, status) = position.lookahead()?;
+        let rest = &sample.moves[ply..];
         let first = follow(&mut *ahead, &status, 1, rest)?;
-        if ahead.view(1)? != sample.facts[ply].views[0]
+        if ahead.view(1)? != sample.observed[ply].views[0]
             || follow(&mut *ahead, &status, 1, rest)? != first
         {
-            let problem = "playing on a copy changed the original. Keep the whole position in the object itself, and none of it in globals or class attributes";
+            let problem = message!("copy-changed-original");
             return Err(sample.complain(game, ply, problem));
         }
         let leads = [ahead.lead(1)?, ahead.lead(2)?];
@@ -40,7 +42,7 @@ pub(super) fn copies(game: &dyn Game, samples: &[Sample]) -> Checked {
             return Err(sample.complain(
                 game,
                 ply,
-                &format!("the two leads must be opposites, but are {leads:?}"),
+                message!("leads-not-opposite", leads = format!("{leads:?}")),
             ));
         }
     }
@@ -48,16 +50,16 @@ pub(super) fn copies(game: &dyn Game, samples: &[Sample]) -> Checked {
 }
 
 /// Whether another seed with the same start gives another game.
-pub(super) fn changes_with_dice(game: &dyn Game, sample: &Sample) -> Result<bool, GameError> {
+fn changes_with_dice(game: &dyn Game, sample: &Sample) -> Result<bool, GameError> {
     const SEEDS: u64 = 50;
     for seed in (1..=SEEDS).map(|step| sample.seed + 1000 * step) {
         let mut position = game.start(seed)?;
-        if Facts::of(&*position)? != sample.facts[0] {
+        if Observed::of(&*position)? != sample.observed[0] {
             continue;
         }
-        for (&number, facts) in sample.moves.iter().zip(&sample.facts[1..]) {
+        for (&number, observed) in sample.moves.iter().zip(&sample.observed[1..]) {
             position.play(number)?;
-            if Facts::of(&*position)? != *facts {
+            if Observed::of(&*position)? != *observed {
                 return Ok(true);
             }
         }
@@ -68,10 +70,10 @@ pub(super) fn changes_with_dice(game: &dyn Game, sample: &Sample) -> Result<bool
 
 pub(super) fn dice(game: &dyn Game, samples: &[Sample]) -> Checked {
     if game.hides() {
-        return Ok(Some("no search plays a game with secrets"));
+        return Ok(Some(message!("no-search-with-secrets")));
     }
-    if !super::has_dice(game)? {
-        return Ok(Some("it has no dice"));
+    if !has_dice(game)? {
+        return Ok(Some(message!("game-has-no-dice")));
     }
     for sample in samples {
         let position = game.start(sample.seed)?;
@@ -82,5 +84,16 @@ pub(super) fn dice(game: &dyn Game, samples: &[Sample]) -> Checked {
             return Ok(None);
         }
     }
-    Err(GameError("a copy rolls the same dice as the real game, so ref:mcts would know them. In Rust, write `reseed`. In Python, roll with the `random` module, in `play`".into()))
+    Err(GameError(message!("copy-knows-the-dice")))
+}
+
+/// Whether the seed still matters once the game has begun.
+pub fn has_dice(game: &dyn Game) -> Result<bool, GameError> {
+    const TRIES: u64 = 4;
+    for seed in 0..TRIES {
+        if changes_with_dice(game, &Sample::play(game, seed)?)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }

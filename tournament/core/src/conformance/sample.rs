@@ -1,8 +1,8 @@
 //! The random games that the checks go through.
 
+use tournoi_base::{Message, message};
 use tournoi_games::Random;
 
-use super::Checked;
 use crate::{Ending, Game, GameError, Ply, Position};
 
 /// Of a longer game, only so many positions are examined.
@@ -10,9 +10,12 @@ const POSITIONS_EACH: usize = 50;
 /// A longer command is of no use to paste.
 const MOVES_SHOWN: usize = 200;
 
+/// With the reason, if the check was skipped.
+pub(super) type Checked = Result<Option<Message>, GameError>;
+
 /// All that bots and standings learn of a position.
 #[derive(Debug, PartialEq)]
-pub(super) struct Facts {
+pub(super) struct Observed {
     pub(super) views: [Vec<i32>; 2],
     pub(super) legal_moves: Vec<i32>,
     seat: u8,
@@ -23,10 +26,10 @@ pub(super) struct Sample {
     pub(super) seed: u64,
     pub(super) moves: Vec<i32>,
     /// At the start, and after each move.
-    pub(super) facts: Vec<Facts>,
+    pub(super) observed: Vec<Observed>,
 }
 
-impl Facts {
+impl Observed {
     pub(super) fn of(position: &dyn Position) -> Result<Self, GameError> {
         Ok(Self {
             views: [position.view(1)?, position.view(2)?],
@@ -39,15 +42,17 @@ impl Facts {
 
 impl Sample {
     pub(super) fn play(game: &dyn Game, seed: u64) -> Result<Self, GameError> {
-        let (mut position, mut random) = (game.start(seed)?, Random::new(!seed));
-        let mut sample = Self { seed, moves: Vec::new(), facts: vec![Facts::of(&*position)?] };
+        let mut position = game.start(seed)?;
+        let mut random = Random::new(!seed);
+        let mut sample =
+            Self { seed, moves: Vec::new(), observed: vec![Observed::of(&*position)?] };
         while let Some(number) = random.pick(position.legal_moves()?.into_iter()) {
             position.play(number)?;
             sample.moves.push(number);
-            sample.facts.push(Facts::of(&*position)?);
+            sample.observed.push(Observed::of(&*position)?);
         }
         if sample.moves.is_empty() {
-            return Err(sample.complain(game, 0, "the game is over before its first move"));
+            return Err(sample.complain(game, 0, message!("over-before-first-move")));
         }
         Ok(sample)
     }
@@ -62,55 +67,58 @@ impl Sample {
         Ok(position)
     }
 
-    pub(super) fn complain(&self, game: &dyn Game, ply: usize, problem: &str) -> GameError {
+    pub(super) fn complain(&self, game: &dyn Game, ply: usize, problem: Message) -> GameError {
         let drawing =
             self.reach(game, ply).and_then(|position| position.draw()).unwrap_or_default();
-        GameError(
-            format!("{problem}\n{}", scene(game, &drawing, self.seed, &self.moves[..ply])).into(),
-        )
+        let scene = scene(game, Some(&drawing), self.seed, &self.moves[..ply]);
+        GameError(Message::join([problem, scene], "\n"))
     }
 }
 
-/// Shows a position, and the command that reaches it.
-pub fn scene(game: &dyn Game, drawing: &str, seed: u64, moves: &[i32]) -> String {
-    let drawing: String = drawing.lines().map(|line| format!("  {line}\n")).collect();
-    let listed = |moves: &[i32]| moves.iter().map(i32::to_string).collect::<Vec<_>>().join(" ");
-    let (count, file) = (moves.len(), game.file().map_or(game.name(), |file| &file.plugin.origin));
-    let way = match count {
-        0 => format!("See it with: tournoi rules {file:?} --game-seed {seed}"),
-        1..=MOVES_SHOWN => format!(
-            "See it with: tournoi rules {file:?} --game-seed {seed} --moves \"{}\"",
-            listed(moves)
-        ),
-        _ => format!(
-            "The game's seed is {seed}, and its last moves were {}.",
-            listed(&moves[count - 20..])
+/// Shows a position, if it could be drawn, and the command that reaches it.
+pub fn scene(game: &dyn Game, drawing: Option<&str>, seed: u64, moves: &[i32]) -> Message {
+    let drawing = match drawing {
+        Some(drawing) => {
+            Message::Verbatim(drawing.lines().map(|line| format!("  {line}\n")).collect())
+        }
+        None => Message::join(
+            [Message::verbatim("  "), message!("scene-undrawable"), Message::verbatim("\n")],
+            "",
         ),
     };
-    format!(
-        "The position after {count} {}:\n\n{drawing}\n{way}",
-        if count == 1 { "move" } else { "moves" }
-    )
+    let listed = |moves: &[i32]| moves.iter().map(i32::to_string).collect::<Vec<_>>().join(" ");
+    let file = game.file().map_or(game.name(), |file| &file.plugin.origin);
+    let command = format!("tournoi rules {file:?} --game-seed {seed}");
+    let way = match moves.len() {
+        0 => message!("scene-command", command = command),
+        1..=MOVES_SHOWN => {
+            message!("scene-command", command = format!("{command} --moves \"{}\"", listed(moves)))
+        }
+        count => message!("scene-last-moves", seed = seed, moves = listed(&moves[count - 20..])),
+    };
+    let heading = message!("scene-heading", count = moves.len());
+    Message::join([heading, Message::default(), drawing, way], "\n")
 }
 
 /// `examine` is given each position and the move that led to it, and names any problem.
 pub(super) fn for_each_position(
     game: &dyn Game,
     samples: &[Sample],
-    mut examine: impl FnMut(&dyn Position, Option<Ply>) -> Result<Option<String>, GameError>,
+    mut examine: impl FnMut(&dyn Position, Option<Ply>) -> Result<Option<Message>, GameError>,
 ) -> Checked {
     for sample in samples {
-        let (mut position, mut latest) = (game.start(sample.seed)?, None);
+        let mut position = game.start(sample.seed)?;
+        let mut latest = None;
         let stride = sample.moves.len().div_ceil(POSITIONS_EACH);
         for ply in 0..=sample.moves.len() {
-            if Facts::of(&*position)? != sample.facts[ply] {
-                return Err(sample.complain(game, ply, DIFFERS));
+            if Observed::of(&*position)? != sample.observed[ply] {
+                return Err(sample.complain(game, ply, message!("game-did-not-repeat")));
             }
             let next = sample.moves.get(ply);
             if (ply % stride == 0 || next.is_none())
                 && let Some(problem) = examine(&*position, latest)?
             {
-                return Err(sample.complain(game, ply, &problem));
+                return Err(sample.complain(game, ply, problem));
             }
             if let Some(&number) = next {
                 latest = Some(Ply { seat: position.to_move()?, number });
@@ -121,20 +129,17 @@ pub(super) fn for_each_position(
     Ok(None)
 }
 
-const DIFFERS: &str = "the same seed and moves gave another position the second time. Only `play` may \
-    change the position, and nothing may depend on the clock";
-
 /// Bots are asked for fewer boards than the samples were, and a replay asks for drawings too.
 pub(super) fn repeats(game: &dyn Game, samples: &[Sample]) -> Checked {
     for sample in samples {
         let mut position = game.start(sample.seed)?;
-        for (ply, facts) in sample.facts.iter().enumerate() {
+        for (ply, observed) in sample.observed.iter().enumerate() {
             match sample.moves.get(ply) {
-                Some(&number) if position.legal_moves()? == facts.legal_moves => {
+                Some(&number) if position.legal_moves()? == observed.legal_moves => {
                     position.play(number)?
                 }
-                None if Facts::of(&*position)? == *facts => {}
-                _ => return Err(sample.complain(game, ply, DIFFERS)),
+                None if Observed::of(&*position)? == *observed => {}
+                _ => return Err(sample.complain(game, ply, message!("game-did-not-repeat"))),
             }
         }
     }

@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::sample::for_each_position;
-use super::{Checked, Sample};
+use tournoi_base::message;
+
+use super::sample::{Checked, Sample, for_each_position};
 use crate::{Game, GameError};
 
 pub(super) fn notation(game: &dyn Game, samples: &[Sample]) -> Checked {
@@ -12,18 +13,25 @@ pub(super) fn notation(game: &dyn Game, samples: &[Sample]) -> Checked {
     for_each_position(game, samples, |position, _| {
         for legal in position.legal_moves()? {
             let text = position.move_text(legal)?;
-            if !tournoi_games::list_items(&text).eq([&text]) || text.contains(['#', '"']) {
-                return Ok(Some(format!(
-                    "move {legal} is written {text:?}. Write it as one word, with none of , ; ( ) [ ] # \""
-                )));
-            }
-            let problem = match read.entry(text.clone()).or_insert_with(|| game.parse_move(&text)) {
-                Ok(number) if *number == legal => continue,
-                Ok(_) if text.parse::<i32>().is_ok() => "Logs list moves by their numbers, so a notation that is a number must be the move's own".to_owned(),
-                Ok(number) => format!("But `parse_move` reads that as move {number}"),
-                Err(why) => format!("But `parse_move` does not read it: {why}"),
+            let is_one_word =
+                tournoi_games::list_items(&text).eq([&text]) && !text.contains(['#', '"']);
+            let problem = if is_one_word {
+                match read.entry(text.clone()).or_insert_with(|| game.parse_move(&text)) {
+                    Ok(number) if *number == legal => continue,
+                    Ok(_) if text.parse::<i32>().is_ok() => message!("notation-is-another-number"),
+                    Ok(number) => message!("notation-reads-as-another", number = number.to_owned()),
+                    Err(GameError(why)) => message!("notation-is-not-read", why = why.clone()),
+                }
+            } else {
+                message!("notation-is-not-one-word")
             };
-            return Ok(Some(format!("move {legal} is written {text:?}. {problem}")));
+            let text = format!("{text:?}");
+            return Ok(Some(message!(
+                "move-is-written",
+                number = legal,
+                text = text,
+                problem = problem
+            )));
         }
         Ok(None)
     })
@@ -40,9 +48,7 @@ pub(super) fn explanations(game: &dyn Game, samples: &[Sample]) -> Checked {
             near.chain([-1, 0, 1000, i32::MIN, i32::MAX]).filter(|number| !legal.contains(number))
         {
             if position.why_illegal(number)?.english().trim().is_empty() {
-                return Ok(Some(format!(
-                    "`why_illegal` says nothing about {number}, which a bot may return"
-                )));
+                return Ok(Some(message!("why-illegal-is-silent", number = number)));
             }
         }
         Ok(None)
@@ -52,16 +58,18 @@ pub(super) fn explanations(game: &dyn Game, samples: &[Sample]) -> Checked {
 pub(super) fn boards(game: &dyn Game, samples: &[Sample]) -> Checked {
     let start = game.start(0)?;
     if game.hides() || game.set_up(&start.view(start.to_move()?)?, start.to_move()?).is_err() {
-        return Ok(Some("it is not set up from a board, which only --board needs"));
+        return Ok(Some(message!("not-set-up-from-board")));
     }
     for_each_position(game, &samples[..3], |position, _| {
         let seat = position.to_move()?;
         let board = position.view(seat)?;
-        Ok(match game.set_up(&board, seat) {
-            Err(why) => Some(format!("`from_view` refuses a board that `view` gave: {why}")),
-            Ok(again) => (again.view(seat)? != board || again.legal_moves()? != position.legal_moves()?)
-                .then(|| format!("`from_view` makes another position of {board:?} than the one that `view` wrote so")),
-        })
+        let again = match game.set_up(&board, seat) {
+            Ok(again) => again,
+            Err(GameError(why)) => return Ok(Some(message!("from-view-refuses", why = why))),
+        };
+        let differs =
+            again.view(seat)? != board || again.legal_moves()? != position.legal_moves()?;
+        Ok(differs.then(|| message!("from-view-differs", board = format!("{board:?}"))))
     })
 }
 
@@ -69,14 +77,12 @@ pub(super) fn pictures(game: &dyn Game, samples: &[Sample]) -> Checked {
     for_each_position(game, samples, |position, latest| {
         for seat in [None, Some(1), Some(2)] {
             if position.draw_for(seat)?.trim().is_empty() {
-                return Ok(Some(
-                    "the drawing is empty, so a forfeit log would show no board".to_owned(),
-                ));
+                return Ok(Some(message!("drawing-is-empty")));
             }
             position.svg_for(seat, latest)?;
         }
         let left_out = position.unsafe_svg(latest)?.join(", ");
-        Ok((!left_out.is_empty()).then(|| format!("pages show only plain shapes and text, and leave these out of the picture: {left_out}")))
+        Ok((!left_out.is_empty()).then(|| message!("picture-loses-parts", parts = left_out)))
     })
 }
 
@@ -85,7 +91,7 @@ pub(super) fn secrets(game: &dyn Game, samples: &[Sample]) -> Checked {
     const PLIES: usize = 8;
     const DEALS: u64 = 200;
     if !game.hides() {
-        return Ok(Some("it hides nothing"));
+        return Ok(Some(message!("game-hides-nothing")));
     }
     let mut dealt = HashMap::new();
     for seed in 0..DEALS {
@@ -96,9 +102,14 @@ pub(super) fn secrets(game: &dyn Game, samples: &[Sample]) -> Checked {
                 .entry((seat, position.to_move()?, position.view(seat)?))
                 .or_insert((seed, shown.clone()));
             if *other != shown {
-                return Err(GameError(format!(
-                    "with the seeds {other_seed} and {seed}, player {seat} starts with one board, but is shown more than it holds:\n\n{}\n\n{}",
-                    other.0, shown.0 ).into()));
+                return Err(GameError(message!(
+                    "deal-shows-secret",
+                    first_seed = *other_seed,
+                    second_seed = seed,
+                    seat = seat,
+                    first = other.0,
+                    second = shown.0
+                )));
             }
         }
     }
@@ -107,16 +118,14 @@ pub(super) fn secrets(game: &dyn Game, samples: &[Sample]) -> Checked {
         .flat_map(|sample| (0..sample.moves.len().min(PLIES)).map(move |ply| (sample, ply)))
     {
         let mut seen = HashMap::new();
-        for &number in sample.facts[ply].legal_moves.iter().take(PLIES) {
+        for &number in sample.observed[ply].legal_moves.iter().take(PLIES) {
             let mut position = sample.reach(game, ply)?;
             let Some(&seat) = position.hidden_from(number)?.first() else { continue };
             position.play(number)?;
             let shown = (position.draw_for(Some(seat))?, position.svg_for(Some(seat), None)?);
             if *seen.entry(position.view(seat)?).or_insert_with(|| shown.clone()) != shown {
-                let problem = format!(
-                    "after the secret move {number}, player {seat}'s drawing tells more than their board does"
-                );
-                return Err(sample.complain(game, ply, &problem));
+                let problem = message!("drawing-shows-secret", number = number, seat = seat);
+                return Err(sample.complain(game, ply, problem));
             }
         }
     }

@@ -1,12 +1,13 @@
 //! A second instance to search in, so that no search can disturb the real game.
 
+use tournoi_base::{Message, message};
 use tournoi_core::GameError;
 use tournoi_core::lookahead::{Lookahead, Status};
 use tournoi_host::Error;
 use tournoi_host::referee::Referee;
 
-use super::position::Line;
-use super::trouble::sound;
+use super::line::Line;
+use super::misdeed::valid_status;
 
 pub(super) struct Ahead<'a> {
     line: &'a Line,
@@ -21,8 +22,8 @@ impl<'a> Ahead<'a> {
         Self { line, referee, tried: Vec::new(), branches: Vec::new() }
     }
 
-    fn doing(&self) -> String {
-        format!("looking ahead along the moves {:?}", self.tried)
+    fn doing(&self) -> Message {
+        message!("while-looking-along", moves = format!("{:?}", self.tried))
     }
 
     fn ask<T>(
@@ -47,8 +48,8 @@ impl Lookahead for Ahead<'_> {
 
     fn play(&mut self, number: i32) -> Result<Status, GameError> {
         self.tried.push(number);
-        sound(self.ask(|referee| referee.play(number))?)
-            .map_err(|deed| self.line.blame(&deed, self.doing()))
+        valid_status(self.ask(|referee| referee.play(number))?)
+            .map_err(|deed| self.line.blame(deed, self.doing()))
     }
 
     fn view(&mut self, seat: u8) -> Result<Vec<i32>, GameError> {

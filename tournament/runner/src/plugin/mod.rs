@@ -1,20 +1,22 @@
 //! A game whose referee is a WebAssembly component.
 
+mod line;
 mod lookahead;
+mod misdeed;
 mod position;
 mod svg;
-mod trouble;
 
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use tournoi_base::{Locale, digest, message};
+use tournoi_base::{Locale, Message, digest, message};
 use tournoi_core::{Game, GameError, Limits, Plugin, PluginFile, Position, registry};
 use tournoi_host::referee::{Compiled, Info};
 use tournoi_host::{Error, Sandbox};
 
 use crate::{Machine, RunError};
-use position::{InPlay, Start};
+use line::{Line, Start};
+use position::InPlay;
 
 const MAX_NAME_BYTES: usize = 40;
 const MAX_TITLE_CHARS: usize = 80;
@@ -45,9 +47,9 @@ pub fn load(
         empty => empty.insert(machine.new_sandbox(Limits::default(), Some(POOLED_POSITIONS))?),
     };
     let refuse =
-        |why: String| GameError(format!("{} cannot be a game: {why}", plugin.origin).into());
+        |why: Message| GameError(message!("cannot-be-a-game", file = plugin.origin, why = why));
     let blame = |error: Error, output: String| match error {
-        Error::Bot(fault) => RunError::Game(refuse(trouble::tell(&fault, &output))),
+        Error::Bot(fault) => RunError::Game(refuse(misdeed::tell(&fault, &output))),
         Error::Host(error) => error.into(),
     };
     let compiled =
@@ -75,33 +77,27 @@ pub fn load_file(
     load(&Plugin { digest: digest(&wasm), origin: origin.to_owned() }, machine, |_| Ok(wasm))
 }
 
-fn objection(Info { name, title, rules, seats, .. }: &Info) -> Option<String> {
+fn objection(Info { name, title, rules, seats, .. }: &Info) -> Option<Message> {
     let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-';
-    Some(
-        if name.len() > MAX_NAME_BYTES
-            || !name.starts_with(|c: char| c.is_ascii_lowercase())
-            || !name.chars().all(is_plain)
-        {
-            format!(
-                "its name must be a lower-case letter, then letters, digits and hyphens, {MAX_NAME_BYTES} at most, as in connect-4"
-            )
-        } else if registry::find(name).is_ok() {
-            format!("{name} is the name of a built-in game, and bots could not tell them apart")
-        } else if *seats != 2 {
-            format!("it has {seats} seats, and this version plays games of 2")
-        } else if title.trim().is_empty()
-            || title.chars().count() > MAX_TITLE_CHARS
-            || title.contains(char::is_control)
-        {
-            format!("its title must be one line of 1 to {MAX_TITLE_CHARS} characters")
-        } else if rules.trim().is_empty() || rules.len() > MAX_RULES_BYTES {
-            format!(
-                "its rules must be a text of 1 to {MAX_RULES_BYTES} bytes; in Python, that is the class's docstring"
-            )
-        } else {
-            return None;
-        },
-    )
+    let is_good_name = name.len() <= MAX_NAME_BYTES
+        && name.starts_with(|c: char| c.is_ascii_lowercase())
+        && name.chars().all(is_plain);
+    let is_good_title = !title.trim().is_empty()
+        && title.chars().count() <= MAX_TITLE_CHARS
+        && !title.contains(char::is_control);
+    if !is_good_name {
+        Some(message!("plugin-name-unfit", limit = MAX_NAME_BYTES))
+    } else if registry::find(name).is_ok() {
+        Some(message!("plugin-name-is-built-in", name = name))
+    } else if *seats != 2 {
+        Some(message!("plugin-seats-unfit", seats = seats))
+    } else if !is_good_title {
+        Some(message!("plugin-title-unfit", limit = MAX_TITLE_CHARS))
+    } else if rules.trim().is_empty() || rules.len() > MAX_RULES_BYTES {
+        Some(message!("plugin-rules-unfit", limit = MAX_RULES_BYTES))
+    } else {
+        None
+    }
 }
 
 struct Loaded {
@@ -110,8 +106,14 @@ struct Loaded {
     file: PluginFile,
 }
 
-#[derive(Clone, Copy)]
 struct PluginGame(&'static Loaded);
+
+impl PluginGame {
+    fn position(&self, start: Start) -> Result<InPlay, GameError> {
+        let Loaded { compiled, info, .. } = self.0;
+        InPlay::new(Line { game: Box::new(Self(self.0)), info, compiled, start, moves: Vec::new() })
+    }
+}
 
 impl Game for PluginGame {
     fn name(&self) -> &str {
@@ -135,11 +137,11 @@ impl Game for PluginGame {
     }
 
     fn start(&self, seed: u64) -> Result<Box<dyn Position>, GameError> {
-        Ok(Box::new(InPlay::new(*self, Start::Seed(seed))?))
+        Ok(Box::new(self.position(Start::Seed(seed))?))
     }
 
     fn set_up(&self, board: &[i32], seat: u8) -> Result<Box<dyn Position>, GameError> {
-        Ok(Box::new(InPlay::new(*self, Start::Board(board.to_vec(), seat))?))
+        Ok(Box::new(self.position(Start::Board(board.to_vec(), seat))?))
     }
 
     /// A number is always the move of that number, since logs list moves so.
@@ -147,13 +149,12 @@ impl Game for PluginGame {
         if let Ok(number) = text.parse() {
             return Ok(number);
         }
-        let position = InPlay::new(*self, Start::Seed(0))?;
+        let position = self.position(Start::Seed(0))?;
         for spelling in [text.to_owned(), text.to_lowercase(), text.to_uppercase()] {
-            if let Some(number) = position
-                .ask(format_args!("reading the move {text:?}"), |referee| {
-                    referee.parse_move(spelling)
-                })?
-            {
+            if let Some(number) = position.ask(
+                || message!("while-reading-move", text = format!("{text:?}")),
+                |referee| referee.parse_move(spelling),
+            )? {
                 return Ok(number);
             }
         }

@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use askama::filters::{Html, escape};
+use tournoi_base::{Message, message};
 use xmlparser::{ElementEnd, Token, Tokenizer};
 
 const MAX_BYTES: usize = 128 << 10;
@@ -23,22 +25,23 @@ pub(super) struct Cleaned {
     pub(super) left_out: Vec<String>,
 }
 
-/// The error ends the sentence "it wrote SVG that ...".
-pub(super) fn clean(picture: &str) -> Result<Cleaned, String> {
+/// The error is what the referee did wrong.
+pub(super) fn clean(picture: &str) -> Result<Cleaned, Message> {
     if picture.len() > MAX_BYTES {
-        return Err(format!("is over {MAX_BYTES} bytes"));
+        return Err(message!("svg-too-large", limit = MAX_BYTES));
     }
-    let (mut svg, mut left_out) = (String::new(), Vec::new());
+    let mut svg = String::new();
+    let mut left_out = Vec::new();
     // The open elements, each with whether it is kept.
     let mut open: Vec<(&str, bool)> = Vec::new();
     for token in Tokenizer::from(picture.trim()) {
         let is_kept = open.last().is_none_or(|element| element.1);
-        match token.map_err(|error| format!("is not well formed: {error}"))? {
+        match token.map_err(|error| message!("svg-malformed", why = error.to_string()))? {
             Token::ElementStart { prefix, local, .. } => {
                 let name = local.as_str();
                 let is_plain = prefix.is_empty() && ELEMENTS.contains(&name);
                 if open.is_empty() && (name, is_plain) != ("svg", true) {
-                    return Err("does not begin with <svg>".to_owned());
+                    return Err(message!("svg-wrong-start"));
                 } else if open.is_empty() {
                     svg += r#"<svg xmlns="http://www.w3.org/2000/svg""#;
                 } else if is_kept && is_plain {
@@ -50,7 +53,7 @@ pub(super) fn clean(picture: &str) -> Result<Cleaned, String> {
             }
             Token::Attribute { prefix, local, value, .. } if is_kept => {
                 if prefix.is_empty() && is_plain_attribute(&local, &value) {
-                    let _ = write!(svg, " {local}=\"{}\"", value.replace('"', "'"));
+                    let _ = write!(svg, " {local}=\"{}\"", escaped(&value));
                 } else if !IDLE.contains(&&*local) && &*prefix != "xmlns" {
                     left_out.push(format!("{:.40}={:.40}", local.as_str(), value.as_str()));
                 }
@@ -62,22 +65,32 @@ pub(super) fn clean(picture: &str) -> Result<Cleaned, String> {
             Token::ElementEnd { end: ElementEnd::Close(_, closed), .. } => match open.pop() {
                 Some((name, true)) if name == &*closed => svg.extend(["</", name, ">"]),
                 Some((name, false)) if name == &*closed => {}
-                _ => return Err(format!("closes <{:.40}>, which is not open", closed.as_str())),
+                _ => {
+                    return Err(message!(
+                        "svg-closes-unopened",
+                        element = format!("{:.40}", closed.as_str())
+                    ));
+                }
             },
             // Entities stay as they are: in a page too, each is only ever text.
-            Token::Text { text } if is_kept => svg += &text.replace('>', "&gt;"),
-            Token::Cdata { text, .. } if is_kept => {
-                svg += &text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+            Token::Text { text } if is_kept => {
+                svg += &text.split('&').map(escaped).collect::<Vec<_>>().join("&")
             }
+            Token::Cdata { text, .. } if is_kept => svg += &escaped(&text),
             _ => {}
         }
     }
     if svg.is_empty() || !open.is_empty() {
-        return Err("does not end with </svg>".to_owned());
+        return Err(message!("svg-wrong-end"));
     }
     left_out.sort();
     left_out.dedup();
     Ok(Cleaned { svg, left_out })
+}
+
+fn escaped(text: &str) -> String {
+    let Ok(escaped) = escape(text, Html);
+    escaped.to_string()
 }
 
 fn is_plain_attribute(name: &str, value: &str) -> bool {
@@ -119,8 +132,11 @@ mod tests {
             ("<foreignObject><img onerror='x'/></foreignObject><style>*{}</style>", ""),
             ("<g><set attributeName='onclick' to='x'/></g>", "<g></g>"),
             ("<g fill='URL(x)' stroke='&#117;rl(x)' d='\\75rl(x)'/>", "<g/>"),
-            (r#"<g x='" onclick="x'/>"#, r#"<g x="' onclick='x"/>"#),
-            ("<text><![CDATA[<b>]]>&lt;<!--><i>--><?a ><i>?></text>", "<text>&lt;b&gt;&lt;</text>"),
+            (r#"<g x='" onclick="x'/>"#, r#"<g x="&#34; onclick=&#34;x"/>"#),
+            (
+                "<text><![CDATA[<b>]]>&lt;<!--><i>--><?a ><i>?></text>",
+                "<text>&#60;b&#62;&lt;</text>",
+            ),
         ] {
             assert_eq!(clean(&inside(shapes)).unwrap().svg, inside(kept), "{shapes}");
         }

@@ -1,5 +1,6 @@
 //! Tells a teacher what their referee did wrong.
 
+use tournoi_base::{Message, message};
 use tournoi_core::Ending;
 use tournoi_core::lookahead::Status;
 use tournoi_host::referee::{self, Outcome, Turn};
@@ -11,15 +12,18 @@ pub(super) const MAX_NUMBERS: usize = 10_000;
 /// Our Python adapter ends so, once it has printed the traceback.
 const LAST_WORDS: &str = "runtime error: ";
 
-pub(super) fn tell(fault: &Fault, output: &str) -> String {
-    let mut told = match &fault.cause {
-        Cause::Exit => "exited".to_owned(),
-        Cause::Unfit { reason, hint: Some(hint) } => format!("{reason}. {hint}"),
-        cause => cause.to_string(),
-    };
+/// The fault, then its calls and the end of the referee's output.
+pub(super) fn tell(fault: &Fault, output: &str) -> Message {
+    let mut told = vec![match &fault.cause {
+        Cause::Exit => message!("referee-exited"),
+        Cause::Unfit { reason, hint: Some(hint) } => {
+            Message::join([reason.clone(), hint.clone()], ". ")
+        }
+        cause => cause.reason(),
+    }];
     // Without a place, the calls are an interpreter's.
     if fault.place.is_some() {
-        told.extend(fault.backtrace.lines().map(|line| format!("\n  in {line}")));
+        told.extend(fault.backtrace.lines().map(|line| message!("referee-was-in", call = line)));
     }
     let is_told = |line: &&str| {
         line.trim().is_empty() || line.starts_with(LAST_WORDS) || line.starts_with("note: run with")
@@ -29,24 +33,22 @@ pub(super) fn tell(fault: &Fault, output: &str) -> String {
     told.extend(
         lines[lines.len().saturating_sub(OUTPUT_LINES)..]
             .iter()
-            .map(|line| format!("\n  | {line:.300}")),
+            .map(|line| Message::Verbatim(format!("| {line:.300}"))),
     );
-    told
+    Message::join(told, "\n  ")
 }
 
 /// What the referee said, or what is wrong with it.
-pub(super) fn sound(status: referee::Status) -> Result<Status, String> {
+pub(super) fn valid_status(status: referee::Status) -> Result<Status, Message> {
     match status {
         referee::Status::Turn(Turn { seat: seat @ (0 | 3..), .. }) => {
-            Err(format!("gave the turn to player {seat}, but the players are 1 and 2"))
+            Err(message!("referee-gave-turn-to-nobody", seat = seat))
         }
         referee::Status::Turn(Turn { seat, legal_moves }) if legal_moves.is_empty() => {
-            Err(format!(
-                "offered player {seat} no move, though the game has no result. End the game, or offer a pass"
-            ))
+            Err(message!("referee-offered-no-move", seat = seat))
         }
         referee::Status::Turn(Turn { legal_moves, .. }) if legal_moves.len() > MAX_NUMBERS => {
-            Err(format!("offered over {MAX_NUMBERS} moves"))
+            Err(message!("referee-offered-too-many", limit = MAX_NUMBERS))
         }
         referee::Status::Turn(Turn { seat, mut legal_moves }) => {
             legal_moves.sort_unstable();
@@ -54,10 +56,10 @@ pub(super) fn sound(status: referee::Status) -> Result<Status, String> {
             Ok(Status::Turn { seat, legal_moves })
         }
         referee::Status::Over(Outcome { winner: Some(seat @ (0 | 3..)), .. }) => {
-            Err(format!("named player {seat} the winner, but the players are 1 and 2"))
+            Err(message!("referee-named-nobody-winner", seat = seat))
         }
         referee::Status::Over(Outcome { scores, .. }) if scores.len() != 2 => {
-            Err(format!("gave {} scores for 2 players", scores.len()))
+            Err(message!("referee-gave-wrong-scores", count = scores.len()))
         }
         referee::Status::Over(Outcome { winner, scores }) => {
             Ok(Status::Over(Ending { winner, score: scores }))

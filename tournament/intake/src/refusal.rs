@@ -1,0 +1,45 @@
+//! Why a hand-in gives no bot.
+
+use tournoi_base::{Message, message};
+
+use crate::limits::MAX_MISNAMED_BYTES;
+use crate::source::decode;
+use crate::{FunctionChoice, IntakeError};
+
+pub(crate) enum NotTaken {
+    /// The hand-in is at fault. The others still play.
+    Refused {
+        reason: Message,
+        hint: Message,
+    },
+    /// A refusal too: in the folder or the zip, nothing looks like a bot, or several files do.
+    NoBot {
+        reason: Message,
+        hint: Message,
+        candidates: Vec<FunctionChoice>,
+    },
+    Organiser(IntakeError),
+}
+
+pub(crate) fn refuse(reason: Message, hint: Message) -> NotTaken {
+    NotTaken::Refused { reason, hint }
+}
+
+pub(crate) fn refuse_source() -> NotTaken {
+    refuse(message!("hand-in-is-source"), message!("hint-compile-first"))
+}
+
+pub(crate) fn refuse_size(reason: Message) -> NotTaken {
+    refuse(reason, message!("hint-hand-in-less"))
+}
+
+/// Refuses a file of Python code whose name does not say so.
+pub(crate) fn refuse_misnamed_python(name: &str, content: &[u8]) -> Result<(), NotTaken> {
+    let is_small_text = !content.starts_with(b"\0asm") && content.len() <= MAX_MISNAMED_BYTES;
+    let is_definition = |line: &str| line.starts_with("def ") && line.contains('(');
+    if is_small_text && decode(content).lines().any(is_definition) {
+        let reason = message!("hand-in-misnamed", file = name);
+        return Err(refuse(reason, message!("hint-rename-to-py")));
+    }
+    Ok(())
+}

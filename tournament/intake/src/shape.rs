@@ -1,0 +1,11 @@
+//! What a name in a folder or an archive stands for.
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Shape {
+    File {
+        size: u64,
+    },
+    Folder,
+    /// A link could lead to another group's work, and a pipe could block for ever.
+    Special,
+}
