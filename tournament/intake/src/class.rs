@@ -60,7 +60,8 @@ pub(crate) fn find(mut root: Node, skipped: &mut Vec<Skipped>) -> Result<Class, 
             "py" if is_bot(node) => None,
             "py" if imported.contains(node.stem()) => Some(message!("skipped-helper")),
             "py" => Some(message!("skipped-no-ia")),
-            "wasm" | "zip" | "rar" | "7z" | "c" | "rs" | "ipynb" => None,
+            "wasm" | "zip" | "rar" | "7z" | "ipynb" => None,
+            _ if node.needs_building() => None,
             // Beside loose bots, a folder may be their data or their package.
             _ if node.is_folder() => {
                 let is_used =
@@ -81,8 +82,7 @@ pub(crate) fn find(mut root: Node, skipped: &mut Vec<Skipped>) -> Result<Class, 
         .map(|(name, _)| name.clone())
         .collect();
     hand_ins.retain(|(name, node)| {
-        let is_source =
-            built.contains(name) && (node.is_folder() || ["c", "rs"].contains(&&*node.extension()));
+        let is_source = built.contains(name) && (node.is_folder() || node.needs_building());
         skipped.extend(
             is_source.then(|| Skipped::new(node.name.clone(), message!("skipped-already-built"))),
         );

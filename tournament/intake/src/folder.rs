@@ -101,7 +101,8 @@ fn list<'a>(paths: impl ExactSizeIterator<Item = &'a String>) -> String {
 }
 
 fn nothing_to_play(listing: &Listing, function: &str, candidates: Vec<FunctionChoice>) -> NotTaken {
-    if !listing.with_extension(&["rs", "c"]).is_empty() {
+    // Beside Python that could play, such a file is only a report's script or an experiment.
+    if candidates.is_empty() && listing.files.iter().any(|(_, node)| node.needs_building()) {
         return refuse_source();
     }
     for (path, node) in listing.with_extension(&[""]) {

@@ -1,7 +1,7 @@
 //! Reads one hand-in, of any form.
 
 use tournoi_base::message;
-use tournoi_core::Failure;
+use tournoi_core::{Failure, Language};
 
 use crate::limits::MAX_UNPACKED_BYTES;
 use crate::node::{Node, Place};
@@ -46,7 +46,7 @@ pub(crate) fn take(
         "zip" => node
             .unzip(MAX_UNPACKED_BYTES)
             .and_then(|root| folder::take(&root, Some(off_limits), choice)),
-        "rs" | "c" | "h" | "toml" => Err(refuse_source()),
+        extension if Language::is_part_of_a_build(extension) => Err(refuse_source()),
         "ipynb" => Err(refuse(message!("hand-in-is-notebook"), message!("hint-export-notebook"))),
         "txt" | "rtf" | "doc" | "docx" | "odt" | "pdf" if !node.is_folder() => {
             Err(refuse(message!("hand-in-is-document"), message!("hint-save-as-text")))

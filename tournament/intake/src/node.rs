@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use tournoi_base::{Message, Size, message};
+use tournoi_core::Language;
 
 use crate::archive::Archive;
 use crate::limits::MAX_ENTRIES;
@@ -102,6 +103,11 @@ impl Node {
         let extension =
             self.name.rsplit_once('.').filter(|_| matches!(self.shape, Shape::File { .. }));
         extension.map_or(String::new(), |(_, extension)| extension.to_lowercase())
+    }
+
+    /// Whether it is source code that `tournoi build` must turn into a bot.
+    pub(crate) fn needs_building(&self) -> bool {
+        Language::of_source_to_build(&self.extension()).is_some()
     }
 
     pub(crate) fn stem(&self) -> &str {

@@ -128,8 +128,9 @@ fn accepts_two_arguments(tokens: Tokens<'_>) -> bool {
     let mut depth = 0_usize;
     let mut starts_parameter = true;
     let mut has_seen_star = false;
-    // If the brackets never close, the next function ends this one.
-    let tokens = tokens.take_while(|(token, _)| *token != Token::Def);
+    // If the brackets never close, the next function or import ends this one.
+    let tokens =
+        tokens.take_while(|(token, _)| !matches!(token, Token::Def | Token::Import | Token::From));
     for (token, _) in tokens.skip_while(|(_, text)| *text != "(") {
         match token {
             Token::Open => depth += 1,

@@ -1,10 +1,9 @@
 //! The bot that a hand-in gives.
 
-use tournoi_base::arena::FUEL_PER_SECOND;
 use tournoi_base::digest;
 use tournoi_core::check::{Contents, Skipped};
 use tournoi_core::python::{Flavour, Generation};
-use tournoi_core::{Bot, Failure, Reference};
+use tournoi_core::{Bot, Failure, Language, Reference};
 
 use crate::{Bundle, FunctionChoice, is_starter};
 
@@ -75,7 +74,8 @@ impl Content {
             Self::Reference(name) => (Bot::Reference { name }, Vec::new()),
             Self::Refused(failure) => (Bot::Refused { failure }, Vec::new()),
             Self::Wasm(wasm) => {
-                (Bot::Wasm { digest: digest(&wasm), fuel_per_second: FUEL_PER_SECOND }, wasm)
+                let fuel_per_second = Language::of_wasm(&wasm).row().fuel_per_second;
+                (Bot::Wasm { digest: digest(&wasm), fuel_per_second }, wasm)
             }
             Self::Python(bundle) => {
                 let file = bundle.encode();

@@ -100,3 +100,15 @@ fn archives_past_a_limit_are_refused_in_both_languages() {
         assert!(failure.reason.text(Locale::French).contains(french), "{failure:?}");
     }
 }
+
+#[test]
+fn a_source_must_be_built_but_does_not_hide_python_beside_it() {
+    for name in ["bot.c", "lib.rs", "bot.cpp", "bot.js"] {
+        for taken in [take(name, b""), take("bot.zip", &zip(&[(name, b"")]))] {
+            assert_eq!(told(&taken), "this is source code, not a compiled bot", "{name}");
+        }
+        assert_eq!(take("bot.zip", &zip(&[(name, b""), ("ia.py", BOT)])).files[0], "ia.py");
+        let unnamed = zip(&[(name, b""), ("a.py", b"def f(jeu, joueur): pass"), ("b.py", b"")]);
+        assert_eq!(take("bot.zip", &unnamed).candidates, ["a.py:f".parse().unwrap()]);
+    }
+}
