@@ -3,12 +3,14 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use clap::{Args, ValueEnum, value_parser};
-use tournoi_base::Locale;
+use serde::Serialize;
+use tournoi_base::{Locale, Message, message};
 use tournoi_core::transcript::{self, TranscriptError};
 use tournoi_core::{
-    Game, GameError, Limits, MAX_SEED, Pairing, Position, Settings, Tournament, openings,
+    Game, GameError, Limits, MAX_SEED, OpeningChoice, Pairing, Position, Settings, Tournament,
+    openings,
 };
 use tournoi_host::Cache;
 use tournoi_runner::Machine;
@@ -17,17 +19,24 @@ use tournoi_views::amounts::{bot_memory, size};
 use tournoi_views::commands::DEFAULT_DB;
 
 use crate::failure::usage;
-use crate::output::note;
+use crate::output::{note, warn};
 use crate::text_file;
 
 pub use tournoi_views::amounts::duration;
 
 pub const MAX_JOBS: u16 = 1024;
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum, Serialize)]
+#[serde(into = "bool")]
 pub enum Switch {
     On,
     Off,
+}
+
+impl From<Switch> for bool {
+    fn from(switch: Switch) -> Self {
+        switch == Switch::On
+    }
 }
 
 #[derive(Args)]
@@ -71,49 +80,48 @@ pub struct RuleOptions {
 
 impl RuleOptions {
     pub fn settings(&self, games_per_pair: u32) -> Result<Settings> {
-        // A bot could try every short seed, and so learn a plugin's dice and secrets.
-        let long_seed = || rand::random::<u64>() & MAX_SEED;
         let seed =
-            self.seed.unwrap_or_else(if self.game.is_plugin() { long_seed } else { random_seed });
-        if self.learning && !matches!(self.openings, None | Some(Openings::Drawn(0))) {
-            openings::suit_learning(self.game).map_err(usage)?;
-        }
+            self.seed.unwrap_or_else(|| Settings::seed_from(rand::random(), self.game.is_plugin()));
         Ok(Settings {
-            learning: self.learning,
-            pairing: Pairing::RoundRobin,
-            play_repeats: false,
-            new_dice: Default::default(),
-            openings: match &self.openings {
-                None => Vec::new(),
-                Some(Openings::Drawn(plies)) => {
-                    openings::draw(self.game, *plies, games_per_pair, seed).map_err(usage)?
-                }
-                Some(Openings::Listed(path)) => {
-                    let mut listed = openings::read(self.game, &text_file::read(path)?)
-                        .with_context(|| path.display().to_string())?;
-                    let used = games_per_pair.div_ceil(2) as usize;
-                    if listed.len() > used {
-                        note(format!(
-                            "warning: {games_per_pair} games a pair use only the first {used} of {} openings.",
-                            listed.len()
-                        ));
-                    }
-                    listed.truncate(used);
-                    listed
-                }
-            },
-            game: self.game.name().to_owned(),
             plugin: self.game.file().map(|file| file.plugin.clone()),
-            games_per_pair,
-            seed,
-            limits: Limits {
-                game_time: self.game_time,
-                memory_bytes: self.memory,
-                compile_seconds: self.compile_time.as_secs().max(1),
-                compile_memory_bytes: self.compile_memory,
-                ..Limits::new(self.move_time, self.real_time, self.fuel == Switch::On)
-            },
+            learning: self.learning,
+            openings: self.openings(games_per_pair, seed)?,
+            ..Settings::new(self.game.name(), games_per_pair, seed, self.limits())
         })
+    }
+
+    fn limits(&self) -> Limits {
+        Limits {
+            game_time: self.game_time,
+            memory_bytes: self.memory,
+            compile_seconds: self.compile_time.as_secs().max(1),
+            compile_memory_bytes: self.compile_memory,
+            ..Limits::new(self.move_time, self.real_time, self.fuel == Switch::On)
+        }
+    }
+
+    fn openings(&self, games: u32, seed: u64) -> Result<Vec<Vec<i32>>> {
+        let mut listed = Vec::new();
+        let choice = match &self.openings {
+            None => OpeningChoice::Drawn(0),
+            Some(Openings::Drawn(plies)) => OpeningChoice::Drawn(*plies),
+            Some(Openings::Listed(path)) => {
+                listed = openings::read(self.game, &text_file::read(path)?)
+                    .with_context(|| path.display().to_string())?;
+                OpeningChoice::Listed(&listed)
+            }
+        };
+        choice.check(self.game, self.learning).map_err(|why| usage(why.0))?;
+        let used = choice.used(games);
+        if used < listed.len() {
+            warn(message!(
+                "flags-unused-openings",
+                games = games,
+                used = used,
+                listed = listed.len()
+            ));
+        }
+        choice.openings(self.game, games, seed).map_err(|why| usage(why.0))
     }
 }
 
@@ -123,15 +131,15 @@ pub enum Openings {
     Listed(PathBuf),
 }
 
-fn openings_source(text: &str) -> Result<Openings, String> {
+fn openings_source(text: &str) -> Result<Openings, Message> {
     match text.parse::<i64>().map(u32::try_from) {
         Ok(Ok(plies @ ..=openings::MAX_PLIES)) => Ok(Openings::Drawn(plies)),
-        Ok(_) => Err(format!("an opening has 0 to {} moves", openings::MAX_PLIES)),
+        Ok(_) => Err(message!("flags-opening-length", limit = openings::MAX_PLIES)),
         Err(_) => Ok(Openings::Listed(text.into())),
     }
 }
 
-#[derive(Args)]
+#[derive(Args, Serialize)]
 pub struct ScheduleOptions {
     /// Who meets whom. In a gauntlet, the first bot meets each of the others
     #[arg(long, default_value = Pairing::NAMES[0], value_parser = clap::builder::PossibleValuesParser::new(Pairing::NAMES))]
@@ -144,11 +152,11 @@ pub struct ScheduleOptions {
 impl ScheduleOptions {
     pub fn pairing(&self, bots: usize) -> Result<Pairing> {
         match (self.schedule.parse::<Pairing>()?.sized(self.rounds, bots), self.rounds) {
-            (Pairing::Swiss { rounds }, Some(asked)) if rounds < asked => Err(usage(format!(
-                "{bots} bots can be sure of only {rounds} Swiss rounds with no rematch; for more, use round-robin"
-            ))),
-            (Pairing::RoundRobin | Pairing::Gauntlet, Some(_)) => {
-                Err(usage("--rounds is for --schedule swiss"))
+            (Pairing::Swiss { rounds }, Some(asked)) if rounds < asked => {
+                Err(usage(message!("flags-too-many-rounds", bots = bots, rounds = rounds)))
+            }
+            (pairing, Some(_)) if !matches!(pairing, Pairing::Swiss { .. }) => {
+                Err(usage(message!("flags-rounds-without-swiss")))
             }
             (pairing, _) => Ok(pairing),
         }
@@ -157,7 +165,7 @@ impl ScheduleOptions {
 
 /// Short enough to copy by hand.
 pub fn random_seed() -> u64 {
-    rand::random::<u32>().into()
+    Settings::seed_from(rand::random(), false)
 }
 
 #[derive(Args)]
@@ -233,7 +241,7 @@ impl TournamentOptions {
             let id = chosen(&store, tournament.id)?.unwrap_or(current.tournament);
             tournament = store.tournament(Some(id))?;
         }
-        history.note(tournament.id).into_iter().for_each(note);
+        history.note_message(tournament.id).into_iter().for_each(note);
         Ok((store, tournament))
     }
 }
@@ -261,15 +269,20 @@ impl PositionOptions {
             )
         };
         let mut position = match &self.board {
-            Some(text) => set_up(text).map_err(|error| usage(format!("--board: {error}")))?,
+            Some(text) => set_up(text).map_err(|error| usage(about_flag("--board", error.0)))?,
             None => game.start(self.game_seed)?,
         };
         let moves =
             transcript::play(game, &mut *position, self.moves.as_deref().unwrap_or_default())
                 .map_err(|error| match error {
-                    TranscriptError::Unreadable(why) => usage(format!("--moves: {why}")),
+                    TranscriptError::Unreadable(why) => usage(about_flag("--moves", why.0)),
                     TranscriptError::Illegal { count, text, why } => {
-                        anyhow::anyhow!("move {count} of --moves, {text}, is illegal: {why}")
+                        anyhow!(message!(
+                            "flags-illegal-move",
+                            number = count,
+                            text = text,
+                            why = why.0
+                        ))
                     }
                 })?;
         Ok((position, moves))
@@ -278,10 +291,15 @@ impl PositionOptions {
 
 /// The index of the entrant with this name.
 pub fn find_bot(tournament: &Tournament, name: &str) -> Result<usize> {
-    let names: Vec<&str> = tournament.entrants.iter().map(|entrant| &*entrant.name).collect();
+    let names = tournament.names();
     let name = tournoi_intake::normalise(name);
     names.iter().position(|&known| known == name).ok_or_else(|| {
-        usage(format!("tournament {} has no bot named {name:?}; it has {names:?}", tournament.id))
+        usage(message!(
+            "flags-no-such-bot",
+            id = tournament.id,
+            name = format!("{name:?}"),
+            names = format!("{names:?}")
+        ))
     })
 }
 
@@ -300,5 +318,9 @@ pub fn cache_bytes() -> Result<u64> {
     let Some(text) = crate::remote::variable("TOURNOI_CACHE_SIZE") else {
         return Ok(Cache::USUAL_BYTES);
     };
-    tournoi_views::amounts::size(&text).map_err(|why| usage(format!("TOURNOI_CACHE_SIZE: {why}")))
+    tournoi_views::amounts::size(&text).map_err(|why| usage(about_flag("TOURNOI_CACHE_SIZE", why)))
+}
+
+fn about_flag(flag: &str, why: Message) -> Message {
+    message!("at-place", place = flag, why = why)
 }

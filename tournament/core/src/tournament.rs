@@ -114,6 +114,12 @@ impl Settings {
         }
     }
 
+    /// Makes a seed of random bits. It is short enough to copy by hand, unless a bot that tried
+    /// every short seed would learn a plugin's dice and secrets.
+    pub fn seed_from(random_bits: u64, is_plugin: bool) -> u64 {
+        random_bits & if is_plugin { MAX_SEED } else { u32::MAX.into() }
+    }
+
     /// A plugin must have been loaded.
     pub fn rules(&self) -> Result<&'static dyn Game, GameError> {
         registry::get(&self.game, self.plugin_digest())

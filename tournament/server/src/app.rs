@@ -1,6 +1,7 @@
 //! What requests and background work share.
 
 use std::collections::HashMap;
+use std::fs::File;
 use std::ops::Deref;
 use std::sync::Arc;
 
@@ -9,13 +10,14 @@ use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 use tournoi_store::{Store, StoreError};
 
-use crate::Config;
-use crate::disk::Reserve;
-use crate::http::body::Senders;
-use crate::http::session::UnwrittenSessions;
+use crate::config::Config;
 use crate::secrets::NewTokens;
-use crate::watchers::Watchers;
-use crate::work::{Boards, Tables, Work};
+use crate::state::background::Work;
+use crate::state::results::ResultsCache;
+use crate::state::sessions::Sessions;
+use crate::state::tables::Tables;
+use crate::state::uploads::Senders;
+use crate::state::watchers::Watchers;
 
 const IDLE_READERS: usize = 64;
 pub(crate) const REVIEWS: usize = 32;
@@ -24,15 +26,19 @@ pub(crate) struct App {
     pub(crate) config: Config,
     pub(crate) organiser_token_hash: String,
     pub(crate) work: Work,
-    pub(crate) boards: Boards,
+    pub(crate) results: ResultsCache,
     pub(crate) tables: Tables,
     pub(crate) stopping: CancellationToken,
     pub(crate) watchers: Watchers,
     pub(crate) senders: Senders,
-    pub(crate) unwritten_sessions: Mutex<UnwrittenSessions>,
+    pub(crate) sessions: Sessions,
     pub(crate) new_tokens: NewTokens,
-    pub(crate) reserve: Reserve,
-    pub(crate) reviews: (Semaphore, Mutex<()>),
+    /// A nameless file that holds some room on the disk, since even erasing needs a little.
+    pub(crate) reserve: Mutex<Option<File>>,
+    /// One for each review that is running or waiting.
+    pub(crate) review_places: Semaphore,
+    /// Held by the one that is running.
+    pub(crate) reviewing: Mutex<()>,
     changing: Mutex<()>,
     /// By contest.
     revisions: Mutex<HashMap<u64, u64>>,
@@ -52,15 +58,16 @@ impl App {
             work: Work::new(&config),
             config,
             organiser_token_hash,
-            boards: Boards::default(),
+            results: ResultsCache::default(),
             tables: Tables::default(),
             stopping: CancellationToken::new(),
             watchers: Watchers::default(),
             senders: Senders::default(),
-            unwritten_sessions: Mutex::default(),
+            sessions: Sessions::default(),
             new_tokens: NewTokens::default(),
-            reserve: Reserve::default(),
-            reviews: (Semaphore::new(REVIEWS), Mutex::default()),
+            reserve: Mutex::default(),
+            review_places: Semaphore::new(REVIEWS),
+            reviewing: Mutex::default(),
             changing: Mutex::default(),
             revisions: Mutex::default(),
             readers: Mutex::default(),
@@ -78,7 +85,7 @@ impl App {
 
     /// Held from reading a state to writing what depends on it. Every hand-in waits for it, so
     /// nothing slow may be done meanwhile.
-    pub(crate) fn alone(&self) -> MutexGuard<'_, ()> {
+    pub(crate) fn lock_changes(&self) -> MutexGuard<'_, ()> {
         self.changing.lock()
     }
 

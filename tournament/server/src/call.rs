@@ -1,27 +1,22 @@
-//! One request: who makes it, and what they may reach.
+//! One request, as its handler sees it.
 
 use std::net::IpAddr;
 use std::ops::Deref;
 use std::sync::Arc;
 
 use axum::extract::FromRequestParts;
+use axum::http::Uri;
 use axum::http::request::Parts;
-use axum::http::{StatusCode, Uri};
 use jiff::Timestamp;
-use tournoi_base::Locale;
+use tournoi_base::{Locale, message};
+use tournoi_contest::{Contest, Edition};
 use tournoi_intake::normalise;
-use tournoi_store::contests::{Contest, Group, Run};
 
-use crate::Origin;
+use crate::access::role::Role;
+use crate::address::Origin;
 use crate::app::{App, Reader};
 use crate::refusal::{Refusal, Result};
-
-#[derive(Clone, Debug)]
-pub(crate) enum Role {
-    Anonymous,
-    Group(Group),
-    Organiser,
-}
+use crate::state::results::Results;
 
 #[derive(Clone)]
 pub(crate) struct Call(pub(crate) Arc<Context>);
@@ -60,74 +55,25 @@ impl<S: Sync> FromRequestParts<S> for Call {
     }
 }
 
-impl Role {
-    pub(crate) fn of_token(app: &App, db: &Reader, hash: &str) -> Result<Option<Self>> {
-        if hash == app.organiser_token_hash {
-            return Ok(Some(Self::Organiser));
-        }
-        Ok(db.group_with_token(hash)?.map(Self::Group))
-    }
-
-    pub(crate) fn is_organiser(&self) -> bool {
-        matches!(self, Self::Organiser)
-    }
-
-    pub(crate) fn group(&self) -> Option<&Group> {
-        if let Self::Group(group) = self { Some(group) } else { None }
-    }
-
-    /// Whether they may see this group's files, output and tracebacks.
-    pub(crate) fn acts_for(&self, group: u64) -> bool {
-        self.is_organiser() || self.group().is_some_and(|own| own.id == group)
-    }
-}
-
+/// What anyone may read. `access` guards the rest.
 impl Call {
-    /// Refuses a stranger, and then anyone for whom `allowed` is false.
-    pub(crate) fn require(&self, allowed: bool, code: &str) -> Result<()> {
-        match self.role {
-            Role::Anonymous => Err(Refusal::new(StatusCode::UNAUTHORIZED, "sign-in-first")),
-            _ if allowed => Ok(()),
-            _ => Err(Refusal::forbidden(code)),
-        }
-    }
-
-    pub(crate) fn require_organiser(&self) -> Result<()> {
-        self.require(self.role.is_organiser(), "organiser-only")
-    }
-
-    /// Anyone may read a contest.
     pub(crate) fn contest(&self, name: &str) -> Result<Contest> {
         let found = self.db.contest_named(&normalise(name))?;
-        found.ok_or_else(|| Refusal::missing("no-contest").with("name", name))
+        found.ok_or_else(|| Refusal::missing(message!("no-contest", name = name)))
     }
 
     pub(crate) fn contest_by_id(&self, id: u64) -> Result<Contest> {
-        self.db.contest(id)?.ok_or_else(|| Refusal::missing("not-found"))
-    }
-
-    pub(crate) fn organised_contest(&self, name: &str) -> Result<Contest> {
-        self.require_organiser()?;
-        self.contest(name)
-    }
-
-    /// For its members and the organiser.
-    pub(crate) fn own_group(&self, id: u64) -> Result<(Group, Contest)> {
-        self.require(self.role.acts_for(id), "another-group")?;
-        let group = self.db.group(id)?.ok_or_else(|| Refusal::missing("not-found"))?;
-        let contest = self.contest_by_id(group.contest)?;
-        Ok((group, contest))
-    }
-
-    pub(crate) fn organised_group(&self, id: u64) -> Result<(Group, Contest)> {
-        self.require_organiser()?;
-        self.own_group(id)
+        self.db.contest(id)?.ok_or_else(|| Refusal::missing(message!("not-found")))
     }
 
     /// Tournaments that `tournoi run` put in the same file belong to no contest, and stay private.
-    pub(crate) fn run(&self, tournament: u64) -> Result<Run> {
+    pub(crate) fn edition(&self, tournament: u64) -> Result<Edition> {
         self.db
-            .run(tournament)?
-            .ok_or_else(|| Refusal::missing("no-tournament").with("id", tournament))
+            .edition(tournament)?
+            .ok_or_else(|| Refusal::missing(message!("no-tournament", id = tournament)))
+    }
+
+    pub(crate) fn results(&self, edition: &Edition) -> Result<Arc<Results>> {
+        Ok(self.app.results.get(&self.db, edition)?)
     }
 }

@@ -3,8 +3,6 @@
 use std::fs::File;
 use std::io::Write;
 
-use parking_lot::Mutex;
-
 use crate::app::App;
 
 /// Under this, the organiser is warned.
@@ -20,10 +18,6 @@ pub(crate) enum Room {
     Low { free_bytes: u64 },
     Full,
 }
-
-/// A nameless file that holds some room, since even erasing needs a little.
-#[derive(Default)]
-pub(crate) struct Reserve(Mutex<Option<File>>);
 
 impl App {
     pub(crate) fn room(&self) -> Room {
@@ -43,7 +37,7 @@ impl App {
 
     /// Takes the reserve, if the disk has ample room for it.
     pub(crate) fn keep_reserve(&self) {
-        let mut reserve = self.reserve.0.lock();
+        let mut reserve = self.reserve.lock();
         if reserve.is_none() && !self.writer.is_refused() && self.has_room_for(2 * RESERVE_BYTES) {
             let fill = |mut file: File| file.write_all(&vec![1; RESERVE_BYTES]).map(|()| file);
             *reserve = tempfile::tempfile_in(self.writer.folder()).and_then(fill).ok();
@@ -51,6 +45,6 @@ impl App {
     }
 
     pub(crate) fn release_reserve(&self) {
-        *self.reserve.0.lock() = None;
+        *self.reserve.lock() = None;
     }
 }

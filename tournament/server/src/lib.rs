@@ -1,27 +1,36 @@
 //! Contests over HTTP.
 //!
-//! Requests only change the store. The work that the store then calls for is done by `work`, so
-//! a restart loses nothing. The pages call the API's handlers, which alone decide who sees what.
+//! A request passes the `gate`, which says who makes it. A handler of `api` asks `access` what that
+//! caller may reach, has `tournoi_contest` apply the rules, writes the database, and has `present`
+//! make the answer. The `pages` call those handlers. The `work` that the database then calls for is
+//! done in the background, so a restart loses none of it.
 
+mod access;
+mod address;
 pub mod api;
 mod app;
 mod call;
 mod config;
-mod deadline;
 mod disk;
+mod gate;
+mod headers;
 mod http;
 mod pages;
+mod present;
 mod refusal;
 pub mod report;
-pub mod roster;
+mod router;
 mod secrets;
+mod serve_error;
 mod server;
+mod state;
 mod text;
-mod watchers;
 mod work;
 
-pub use config::{Config, OrganiserToken, Quotas};
-pub use http::address::Origin;
-pub use http::download::encode;
+pub use address::Origin;
+pub use config::{Config, OrganiserToken};
 pub use refusal::Refusal;
-pub use server::{ServeError, Server};
+pub use serve_error::ServeError;
+pub use server::Server;
+pub use tournoi_contest::{Quotas, roster};
+pub use tournoi_views::api::encode;

@@ -6,7 +6,8 @@ use std::io;
 use axum::Extension;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use tournoi_base::{Message, ToArgument};
+use tournoi_base::{Message, message};
+use tournoi_contest::{ContestError, ErrorKind};
 use tournoi_runner::RunError;
 use tournoi_store::{Problem, StoreError};
 use zip::result::ZipError;
@@ -23,46 +24,55 @@ pub struct Refusal {
 }
 
 impl Refusal {
-    pub(crate) fn new(status: StatusCode, code: &str) -> Self {
-        Self { status, message: Message::new(code.to_owned()), contest: None }
+    pub(crate) fn new(status: StatusCode, message: Message) -> Self {
+        Self { status, message, contest: None }
     }
 
-    pub(crate) fn invalid(code: &str) -> Self {
-        Self::new(StatusCode::UNPROCESSABLE_ENTITY, code)
+    pub(crate) fn invalid(message: Message) -> Self {
+        Self::new(StatusCode::UNPROCESSABLE_ENTITY, message)
     }
 
-    pub(crate) fn conflict(code: &str) -> Self {
-        Self::new(StatusCode::CONFLICT, code)
+    pub(crate) fn conflict(message: Message) -> Self {
+        Self::new(StatusCode::CONFLICT, message)
     }
 
-    pub(crate) fn forbidden(code: &str) -> Self {
-        Self::new(StatusCode::FORBIDDEN, code)
+    pub(crate) fn forbidden(message: Message) -> Self {
+        Self::new(StatusCode::FORBIDDEN, message)
     }
 
-    pub(crate) fn missing(code: &str) -> Self {
-        Self::new(StatusCode::NOT_FOUND, code)
+    pub(crate) fn missing(message: Message) -> Self {
+        Self::new(StatusCode::NOT_FOUND, message)
     }
 
-    pub(crate) fn over_quota(code: &str, limit: impl ToArgument) -> Self {
-        Self::new(StatusCode::TOO_MANY_REQUESTS, code).with("limit", limit)
+    pub(crate) fn over_quota(message: Message) -> Self {
+        Self::new(StatusCode::TOO_MANY_REQUESTS, message)
     }
 
     pub(crate) fn disk_full() -> Self {
-        Self::new(StatusCode::INSUFFICIENT_STORAGE, "disk-full")
+        Self::new(StatusCode::INSUFFICIENT_STORAGE, message!("disk-full"))
     }
 
     /// The cause goes to the log alone, since it may name the server's files.
     pub(crate) fn internal(cause: impl Display) -> Self {
         tracing::error!("{cause}");
-        Self::new(StatusCode::INTERNAL_SERVER_ERROR, "server-fault")
+        Self::new(StatusCode::INTERNAL_SERVER_ERROR, message!("server-fault"))
     }
 
     pub(crate) fn code(&self) -> &str {
         self.message.code().unwrap_or_default()
     }
+}
 
-    pub(crate) fn with(self, name: &'static str, value: impl ToArgument) -> Self {
-        Self { message: self.message.with(name, value), ..self }
+impl From<ContestError> for Refusal {
+    fn from(ContestError { kind, message }: ContestError) -> Self {
+        match kind {
+            ErrorKind::Invalid => Self::invalid(message),
+            ErrorKind::Conflict => Self::conflict(message),
+            ErrorKind::Forbidden => Self::forbidden(message),
+            ErrorKind::Missing => Self::missing(message),
+            ErrorKind::OverQuota => Self::over_quota(message),
+            ErrorKind::TooLarge => Self::new(StatusCode::PAYLOAD_TOO_LARGE, message),
+        }
     }
 }
 
@@ -122,4 +132,4 @@ macro_rules! internal_errors {
     )*};
 }
 
-internal_errors!(askama::Error, csv::Error, tokio::task::JoinError, tournoi_core::GameError);
+internal_errors!(askama::Error, tokio::task::JoinError, tournoi_core::GameError);

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 use rand::seq::IndexedRandom;
-use tournoi_core::MAX_SEED;
-use tournoi_store::contests::Terms;
+use tournoi_contest::roster::Listed;
+use tournoi_store::contests::NewGroup;
 
 /// Without the letters that are misread on paper.
 const ALPHABET: &[u8] = b"0123456789abcdefghjkmnpqrstvwxyz";
@@ -43,11 +43,11 @@ pub(crate) fn hash(secret: &str) -> String {
     tournoi_base::digest(secret.trim().as_bytes())
 }
 
-/// Short enough to copy by hand, unless a bot that tried them all would learn a plugin's secrets.
-pub(crate) fn seed(terms: &Terms) -> u64 {
-    if terms.plugin.is_some() { long_seed() } else { rand::random::<u32>().into() }
-}
-
-pub(crate) fn long_seed() -> u64 {
-    rand::random::<u64>() & MAX_SEED
+/// Gives each group a token. The database takes only their hashes.
+pub(crate) fn for_new_groups(listed: Vec<Listed>) -> (Vec<NewGroup>, Vec<String>) {
+    let with_token = |Listed { name, members, .. }| {
+        let token = new();
+        (NewGroup { name, members, token_hash: hash(&token) }, token)
+    };
+    listed.into_iter().map(with_token).unzip()
 }

@@ -12,29 +12,16 @@ use tokio::runtime::Runtime;
 use tokio::signal::unix::{Signal, SignalKind, signal};
 use tournoi_runner::plugin;
 use tournoi_store::{Problem, Store, StoreError};
-use tournoi_worker::nats::NatsError;
 
 use crate::app::App;
-use crate::{Config, OrganiserToken, http, secrets, work};
+use crate::config::{Config, OrganiserToken};
+use crate::serve_error::ServeError;
+use crate::{http, secrets, work};
 
 /// How long requests in flight get to finish.
 const GRACE: Duration = Duration::from_secs(5);
 /// A whole class may connect in the same instant.
 const BACKLOG: u32 = 1024;
-
-#[derive(Debug, thiserror::Error)]
-pub enum ServeError {
-    #[error("cannot listen on {0}: {1}; --listen names another address")]
-    Listen(SocketAddr, io::Error),
-    #[error("another `tournoi serve` is using {}", .0.display())]
-    Taken(PathBuf),
-    #[error(transparent)]
-    Store(#[from] StoreError),
-    #[error(transparent)]
-    Nats(#[from] NatsError),
-    #[error(transparent)]
-    Io(#[from] io::Error),
-}
 
 /// Listening, but not yet answering.
 pub struct Server {
@@ -86,7 +73,8 @@ impl Server {
                 (secrets::hash(&token), Some(token))
             }
         };
-        let (address, app) = (listener.local_addr()?, Arc::new(App::new(config, store, hash)));
+        let address = listener.local_addr()?;
+        let app = Arc::new(App::new(config, store, hash));
         runtime.block_on(app.start_playing())?;
         Ok(Self { address, new_token, app, listener, signals, runtime, _claim })
     }
@@ -94,11 +82,14 @@ impl Server {
     /// Serves until SIGTERM or Ctrl-C. Unfinished work goes on at the next start.
     pub fn run(self) -> Result<(), ServeError> {
         let Self { app, listener, signals: [mut terminate, mut interrupt], runtime, .. } = self;
-        let dispatcher = work::dispatch(app.clone())?;
+        let dispatcher = work::dispatcher::dispatch(app.clone())?;
         let served = runtime.block_on(async {
             let listener = tokio::net::TcpListener::from_std(listener)?;
-            let serving =
-                http::connections::serve(listener, http::router(app.clone()), app.stopping.clone());
+            let serving = http::connections::serve(
+                listener,
+                crate::router::router(app.clone()),
+                app.stopping.clone(),
+            );
             let stop = async {
                 tokio::select! { _ = terminate.recv() => {}, _ = interrupt.recv() => {} }
                 app.stopping.cancel();

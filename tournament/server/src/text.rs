@@ -1,8 +1,8 @@
 //! What pages word in their own way.
 
 use jiff::Timestamp;
-use jiff::tz::TimeZone;
 use tournoi_base::{Locale, Message, Worded};
+use tournoi_contest::deadline;
 use tournoi_core::Reference;
 
 pub(crate) trait PageWords {
@@ -69,11 +69,6 @@ impl PageWords for Locale {
     }
 
     fn when(self, time: &Timestamp, zone: &str) -> String {
-        let zoned = time.to_zoned_datetime(TimeZone::get(zone).unwrap_or(TimeZone::UTC));
-        let format = match self {
-            Self::English => "%-d %b %Y, %H:%M %Z",
-            Self::French => "%d/%m/%Y à %H:%M %Z",
-        };
-        zoned.strftime(format).to_string()
+        deadline::in_words(*time, zone).text(self)
     }
 }

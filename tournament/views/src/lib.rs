@@ -2,6 +2,7 @@
 //! so that all three say the same thing.
 
 pub mod amounts;
+pub mod api;
 pub mod causes;
 pub mod check;
 pub mod check_text;

@@ -2,17 +2,19 @@ use std::time::Duration;
 
 use axum::extract::{Path, Query};
 use axum::response::Response;
+use tournoi_base::message;
+use tournoi_contest::practice::PracticeGame;
+use tournoi_contest::{lineup, opponents};
 use tournoi_core::{Bot, Language, Settings};
 use tournoi_kit::files::zipped;
 use tournoi_views::check::CheckReport;
 use tournoi_views::commands::Shell;
 use tournoi_views::forfeit::Log;
 
-use super::{games, practices, submissions};
+use super::games;
 use crate::call::Call;
 use crate::http::download::{self, CsvForm};
 use crate::refusal::{Refusal, Result};
-use crate::work;
 
 /// The starter project, as a zip, in the language of `Accept-Language`.
 #[utoipa::path(get, path = "/contests/{contest}/starters/{language}", tag = "downloads", responses((status = OK, content_type = "application/octet-stream")))]
@@ -21,15 +23,16 @@ pub(crate) async fn starter(
     Path((contest, language)): Path<(String, Language)>,
 ) -> Result<Response> {
     let terms = call.contest(&contest)?.terms;
-    let (game, locale) = (terms.rules()?, call.locale);
-    let files = match Some(language).filter(|language| terms.languages.contains(language)) {
-        Some(Language::Python) if terms.skeleton && terms.game == "awale" => {
+    let game = terms.rules()?;
+    let locale = call.locale;
+    let files = match Some(language).filter(|language| terms.plain.languages.contains(language)) {
+        Some(Language::Python) if terms.plain.skeleton && terms.game == "awale" => {
             tournoi_kit::python::skeleton(game, locale)
         }
         Some(Language::Python) => tournoi_kit::python::project(game, locale),
         Some(Language::Rust) => tournoi_kit::rust::project("bot", game, locale),
         Some(Language::C) => tournoi_kit::c::project(game, locale),
-        _ => return Err(Refusal::missing("no-starter")),
+        _ => return Err(Refusal::missing(message!("no-starter"))),
     };
     let name = format!("{}-{language}", terms.game);
     Ok(download::file(&format!("{name}.zip"), zipped(&name, &files)?))
@@ -38,7 +41,7 @@ pub(crate) async fn starter(
 /// The group or the organiser: a version, as it was handed in.
 #[utoipa::path(get, path = "/submissions/{submission}/file", tag = "downloads", responses((status = OK, content_type = "application/octet-stream")))]
 pub(crate) async fn hand_in(call: Call, Path(submission): Path<u64>) -> Result<Response> {
-    let (submission, ..) = submissions::own(&call, submission)?;
+    let (submission, ..) = call.own_submission(submission)?;
     Ok(download::file(&submission.file_name, call.db.blob(&submission.upload)?))
 }
 
@@ -49,24 +52,21 @@ pub(crate) async fn standings(
     Path(tournament): Path<u64>,
     Query(form): Query<CsvForm>,
 ) -> Result<Response> {
-    let run = call.run(tournament)?;
-    let standings = &call.app.boards.get(&call.db, &run)?.standings;
+    let edition = call.edition(tournament)?;
+    let standings = &call.results(&edition)?.standings;
     let name = format!(
         "standings-{tournament}{}.csv",
         if standings.complete { "" } else { "-incomplete" }
     );
-    let sheet = standings.sheet().with_note(call.db.history(run.contest)?.note(tournament));
+    let sheet = standings.sheet().with_note(call.db.history(edition.contest)?.note(tournament));
     Ok(download::file(&name, form.encode(&sheet)))
 }
 
 /// The bot's group or the organiser: the forfeit of this seat, as a test to run, in a zip.
 #[utoipa::path(get, path = "/games/{game}/tests/{seat}", tag = "downloads", responses((status = OK, content_type = "application/octet-stream")))]
 pub(crate) async fn game_test(call: Call, Path((game, seat)): Path<(u64, u8)>) -> Result<Response> {
-    let (run, tournament, record) = games::find(&call, game)?;
-    call.require(
-        games::may_read(&call, &run, &record)(practices::sound_seat(seat)?),
-        "another-group",
-    )?;
+    let (edition, tournament, record) = games::find(&call, game)?;
+    call.require_own_seat(&edition, &record, opponents::sound_seat(seat)?)?;
     let logs = Log::all_of(&Shell::elsewhere(), &tournament, &record)?;
     let bot = &tournament.entrants[record.fixture.players[usize::from(seat) - 1]].bot;
     test(&call, &tournament.settings, logs.iter().find(|log| log.forfeit.seat == seat), bot)
@@ -78,29 +78,30 @@ pub(crate) async fn check_test(
     call: Call,
     Path((submission, forfeit)): Path<(u64, usize)>,
 ) -> Result<Response> {
-    let (submission, _, contest) = submissions::own(&call, submission)?;
+    let (submission, _, contest) = call.own_submission(submission)?;
     let report: Option<CheckReport> = call.db.report(submission.id)?;
     let log = report.as_ref().and_then(|report| report.forfeits.get(forfeit));
-    let mut settings = work::settings(&contest.terms, 0);
+    let mut settings = contest.terms.settings(0);
     if let Some(CheckReport { limits, .. }) = &report {
-        (settings.limits.move_time, settings.limits.memory_bytes) =
-            (Duration::from_nanos(limits.move_time_ns), limits.memory_bytes);
+        settings.limits.move_time = Duration::from_nanos(limits.move_time_ns);
+        settings.limits.memory_bytes = limits.memory_bytes;
         settings.limits.game_time = limits.game_time_ns.map(Duration::from_nanos);
     }
-    test(&call, &settings, log, &work::entrant("", Some(&submission)).bot)
+    test(&call, &settings, log, &lineup::entrant("", Some(&submission)).bot)
 }
 
 /// The group or the organiser: the forfeit of a practice game, as a test to run.
 #[utoipa::path(get, path = "/practices/{practice}/test", tag = "downloads", responses((status = OK, content_type = "application/octet-stream")))]
 pub(crate) async fn practice_test(call: Call, Path(practice): Path<u64>) -> Result<Response> {
-    let (game, record) =
-        practices::own(&call, practice)?.1.ok_or_else(|| Refusal::missing("no-forfeit"))?;
+    let (practice, submission, group) = call.own_practice(practice)?;
+    let game = PracticeGame::new(&group, &submission, &practice.plan);
+    let record = game.record(&practice).ok_or_else(|| Refusal::missing(message!("no-forfeit")))?;
     let logs = Log::all_of(&Shell::elsewhere(), game.context(), &record)?;
     test(&call, &game.settings, logs.first(), &game.entrants[0].bot)
 }
 
 fn test(call: &Call, settings: &Settings, log: Option<&Log>, bot: &Bot) -> Result<Response> {
-    let log = log.ok_or_else(|| Refusal::missing("no-forfeit"))?;
+    let log = log.ok_or_else(|| Refusal::missing(message!("no-forfeit")))?;
     let file = bot.digest().map(|digest| call.db.blob(digest)).transpose()?.unwrap_or_default();
     let files = tournoi_kit::export::test(settings, log, bot, &file, call.locale)?;
     let name = files[0].0.file_stem().unwrap_or_default().to_string_lossy();

@@ -7,35 +7,28 @@ use axum::extract::Path;
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
 use axum::response::sse::{Event, KeepAlive, Sse};
-use serde::Serialize;
-use tournoi_store::contests::RunState;
-use utoipa::ToSchema;
+use tournoi_base::message;
+use tournoi_views::api::tournaments::TournamentProgress;
 
+use crate::access::role::Role;
 use crate::app::App;
-use crate::call::{Call, Role};
+use crate::call::Call;
 use crate::refusal::{Refusal, Result};
-use crate::watchers::Watcher;
+use crate::state::watchers::Watcher;
 
 const INTERVAL: Duration = Duration::from_millis(500);
 
-#[derive(Default, Serialize, ToSchema)]
-pub(crate) struct Progress {
-    tournament: Option<u64>,
-    state: Option<RunState>,
-    games_played: u64,
-    games_planned: u64,
-}
-
 /// Server-sent events: one at once, then one after each change, at most twice a second.
-#[utoipa::path(get, path = "/contests/{contest}/events", tag = "events", responses((status = OK, body = Progress, content_type = "text/event-stream")))]
+#[utoipa::path(get, path = "/contests/{contest}/events", tag = "events", responses((status = OK, body = TournamentProgress, content_type = "text/event-stream")))]
 pub(crate) async fn watch(call: Call, Path(contest): Path<String>) -> Result<impl IntoResponse> {
-    let (app, contest) = (call.app.clone(), call.contest(&contest)?.id);
+    let app = call.app.clone();
+    let contest = call.contest(&contest)?.id;
     let watcher = match &call.role {
         Role::Organiser => Watcher::Organiser,
         Role::Group(group) => Watcher::Group(group.id),
         Role::Anonymous => Watcher::Stranger(call.address),
     };
-    let busy = || Refusal::new(StatusCode::SERVICE_UNAVAILABLE, "too-many-watchers");
+    let busy = || Refusal::new(StatusCode::SERVICE_UNAVAILABLE, message!("too-many-watchers"));
     let place = app.watchers.admit(watcher).ok_or_else(busy)?;
     let events =
         futures_util::stream::unfold((app, place, None), move |(app, place, seen)| async move {
@@ -45,7 +38,8 @@ pub(crate) async fn watch(call: Call, Path(contest): Path<String>) -> Result<imp
                     break;
                 }
             }
-            let (revision, its_app) = (app.revision(contest), app.clone());
+            let revision = app.revision(contest);
+            let its_app = app.clone();
             let progress = tokio::task::spawn_blocking(move || progress(&its_app, contest))
                 .await
                 .ok()?
@@ -56,13 +50,15 @@ pub(crate) async fn watch(call: Call, Path(contest): Path<String>) -> Result<imp
     Ok(([("x-accel-buffering", "no")], Sse::new(events).keep_alive(KeepAlive::default())))
 }
 
-fn progress(app: &Arc<App>, contest: u64) -> Result<Progress> {
+fn progress(app: &Arc<App>, contest: u64) -> Result<TournamentProgress> {
     let db = app.reader()?;
-    let Some(run) = db.latest_run(contest)? else { return Ok(Progress::default()) };
-    let standings = &app.boards.get(&db, &run)?.standings;
-    Ok(Progress {
-        tournament: Some(run.tournament),
-        state: Some(run.state),
+    let Some(edition) = db.latest_edition(contest)? else {
+        return Ok(TournamentProgress::default());
+    };
+    let standings = &app.results.get(&db, &edition)?.standings;
+    Ok(TournamentProgress {
+        tournament: Some(edition.tournament),
+        state: Some(edition.state),
         games_played: standings.games_played,
         games_planned: standings.games_planned,
     })

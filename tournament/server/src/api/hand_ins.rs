@@ -6,17 +6,16 @@ use std::io::Write;
 use axum::extract::{Path, Query};
 use axum::response::Response;
 use serde::Deserialize;
-use tournoi_store::contests::{Group, Submission};
+use tournoi_contest::{Group, Submission};
 use tournoi_views::spreadsheet::Sheet;
 use utoipa::IntoParams;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::submissions::SubmissionView;
 use crate::call::Call;
 use crate::http::download::{self, CsvForm, plain_name};
-use crate::refusal::{Refusal, Result};
-use crate::work;
+use crate::present;
+use crate::refusal::Result;
 
 const INDEX_FILE: &str = "index.csv";
 const INDEX: [&str; 8] =
@@ -41,20 +40,22 @@ pub(crate) async fn hand_ins(
 ) -> Result<Response> {
     let contest = call.organised_contest(&contest)?;
     let history = call.db.history(contest.id)?;
-    let find = |id| history.get(id).ok_or_else(|| Refusal::missing("no-tournament").with("id", id));
-    let run = only.tournament.map(find).transpose()?;
+    let edition = only.tournament.map(|id| history.find(id)).transpose()?;
     // `None` leaves the group out.
-    let version_of = |group: &Group, versions: &[Submission]| match run {
-        Some(run) => {
-            run.lineup.iter().find(|entry| entry.group == group.id).map(|entry| entry.version)
+    let version_of = |group: &Group, versions: &[Submission]| match edition {
+        Some(edition) => {
+            edition.lineup.iter().find(|entry| entry.group == group.id).map(|entry| entry.version)
         }
-        None => Some(work::playing(group.choice, versions).map(|one| one.version)),
+        None => {
+            Some(tournoi_contest::versions::playing(group.choice, versions).map(|one| one.version))
+        }
     };
-    let has_all = !only.playing && run.is_none();
-    let (mut archive, mut index) = (ZipWriter::new(tempfile::tempfile()?), Vec::new());
-    let (options, mut folders) =
-        (SimpleFileOptions::default(), HashSet::from([INDEX_FILE.to_owned()]));
-    let zone = crate::deadline::zone(&contest.terms.time_zone)?;
+    let has_all = !only.playing && edition.is_none();
+    let mut archive = ZipWriter::new(tempfile::tempfile()?);
+    let mut index = Vec::new();
+    let options = SimpleFileOptions::default();
+    let mut folders = HashSet::from([INDEX_FILE.to_owned()]);
+    let zone = tournoi_contest::deadline::zone(&contest.terms.time_zone)?;
     for group in call.db.groups(contest.id)? {
         let versions = call.db.submissions(group.id)?;
         let Some(playing) = version_of(&group, &versions) else { continue };
@@ -69,7 +70,7 @@ pub(crate) async fn hand_ins(
             archive
                 .start_file(&path, options.last_modified_time(zip_time(one.received_at, &zone)))?;
             archive.write_all(&call.db.blob(&one.upload)?)?;
-            let one = SubmissionView::new(&call, one);
+            let one = present::submissions::submission(&call, one);
             let facts = [
                 &*group.name,
                 &one.version.to_string(),
@@ -83,12 +84,13 @@ pub(crate) async fn hand_ins(
             index.push(facts.map(str::to_owned).to_vec());
         }
     }
-    if has_all || run.is_some() {
-        let note = run.and_then(|run| history.note(run.tournament));
+    if has_all || edition.is_some() {
+        let note = edition.and_then(|edition| history.note(edition.tournament));
         archive.start_file(INDEX_FILE, options)?;
         archive.write_all(&form.encode(&Sheet::new(&INDEX, index).with_note(note)))?;
     }
-    let which = run.map(|run| format!("-tournament-{}", history.number(run.tournament)));
+    let which =
+        edition.map(|edition| format!("-tournament-{}", history.number(edition.tournament)));
     let name = format!("{}{}-hand-ins.zip", contest.name, which.unwrap_or_default());
     download::streamed(&name, archive.finish()?)
 }

@@ -3,32 +3,13 @@
 use axum::Json;
 use axum::extract::{Path, Query};
 use axum::response::Response;
-use serde::{Deserialize, Serialize};
-use tournoi_store::contests::{Contest, Group};
-use tournoi_views::spreadsheet::Sheet;
-use utoipa::{IntoParams, ToSchema};
+use serde::Deserialize;
+use utoipa::IntoParams;
 
 use crate::call::Call;
 use crate::http::download::{self, CsvForm};
 use crate::refusal::Result;
-use crate::{roster, secrets};
-
-#[derive(Serialize, Deserialize, ToSchema)]
-pub struct Invitations {
-    pub contest: String,
-    pub groups: Vec<Invitation>,
-}
-
-#[derive(Serialize, Deserialize, ToSchema)]
-pub struct Invitation {
-    pub id: u64,
-    pub name: String,
-    pub members: Vec<String>,
-    pub emails: Vec<String>,
-    pub token: String,
-    /// Signs the group in. The token is in the fragment, which no server or proxy sees.
-    pub link: String,
-}
+use crate::{present, secrets};
 
 /// If neither is given, all the groups.
 #[derive(Clone, Copy, Default, Deserialize, IntoParams)]
@@ -37,35 +18,6 @@ pub(crate) struct GroupRange {
     pub(crate) first: Option<u64>,
     /// The highest.
     pub(crate) last: Option<u64>,
-}
-
-impl Invitations {
-    /// For tokens that have just been made.
-    pub(crate) fn new(
-        call: &Call,
-        contest: &Contest,
-        groups: impl IntoIterator<Item = (Group, String)>,
-    ) -> Self {
-        let keep = |(group, token): &(Group, String)| call.app.new_tokens.keep(group.id, token);
-        Self::of(call, contest, groups.into_iter().inspect(keep))
-    }
-
-    fn of(call: &Call, contest: &Contest, groups: impl Iterator<Item = (Group, String)>) -> Self {
-        let invite = |(group, token): (Group, String)| {
-            let [members, emails] = roster::names_and_emails(&group.members);
-            let link = format!("{}/sign-in#{token}", call.origin);
-            Invitation { id: group.id, name: group.name, members, emails, token, link }
-        };
-        Self { contest: contest.name.clone(), groups: groups.map(invite).collect() }
-    }
-
-    pub fn sheet(&self) -> Sheet {
-        let row = |one: &Invitation| {
-            let people = [&one.members, &one.emails].map(|list| list.join(", "));
-            [&one.name, &people[0], &people[1], &one.token, &one.link].map(String::clone).to_vec()
-        };
-        Sheet::new(&["group", "members", "emails", "token", "link"], self.groups.iter().map(row))
-    }
 }
 
 /// Organiser: the links that still work, among those made in the last 24 hours. A restart forgets them.
@@ -86,7 +38,7 @@ pub(crate) async fn recent(
             known.push((group, token));
         }
     }
-    Ok(Json(Invitations::of(&call, &contest, known.into_iter())))
+    Ok(Json(present::groups::invitations(&call, &contest, known)))
 }
 
 /// Organiser: the same links, for a spreadsheet.
@@ -100,3 +52,5 @@ pub(crate) async fn csv(
     let Json(links) = recent(call, contest, range).await?;
     Ok(download::file(&format!("{}-links.csv", links.contest), form.encode(&links.sheet())))
 }
+
+pub use tournoi_views::api::groups::Invitations;

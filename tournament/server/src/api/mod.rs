@@ -1,8 +1,9 @@
-//! The JSON API. Each module has its handlers beside their types.
+//! The JSON API's handlers. What they take and give is in `tournoi_views::api`.
 
 pub mod causes;
 pub mod contests;
 pub mod disputes;
+mod document;
 pub mod downloads;
 pub mod events;
 pub mod games;
@@ -26,17 +27,9 @@ use axum::Router;
 use axum::body::Bytes;
 use axum::http::header::CONTENT_TYPE;
 use axum::routing::get;
-use serde::{Deserialize, Serialize};
-use tournoi_base::Locale;
-use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityRequirement, SecurityScheme};
-use utoipa::openapi::{Content, Ref, ResponseBuilder};
-use utoipa::{OpenApi, ToSchema};
+use utoipa::OpenApi;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
-
-use crate::refusal::Refusal;
-
-pub const PREFIX: &str = "/api/v1";
 
 #[derive(OpenApi)]
 #[openapi(
@@ -45,19 +38,7 @@ pub const PREFIX: &str = "/api/v1";
 )]
 struct Document;
 
-#[derive(Serialize, Deserialize, ToSchema)]
-pub struct ErrorBody {
-    /// In the language of `Accept-Language`.
-    pub error: String,
-    /// A name that stays the same between releases.
-    pub code: String,
-}
-
-impl ErrorBody {
-    pub(crate) fn new(refusal: &Refusal, locale: Locale) -> Self {
-        Self { error: refusal.message.text(locale), code: refusal.code().to_owned() }
-    }
-}
+pub use tournoi_views::api::{ErrorBody, PREFIX};
 
 pub(crate) fn router() -> Router {
     let routes = OpenApiRouter::new()
@@ -114,32 +95,9 @@ pub(crate) fn router() -> Router {
         .routes(routes!(downloads::game_test))
         .routes(routes!(downloads::check_test))
         .routes(routes!(downloads::practice_test));
-    let (router, mut document) =
+    let (router, document) =
         OpenApiRouter::with_openapi(Document::openapi()).nest(PREFIX, routes).split_for_parts();
-    add_shared_parts(&mut document);
-    let written = Bytes::from(document.to_json().expect("a document that can be written"));
+    let written = Bytes::from(document::write(document));
     let serve = async move || ([(CONTENT_TYPE, "application/json")], written);
     router.route(&format!("{PREFIX}/openapi.json"), get(serve))
-}
-
-/// Any operation takes a token, and may be refused.
-fn add_shared_parts(document: &mut utoipa::openapi::OpenApi) {
-    let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
-    document.components.get_or_insert_default().add_security_scheme("token", bearer);
-    document.security =
-        Some(vec![SecurityRequirement::new("token", [""; 0]), SecurityRequirement::default()]);
-    let body = Content::new(Some(Ref::from_schema_name("ErrorBody")));
-    let refusal =
-        ResponseBuilder::new().description("A refusal").content("application/json", body).build();
-    for item in document.paths.paths.values_mut() {
-        for operation in
-            [&mut item.get, &mut item.post, &mut item.put, &mut item.delete].into_iter().flatten()
-        {
-            operation.responses.responses.insert("default".to_owned(), refusal.clone().into());
-            // Handlers' names repeat between modules.
-            let module = operation.tags.iter().flatten().next().cloned().unwrap_or_default();
-            operation.operation_id =
-                operation.operation_id.take().map(|name| format!("{module}_{name}"));
-        }
-    }
 }

@@ -1,9 +1,7 @@
-use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
+use serde::Deserialize;
+use utoipa::IntoParams;
 
 const USUAL: u32 = 100;
-pub const MOST: u32 = 1000;
-
 #[derive(Clone, Copy, Default, Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub(crate) struct Paging {
@@ -11,13 +9,6 @@ pub(crate) struct Paging {
     pub(crate) after: Option<u64>,
     /// From 1 to 1000; 100 if absent.
     pub(crate) limit: Option<u32>,
-}
-
-#[derive(Serialize, Deserialize, ToSchema)]
-pub struct Page<T> {
-    pub items: Vec<T>,
-    /// The `after` of the next page, or null on the last.
-    pub next: Option<u64>,
 }
 
 impl Paging {
@@ -39,18 +30,5 @@ impl Paging {
     }
 }
 
-impl<T> Page<T> {
-    pub(crate) fn map<U>(self, convert: impl FnMut(T) -> U) -> Page<U> {
-        Page { items: self.items.into_iter().map(convert).collect(), next: self.next }
-    }
-
-    pub(crate) fn try_map<U, E>(
-        self,
-        convert: impl FnMut(T) -> Result<U, E>,
-    ) -> Result<Page<U>, E> {
-        Ok(Page {
-            items: self.items.into_iter().map(convert).collect::<Result<_, _>>()?,
-            next: self.next,
-        })
-    }
-}
+pub use tournoi_views::api::paging::MOST;
+pub use tournoi_views::api::paging::Page;

@@ -1,26 +1,15 @@
 use axum::Json;
-use serde::{Deserialize, Serialize};
-use tournoi_views::worker::{Depth, WorkerView};
-use utoipa::ToSchema;
+use tournoi_views::worker::Depth;
 
 use crate::call::Call;
 use crate::refusal::Result;
-
-#[derive(Serialize, Deserialize, ToSchema)]
-pub struct Workers {
-    /// This server first, unless it leaves all games to the others.
-    pub workers: Vec<WorkerView>,
-    #[serde(flatten)]
-    pub depth: Depth,
-    /// Why NATS cannot be used at the moment.
-    pub trouble: Option<String>,
-}
 
 /// Organiser: who plays the tournaments' games, how many are left, and how long they should take.
 #[utoipa::path(get, path = "/workers", tag = "workers", responses((status = OK, body = Workers)))]
 pub(crate) async fn list(call: Call) -> Result<Json<Workers>> {
     call.require_organiser()?;
-    let (work, bridge) = (&call.app.work, call.app.work.bridge.get());
+    let work = &call.app.work;
+    let bridge = work.bridge.get();
     let own = (work.slots.count() > 0).then(|| work.slots.view());
     let (games_left, rate) = work.queue.games_left_and_rate();
     let eta_seconds = (rate > 0.0).then(|| (games_left as f64 / rate).ceil() as u64);
@@ -30,3 +19,5 @@ pub(crate) async fn list(call: Call) -> Result<Json<Workers>> {
         trouble: bridge.and_then(|bridge| bridge.trouble()),
     }))
 }
+
+pub use tournoi_views::api::server::Workers;

@@ -3,6 +3,7 @@ use std::sync::LazyLock;
 use axum::extract::Path;
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use axum::response::IntoResponse;
+use tournoi_base::message;
 
 use crate::refusal::{Refusal, Result};
 
@@ -38,10 +39,10 @@ pub(crate) static VERSION: LazyLock<String> = LazyLock::new(|| {
     tournoi_base::digest(ASSETS.map(|asset| asset.2).concat().as_bytes())[..8].to_owned()
 });
 
-pub(super) async fn serve(Path(name): Path<String>) -> Result<impl IntoResponse> {
+pub(crate) async fn serve(Path(name): Path<String>) -> Result<impl IntoResponse> {
     let (_, kind, content) = ASSETS
         .into_iter()
         .find(|asset| asset.0 == name)
-        .ok_or_else(|| Refusal::missing("not-found"))?;
+        .ok_or_else(|| Refusal::missing(message!("not-found")))?;
     Ok(([(CONTENT_TYPE, kind), (CACHE_CONTROL, "public, max-age=86400")], content))
 }

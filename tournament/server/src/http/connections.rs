@@ -13,7 +13,7 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
-use super::address::Peer;
+use crate::address::Peer;
 
 /// How long a caller may send nothing, before a request or in the middle of one.
 pub(super) const SILENCE: Duration = Duration::from_secs(30);

@@ -6,20 +6,14 @@ use std::io::{self, Read, Seek};
 use axum::body::Body;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Deserialize;
+use tournoi_views::api::encode;
 use tournoi_views::spreadsheet::{Dialect, Sheet};
 use utoipa::IntoParams;
 
 use crate::refusal::Result;
 
 const CHUNK_BYTES: u64 = 256 << 10;
-
-/// For one part of an address or a header.
-pub fn encode(text: &str) -> String {
-    const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
-    utf8_percent_encode(text, ESCAPED).to_string()
-}
 
 /// For one part of a path, on any system.
 pub(crate) fn plain_name(name: &str) -> String {

@@ -4,8 +4,7 @@ use axum::http::Uri;
 use axum::http::request::Parts;
 use axum::response::Redirect;
 
-use super::query_values;
-use super::session::header;
+use crate::headers::{header, query_values};
 
 /// `None` if the address does not say.
 pub(crate) fn is_on(uri: &Uri) -> Option<bool> {
@@ -17,12 +16,12 @@ fn is_page(request: &Parts) -> bool {
     request.method.is_safe() && !path.starts_with("/api/") && !path.starts_with("/assets/")
 }
 
-pub(super) fn is_asked(request: &Parts) -> bool {
+pub(crate) fn is_asked(request: &Parts) -> bool {
     is_page(request) && is_on(&request.uri) == Some(true)
 }
 
 /// Any link or form of a projected page leads to a projected page, unless it says otherwise.
-pub(super) fn stay_in_it(request: &Parts) -> Option<Redirect> {
+pub(crate) fn stay_in_it(request: &Parts) -> Option<Redirect> {
     let from: Uri = header(&request.headers, "referer")?.parse().ok()?;
     let path = request.uri.path().trim_start_matches(['/', '\\']);
     let query = request.uri.query().map(|query| format!("{query}&")).unwrap_or_default();

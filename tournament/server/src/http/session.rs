@@ -1,77 +1,24 @@
 //! Who a request comes from, in which language, and whether another site forged it.
 
-use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
-use std::time::Duration;
 
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode};
 use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
-use jiff::Timestamp;
-use tournoi_base::Locale;
+use tournoi_base::{Locale, message};
 
-use super::query_values;
-use crate::app::{App, Reader};
-use crate::call::{Call, Role};
+use crate::access::role::Role;
+use crate::address::Origin;
+use crate::app::App;
+use crate::call::Call;
+use crate::headers::{header, query_values};
 use crate::refusal::{Refusal, Result};
-use crate::{Origin, secrets};
+use crate::secrets;
 
 const SESSION: &str = "tournoi-session";
 const LANGUAGE: &str = "tournoi-language";
-const SESSION_LIFE: Duration = Duration::from_secs(30 * 24 * 3600);
-
-pub(super) fn header<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
-    headers.get(name)?.to_str().ok()
-}
-
-/// Signing in and out must work while the disk is full, so what could not be written is held here.
-#[derive(Default)]
-pub(crate) struct UnwrittenSessions {
-    /// Hashes of a session and of its token, the oldest first.
-    opened: VecDeque<(String, String)>,
-    closed: HashSet<String>,
-}
-
-impl UnwrittenSessions {
-    const MOST: usize = 10_000;
-
-    fn open(&mut self, session: String, token: String) {
-        if self.opened.len() == Self::MOST {
-            self.opened.pop_front();
-        }
-        self.opened.push_back((session, token));
-    }
-
-    /// Writes what it can.
-    pub(crate) fn write(app: &App) {
-        let mut all = app.unwritten_sessions.lock();
-        while let Some(session) = all.closed.iter().next().cloned()
-            && app.writer.close_session(&session).is_ok()
-        {
-            all.closed.remove(&session);
-        }
-        while let Some((session, token)) = all.opened.front()
-            && app.writer.open_session(session, token, Timestamp::now()).is_ok()
-        {
-            all.opened.pop_front();
-        }
-    }
-}
-
-/// The hash of the token that opened it.
-fn token_of(app: &App, db: &Reader, session: &str) -> Result<Option<String>> {
-    let unwritten = app.unwritten_sessions.lock();
-    if unwritten.closed.contains(session) {
-        return Ok(None);
-    } else if let Some((_, token)) = unwritten.opened.iter().find(|one| one.0 == session) {
-        return Ok(Some(token.clone()));
-    }
-    drop(unwritten);
-    Ok(db.session_token(session, Timestamp::now() - SESSION_LIFE)?)
-}
-
 /// A wrong token is refused. A session that has ended is merely a stranger's.
-pub(super) fn identify(app: &Arc<App>, headers: &HeaderMap) -> Result<Role> {
+pub(crate) fn identify(app: &Arc<App>, headers: &HeaderMap) -> Result<Role> {
     let db = app.reader()?;
     let credentials = header(headers, "authorization").and_then(|value| value.split_once(' '));
     if let Some((_, token)) =
@@ -82,14 +29,14 @@ pub(super) fn identify(app: &Arc<App>, headers: &HeaderMap) -> Result<Role> {
     let Some(session) = session_hash(&CookieJar::from_headers(headers)) else {
         return Ok(Role::Anonymous);
     };
-    let Some(token) = token_of(app, &db, &session)? else {
+    let Some(token) = app.sessions.token_of(&db, &session)? else {
         return Ok(Role::Anonymous);
     };
     Ok(Role::of_token(app, &db, &token)?.unwrap_or(Role::Anonymous))
 }
 
 /// Browsers say where a request comes from, and a page cannot change what they say.
-pub(super) fn is_forged(request: &Parts, own: [Option<&Origin>; 2]) -> bool {
+pub(crate) fn is_forged(request: &Parts, own: [Option<&Origin>; 2]) -> bool {
     let headers = &request.headers;
     match (header(headers, "sec-fetch-site"), header(headers, "origin")) {
         _ if request.method.is_safe() => false,
@@ -106,27 +53,22 @@ pub(crate) fn sign_in(call: &Call, jar: CookieJar, token: &str) -> Result<(Cooki
         found = found.or(Role::of_token(&call.app, &call.db, &hash)?.map(|role| (role, hash)));
     }
     let (role, hash) = found.ok_or_else(bad_token)?;
-    let (jar, session) = (sign_out(call, jar)?, secrets::new());
-    if call.app.writer.open_session(&secrets::hash(&session), &hash, call.arrived_at).is_err() {
-        call.app.unwritten_sessions.lock().open(secrets::hash(&session), hash);
-    }
+    let jar = sign_out(call, jar)?;
+    let session = secrets::new();
+    call.app.sessions.open(&call.app.writer, secrets::hash(&session), hash, call.arrived_at);
     // With no date, it ends with the browser, which suits a shared computer.
     Ok((jar.add(cookie(SESSION, session, &call.origin)), role))
 }
 
 pub(crate) fn sign_out(call: &Call, jar: CookieJar) -> Result<CookieJar> {
     if let Some(session) = session_hash(&jar) {
-        call.app.unwritten_sessions.lock().opened.retain(|one| one.0 != session);
-        let is_written = token_of(&call.app, &call.db, &session)?.is_some();
-        if is_written && call.app.writer.close_session(&session).is_err() {
-            call.app.unwritten_sessions.lock().closed.insert(session);
-        }
+        call.app.sessions.close(&call.app.writer, session)?;
     }
     Ok(jar.remove(cookie(SESSION, String::new(), &call.origin)))
 }
 
 /// The language, and a cookie to keep it if `?lang=` has just chosen it.
-pub(super) fn locale(request: &Parts, origin: &Origin) -> (Locale, CookieJar) {
+pub(crate) fn locale(request: &Parts, origin: &Origin) -> (Locale, CookieJar) {
     if let Some(chosen) = query_values(&request.uri, "lang").find_map(Locale::of_tag) {
         let mut kept = cookie(LANGUAGE, chosen.code().to_owned(), origin);
         kept.make_permanent();
@@ -150,5 +92,5 @@ fn cookie(name: &'static str, value: String, origin: &Origin) -> Cookie<'static>
 }
 
 fn bad_token() -> Refusal {
-    Refusal::new(StatusCode::UNAUTHORIZED, "bad-token")
+    Refusal::new(StatusCode::UNAUTHORIZED, message!("bad-token"))
 }

@@ -8,10 +8,11 @@ use axum_extra::extract::CookieJar;
 use jiff::Timestamp;
 use serde::Deserialize;
 use tournoi_base::Locale;
+use tournoi_views::api::contests::ContestView;
 
 use super::frame::{Frame, contest_url, group_url};
-use super::{Page, render};
-use crate::api::contests::{self, ContestView};
+use super::render::{Page, render};
+use crate::api::contests;
 use crate::api::paging::Paging;
 use crate::call::Call;
 use crate::http::session;

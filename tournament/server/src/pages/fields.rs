@@ -4,10 +4,10 @@ use axum::body::Bytes;
 use axum::extract::multipart::MultipartError;
 use axum::extract::{FromRequest, Multipart, Request};
 use axum::http::StatusCode;
+use tournoi_base::message;
+use tournoi_contest::roster;
 
-use crate::api::terms::{bad_seed, sound_seed};
 use crate::refusal::{Refusal, Result};
-use crate::roster;
 
 #[derive(Default)]
 pub(super) struct Fields {
@@ -22,7 +22,7 @@ impl<S: Send + Sync> FromRequest<S> for Fields {
 
     async fn from_request(request: Request, state: &S) -> Result<Self> {
         let bad = |detail: String| {
-            Refusal::new(StatusCode::BAD_REQUEST, "bad-request").with("detail", detail)
+            Refusal::new(StatusCode::BAD_REQUEST, message!("bad-request", detail = detail))
         };
         let broken = |error: MultipartError| bad(error.body_text());
         let mut form = Multipart::from_request(request, state)
@@ -51,6 +51,11 @@ impl Fields {
         self.texts.iter().find(|field| field.0 == name).map(|field| &*field.1)
     }
 
+    /// Unless it is blank.
+    pub(super) fn filled(&self, name: &str) -> Option<&str> {
+        self.get(name).filter(|text| !text.is_empty())
+    }
+
     pub(super) fn text(&self, name: &str) -> String {
         self.get(name).unwrap_or_default().to_owned()
     }
@@ -59,13 +64,8 @@ impl Fields {
     pub(super) fn roster(&self) -> Result<String> {
         match (self.text("roster"), self.files.first()) {
             (pasted, None) => Ok(pasted),
-            (pasted, Some((_, bytes))) if pasted.trim().is_empty() => roster::decode(bytes),
-            _ => Err(Refusal::invalid("two-rosters")),
+            (pasted, Some((_, bytes))) if pasted.trim().is_empty() => Ok(roster::decode(bytes)?),
+            _ => Err(Refusal::invalid(message!("two-rosters"))),
         }
     }
-}
-
-pub(super) fn seed(text: &str) -> Result<Option<u64>> {
-    let text = Some(text.trim()).filter(|text| !text.is_empty());
-    text.map(|text| sound_seed(text.parse().map_err(|_| bad_seed())?)).transpose()
 }

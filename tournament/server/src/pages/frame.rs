@@ -4,17 +4,18 @@ use axum::http::Uri;
 use axum::response::Redirect;
 use jiff::Timestamp;
 use tournoi_base::{Locale, Worded};
+use tournoi_contest::{History, deadline, opponents};
 use tournoi_core::Reference;
-use tournoi_store::contests::{History, RunState};
+use tournoi_views::api::contests::ContestView;
+use tournoi_views::api::encode;
 
-use crate::api::contests::ContestView;
-use crate::api::{health, practices};
+use crate::access::role::Role;
 use crate::app::App;
-use crate::call::{Call, Role};
-use crate::deadline;
+use crate::call::Call;
 use crate::disk::Room;
-use crate::http::download::encode;
-use crate::http::{ASSETS_VERSION, projector, query_values};
+use crate::headers::query_values;
+use crate::http::{assets, projector};
+use crate::present;
 use crate::refusal::Result;
 use crate::text::PageWords;
 
@@ -54,7 +55,7 @@ impl Frame {
             contest: None,
             is_entered: false,
             tournament: None,
-            history: History(Vec::new()),
+            history: History::default(),
             room: app.room(),
             uri: uri.clone(),
         }
@@ -69,7 +70,7 @@ impl Frame {
         let is_entered = call.role.group().is_some_and(|group| group.contest == contest.id);
         let history = call.db.history(contest.id)?;
         Ok(Self {
-            contest: Some(ContestView::with_history(call, contest, &history)?),
+            contest: Some(present::contests::with_history(call, contest, &history)?),
             history,
             is_entered,
             ..Self::plain(call)
@@ -90,7 +91,7 @@ impl Frame {
     }
 
     pub(super) fn api(&self, rest: &str) -> String {
-        format!("{}/contests/{}{rest}", crate::api::PREFIX, encode(&self.contest().name))
+        format!("{}/contests/{}{rest}", tournoi_views::api::PREFIX, encode(&self.contest().name))
     }
 
     /// A tab that shows results.
@@ -100,8 +101,8 @@ impl Frame {
 
     /// A group comes for its own.
     pub(super) fn own_forfeits(&self) -> String {
-        let (url, joint) =
-            (self.results("/forfeits"), if self.tournament.is_some() { '&' } else { '?' });
+        let url = self.results("/forfeits");
+        let joint = if self.tournament.is_some() { '&' } else { '?' };
         if self.is_entered { format!("{url}{joint}own=true") } else { url }
     }
 
@@ -129,8 +130,7 @@ impl Frame {
 
     /// Those that have finished, the latest first.
     pub(super) fn finished(&self) -> Vec<u64> {
-        let finished = self.history.0.iter().rev().filter(|run| run.state == RunState::Finished);
-        finished.map(|run| run.tournament).collect()
+        self.history.finished().map(|edition| edition.tournament).collect()
     }
 
     pub(super) fn deadline(&self) -> Option<Timestamp> {
@@ -145,7 +145,8 @@ impl Frame {
 
     /// Only the organiser can act on a disk that is low. Everyone must know of a full one.
     pub(super) fn room_warning(&self, t: &Locale) -> Option<Worded> {
-        health::room_warning(*t, self.room)
+        present::troubles::room_warning(self.room)
+            .map(|warning| t.word(&warning))
             .filter(|_| self.room == Room::Full || self.role.is_organiser())
     }
 
@@ -168,10 +169,10 @@ impl Frame {
     }
 
     pub(super) fn opponents(&self) -> Vec<Reference> {
-        self.contest().rules().map(practices::opponents).unwrap_or_default()
+        self.contest().rules().map(opponents::offered).unwrap_or_default()
     }
 
     pub(super) fn asset(&self, name: &str) -> String {
-        format!("/assets/{name}?v={}", *ASSETS_VERSION)
+        format!("/assets/{name}?v={}", *assets::VERSION)
     }
 }

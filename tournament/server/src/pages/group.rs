@@ -8,28 +8,29 @@ use axum::response::Redirect;
 use axum::{Form, Json};
 use jiff::Timestamp;
 use serde::Deserialize;
-use tournoi_base::{Locale, Worded};
+use tournoi_base::{Locale, Worded, message};
 use tournoi_core::{Kind, Language};
 use tournoi_kit::files::zipped;
-use tournoi_views::check::{CheckReport, CutOffView, TrialResult, TrialView};
+use tournoi_views::api::games::{NewPractice, PracticeView};
+use tournoi_views::api::groups::GroupView;
+use tournoi_views::api::submissions::{Choice, ChosenFunction, Profile, SubmissionView};
+use tournoi_views::api::tournaments::ReplayPlan;
+use tournoi_views::check::{CheckReport, CutOffView, Status, TrialResult, TrialView};
 use tournoi_views::forfeit::Log;
 use tournoi_views::words::join;
 
 use super::fields::Fields;
 use super::frame::{Frame, done, group_url};
 use super::organiser::{seen_in_dispute, seen_in_extension};
+use super::render::{Page, render};
 use super::replay::Scene;
 use super::seen::Seen;
-use super::{Page, render};
-use crate::api::disputes::{self, Disputer, ReplayPlan};
-use crate::api::groups::{self, GroupView};
-use crate::api::health;
+use crate::api::disputes::{self, Disputer};
 use crate::api::paging::Paging;
-use crate::api::practices::{self, NewPractice, PracticeView};
-use crate::api::submissions::{
-    self, Choice, ChosenFunction, FileName, Profile, Status, SubmissionView,
-};
+use crate::api::submissions::{self, FileName};
+use crate::api::{groups, practices};
 use crate::call::Call;
+use crate::present;
 use crate::refusal::{Refusal, Result};
 use crate::text::PageWords;
 
@@ -44,7 +45,7 @@ struct Home {
     /// For the organiser: the graded tournament, with why not if it cannot be played again, and
     /// then the others that can.
     replays: Vec<(u64, std::result::Result<ReplayPlan, Worded>)>,
-    links_warning: Option<Worded>,
+    links_warning: Option<String>,
 }
 
 #[derive(Template)]
@@ -131,7 +132,8 @@ impl Verdict {
 }
 
 pub(super) async fn show(call: Call, Path(id): Path<u64>) -> Page {
-    let (group, all) = (groups::show(call.clone(), Path(id)).await?.0, Query(Paging::WIDEST));
+    let group = groups::show(call.clone(), Path(id)).await?.0;
+    let all = Query(Paging::WIDEST);
     let versions = submissions::list(call.clone(), Path(id), all).await?.0.items;
     let practices = practices::list(call.clone(), Path(id), all).await?.0.items;
     let frame = Frame::in_contest(&call, &group.contest)?;
@@ -145,7 +147,7 @@ pub(super) async fn show(call: Call, Path(id): Path<u64>) -> Page {
         }
     }
     replays.sort_by_key(|(tournament, _)| Some(*tournament) != frame.contest().graded);
-    let links_warning = health::links_warning(&call);
+    let links_warning = present::troubles::links_warning(&call);
     render(Home { t: call.locale, frame, group, versions, practices, replays, links_warning })
 }
 
@@ -161,8 +163,8 @@ pub(super) async fn submission(call: Call, id: Path<u64>) -> Page {
 
 pub(super) async fn profile(call: Call, Path(id): Path<u64>) -> Page {
     let profile = submissions::profile(call.clone(), Path(id)).await?.0;
-    let (submission, _, contest) = submissions::own(&call, id)?;
-    let one = SubmissionView::new(&call, submission);
+    let (submission, _, contest) = call.own_submission(id)?;
+    let one = present::submissions::submission(&call, submission);
     render(TimeByFunction {
         t: call.locale,
         frame: Frame::in_contest(&call, &contest.name)?,
@@ -179,14 +181,16 @@ pub(super) async fn hand_in(
 ) -> Result<Redirect> {
     call.own_group(group)?;
     let (file_name, bytes) = match files.len() {
-        0 => return Err(Refusal::invalid("no-file")),
+        0 => return Err(Refusal::invalid(message!("no-file"))),
         1 => files.remove(0),
         _ => {
             let files =
                 files.into_iter().map(|(name, bytes)| (name.into(), bytes.into())).collect();
             (
                 "hand-in.zip".to_owned(),
-                zipped("", &files).map_err(|_| Refusal::invalid("same-file-twice"))?.into(),
+                zipped("", &files)
+                    .map_err(|_| Refusal::invalid(message!("same-file-twice")))?
+                    .into(),
             )
         }
     };
@@ -206,7 +210,7 @@ pub(super) async fn choose(
     Form(ChoiceForm { version, seen }): Form<ChoiceForm>,
 ) -> Result<Redirect> {
     let Json(group) = groups::show(call.clone(), Path(id)).await?;
-    seen_in_choice(&group).require_unchanged(call.locale, seen.as_deref())?;
+    seen_in_choice(&group).require_unchanged(seen.as_deref())?;
     let Json(group) = submissions::choose(call, Path(id), Json(Choice { version })).await?;
     Ok(done(&group_url(group.id), "saved"))
 }

@@ -6,7 +6,7 @@ use tournoi_base::Locale;
 use tournoi_core::Language;
 
 use super::frame::Frame;
-use super::{Page, render};
+use super::render::{Page, render};
 use crate::call::Call;
 
 #[derive(Template)]

@@ -4,13 +4,14 @@ use askama::Template;
 use axum::Json;
 use axum::extract::{Path, Query};
 use axum::response::Redirect;
-use tournoi_base::{Locale, Worded};
+use tournoi_base::Locale;
+use tournoi_views::api::groups::Invitations;
 
 use super::frame::{Frame, to_contest};
-use super::{Page, render};
-use crate::api::health;
-use crate::api::invitations::{self, GroupRange, Invitations};
+use super::render::{Page, render};
+use crate::api::invitations::{self, GroupRange};
 use crate::call::Call;
+use crate::present;
 use crate::secrets::NewTokens;
 use crate::text::PageWords;
 
@@ -20,7 +21,7 @@ struct Cards {
     t: Locale,
     frame: Frame,
     invitations: Invitations,
-    links_warning: Option<Worded>,
+    links_warning: Option<String>,
 }
 
 /// The query that chooses these groups.
@@ -39,6 +40,6 @@ pub(super) async fn show(call: Call, contest: Path<String>, range: Query<GroupRa
         t: call.locale,
         frame: Frame::in_contest(&call, &invitations.contest)?,
         invitations,
-        links_warning: health::links_warning(&call),
+        links_warning: present::troubles::links_warning(&call),
     })
 }

@@ -10,24 +10,18 @@ mod guide;
 mod links;
 mod organiser;
 mod play;
+pub(crate) mod refused;
+mod render;
 pub(crate) mod replay;
 mod results;
 mod rules;
 mod seen;
 mod settings;
+mod terms_form;
 mod workers;
 
-use askama::Template;
 use axum::Router;
-use axum::http::{Method, Uri};
-use axum::response::{Html, IntoResponse, Response};
 use axum::routing::{get, post};
-use tournoi_base::Locale;
-
-use crate::app::App;
-use crate::call::Role;
-use crate::refusal::{Refusal, Result};
-use frame::{Frame, contest_url};
 
 pub(crate) fn router() -> Router {
     Router::new()
@@ -76,41 +70,4 @@ pub(crate) fn router() -> Router {
         .route("/tables/{table}/hint", post(play::hint))
         .route("/tables/{table}/again", post(play::again))
         .route("/tables/{table}/leave", post(play::leave))
-}
-
-type Page = Result<Html<String>>;
-
-fn render(template: impl Template) -> Page {
-    Ok(Html(template.render()?))
-}
-
-#[derive(Template)]
-#[template(path = "refused.html")]
-struct Refused<'a> {
-    t: Locale,
-    frame: Frame,
-    refusal: &'a Refusal,
-    /// A sign-in can lead back to a page, but not to a form's address.
-    is_page: bool,
-}
-
-impl Refused<'_> {
-    fn calls_for_sign_in(&self) -> bool {
-        let code = self.refusal.code();
-        ["sign-in-first", "organiser-only", "another-group"].contains(&code)
-    }
-}
-
-pub(crate) fn refused(
-    app: &App,
-    role: &Role,
-    (method, uri): (&Method, &Uri),
-    refusal: &Refusal,
-    t: Locale,
-) -> Response {
-    (
-        refusal.status,
-        render(Refused { t, frame: Frame::of(app, role, uri), refusal, is_page: method.is_safe() }),
-    )
-        .into_response()
 }

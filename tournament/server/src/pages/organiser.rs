@@ -6,22 +6,24 @@ use axum::response::Redirect;
 use axum::{Form, Json};
 use serde::Deserialize;
 use tournoi_base::Locale;
-use tournoi_store::contests::RunState;
+use tournoi_contest::terms::parse_seed;
+use tournoi_contest::{EditionState, deadline};
+use tournoi_views::api::groups::{GroupView, MoreGroups};
+use tournoi_views::api::readiness::Readiness;
+use tournoi_views::api::server::Health;
+use tournoi_views::api::terms::NewDeadline;
+use tournoi_views::api::tournaments::{NewDispute, NewTournament, ReplayPlan};
+use tournoi_views::check::Status;
 
-use super::fields::{self, Fields};
+use super::fields::Fields;
 use super::frame::{Frame, contest_url, done, group_url, to_contest};
+use super::links;
+use super::render::{Page, render};
 use super::seen::Seen;
-use super::{Page, links, render};
-use crate::api::disputes::{self, Disputer, NewDispute, ReplayPlan};
-use crate::api::groups::{self, GroupView, MoreGroups};
-use crate::api::health::{self, Health};
-use crate::api::invitations;
-use crate::api::readiness::{self, Readiness};
-use crate::api::submissions::Status;
-use crate::api::terms::NewDeadline;
-use crate::api::tournaments::{self, NewTournament};
+use crate::api::disputes::{self, Disputer};
+use crate::api::{groups, health, invitations, readiness, tournaments};
 use crate::call::Call;
-use crate::deadline;
+use crate::present;
 use crate::refusal::Result;
 use crate::text::PageWords;
 
@@ -68,7 +70,11 @@ impl Dashboard {
     }
 
     fn is_running(&self) -> bool {
-        self.frame.contest().latest.as_ref().is_some_and(|run| run.state == RunState::Running)
+        self.frame
+            .contest()
+            .latest
+            .as_ref()
+            .is_some_and(|edition| edition.state == EditionState::Running)
     }
 }
 
@@ -89,7 +95,7 @@ pub(super) async fn start(
     contest: Path<String>,
     Form(form): Form<StartForm>,
 ) -> Result<Redirect> {
-    let new = NewTournament { seed: fields::seed(&form.seed)?, at_once: form.at_once };
+    let new = NewTournament { seed: parse_seed(&form.seed)?, at_once: form.at_once };
     Ok(to_contest(&tournaments::start(call, contest, Json(new)).await?.name, ""))
 }
 
@@ -111,10 +117,10 @@ pub(super) async fn replay_group(
 ) -> Result<Redirect> {
     let plan =
         disputes::plan(call.clone(), Path(form.tournament), Query(Disputer { group })).await?;
-    seen_in_dispute(&plan).require_unchanged(call.locale, form.seen.as_deref())?;
+    seen_in_dispute(&plan).require_unchanged(form.seen.as_deref())?;
     let new = NewDispute { group, reason: form.reason, version: Some(plan.version) };
     let Json(contest) = disputes::replay_group(call, Path(form.tournament), Json(new)).await?;
-    let replay = contest.latest.map(|run| run.id).filter(|&id| Some(id) != contest.current);
+    let replay = contest.latest.map(|edition| edition.id).filter(|&id| Some(id) != contest.current);
     Ok(to_contest(&contest.name, &replay.map(|id| format!("?tournament={id}")).unwrap_or_default()))
 }
 
@@ -150,8 +156,8 @@ pub(super) async fn extend(
     Form(ExtensionForm { deadline, seen }): Form<ExtensionForm>,
 ) -> Result<Redirect> {
     let (group, contest) = call.organised_group(id)?;
-    seen_in_extension(&GroupView::new(&call, &contest, group)?, &contest.terms.time_zone)?
-        .require_unchanged(call.locale, seen.as_deref())?;
+    seen_in_extension(&present::groups::group(&call, &contest, group)?, &contest.terms.time_zone)?
+        .require_unchanged(seen.as_deref())?;
     let Json(group) = groups::extend(call, Path(id), Json(NewDeadline { deadline })).await?;
     Ok(done(&group_url(group.id), "saved"))
 }

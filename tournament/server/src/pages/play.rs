@@ -9,16 +9,18 @@ use axum::response::Redirect;
 use axum::{Form, Json};
 use serde::Deserialize;
 use tournoi_base::Locale;
+use tournoi_contest::Group;
 use tournoi_core::Kind;
 use tournoi_runner::table::Decision;
-use tournoi_store::contests::Group;
+use tournoi_views::api::tables::{LegalMove, NewMove, NewTable, OpenTable, TablePhase, TableView};
 
 use super::frame::{Frame, to_contest};
+use super::render::{Page, render};
 use super::rules::{self, Block};
-use super::{Page, render};
 use crate::api::paging::Paging;
-use crate::api::tables::{self, LegalMove, NewMove, NewTable, OpenTable, TablePhase, TableView};
+use crate::api::tables;
 use crate::call::Call;
+use crate::present;
 use crate::refusal::Result;
 use crate::text::PageWords;
 
@@ -65,10 +67,8 @@ fn to_table(Json(table): Json<TableView>) -> Redirect {
 pub(super) async fn lobby(call: Call, Path(contest): Path<String>) -> Page {
     let open =
         tables::list(call.clone(), Path(contest.clone()), Query(Paging::WIDEST)).await?.0.items;
-    let groups = tables::group_bots(&call, &call.contest(&contest)?)?
-        .into_iter()
-        .map(|(group, _)| group)
-        .collect();
+    let groups =
+        call.playable_bots(&call.contest(&contest)?)?.into_iter().map(|(group, _)| group).collect();
     render(Lobby { t: call.locale, frame: Frame::in_contest(&call, &contest)?, open, groups })
 }
 
@@ -82,14 +82,15 @@ pub(super) async fn open(
 
 pub(super) async fn table(call: Call, Path(id): Path<u32>, Query(moment): Query<Moment>) -> Page {
     let patience = if moment.wait { tables::PATIENCE } else { Duration::ZERO };
-    let Json(mut table) = tables::view(&call, &*tables::own(&call, id)?, patience)?;
+    let mut table = present::tables::table(&call, &*call.own_table(id)?, patience)?;
     if moment.moved {
         table.can_undo = false;
         table.svg = table.previous_svg.take().unwrap_or(table.svg);
         (table.phase, table.game, table.legal_moves) = (TablePhase::Thinking, None, Vec::new());
     }
     order_as_drawn(&mut table.legal_moves, &table.svg);
-    let (t, frame) = (call.locale, Frame::in_contest(&call, &table.contest)?);
+    let t = call.locale;
+    let frame = Frame::in_contest(&call, &table.contest)?;
     render(Table { t, rules: rules::of_game(t, frame.contest().rules()?), frame, table })
 }
 
@@ -113,7 +114,7 @@ pub(super) async fn play(
     Path(id): Path<u32>,
     Form(new): Form<NewMove>,
 ) -> Result<Redirect> {
-    tables::own(&call, id)?.decide(Decision::Play(new.number), new.ply)?;
+    call.own_table(id)?.decide(Decision::Play(new.number), new.ply)?;
     Ok(Redirect::to(&format!("/tables/{id}?moved=true")))
 }
 
@@ -128,9 +129,9 @@ pub(super) async fn undo(
     Path(id): Path<u32>,
     Form(turn): Form<Turn>,
 ) -> Result<Redirect> {
-    let table = tables::own(&call, id)?;
+    let table = call.own_table(id)?;
     table.decide(Decision::Undo, turn.ply)?;
-    tables::view(&call, &table, tables::PATIENCE).map(to_table)
+    present::tables::table(&call, &table, tables::PATIENCE).map(Json).map(to_table)
 }
 
 pub(super) async fn hint(call: Call, id: Path<u32>) -> Result<Redirect> {
@@ -142,7 +143,7 @@ pub(super) async fn again(call: Call, id: Path<u32>) -> Result<Redirect> {
 }
 
 pub(super) async fn leave(call: Call, Path(id): Path<u32>) -> Result<Redirect> {
-    let contest = call.contest_by_id(tables::own(&call, id)?.seating.contest)?;
+    let contest = call.contest_by_id(call.own_table(id)?.seating.contest)?;
     tables::close(call, Path(id)).await?;
     Ok(to_contest(&contest.name, "/play"))
 }

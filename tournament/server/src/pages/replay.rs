@@ -6,17 +6,21 @@ use askama::Template;
 use axum::extract::{Path, Query};
 use serde::Deserialize;
 use tournoi_base::Locale;
+use tournoi_contest::practice::PracticeResult;
 use tournoi_core::referee::Referee;
 use tournoi_core::review::Remark;
 use tournoi_core::{Kind, Ply, registry};
+use tournoi_views::api::PREFIX;
+use tournoi_views::api::games::GameInFull;
 use tournoi_views::forfeit::Log;
 use tournoi_views::game::Replayed;
 
 use super::frame::Frame;
-use super::{Page, render};
-use crate::api::games::{self, GameInFull, Reviewing};
-use crate::api::{PREFIX, practices};
+use super::render::{Page, render};
+use crate::api::games::{self, Reviewing};
+use crate::api::practices;
 use crate::call::Call;
+use crate::present;
 use crate::refusal::Result;
 use crate::text::PageWords;
 
@@ -46,7 +50,7 @@ struct Viewer {
 struct Unplayed {
     t: Locale,
     frame: Frame,
-    result: &'static str,
+    result: PracticeResult,
     trouble: Option<String>,
 }
 
@@ -165,9 +169,9 @@ pub(super) async fn game(
     reviewing: Query<Reviewing>,
 ) -> Page {
     let game = games::show(call.clone(), Path(id), reviewing).await?.0;
-    let run = call.run(game.replay.tournament)?;
-    let frame = Frame::in_contest(&call, &call.contest_by_id(run.contest)?.name)?
-        .showing(Some(run.tournament));
+    let edition = call.edition(game.replay.tournament)?;
+    let frame = Frame::in_contest(&call, &call.contest_by_id(edition.contest)?.name)?
+        .showing(Some(edition.tournament));
     Viewer::render(&call, frame, None, game, moment)
 }
 
@@ -180,8 +184,11 @@ pub(super) async fn practice(
     let practice = practices::show(call.clone(), Path(id)).await?.0;
     let frame = Frame::in_contest(&call, &call.own_group(practice.group)?.1.name)?;
     match practice.game {
-        Some(game) => {
-            Viewer::render(&call, frame, Some(id), game.reviewed(&call, reviewing)?, moment)
+        Some(mut game) => {
+            if reviewing.review {
+                present::games::review(&call, &mut game)?;
+            }
+            Viewer::render(&call, frame, Some(id), game, moment)
         }
         None => render(Unplayed {
             t: call.locale,

@@ -5,19 +5,20 @@ use std::collections::HashMap;
 use askama::Template;
 use axum::extract::{Path, Query};
 use serde::Deserialize;
-use tournoi_base::Locale;
+use tournoi_base::{Locale, message};
 use tournoi_core::Kind;
+use tournoi_views::api::encode;
+use tournoi_views::api::games::{CauseView, ToldForfeit};
+use tournoi_views::api::tournaments::{EditionView, TournamentView};
 use tournoi_views::game::GameView;
 
 use super::figures::{Cross, blocks, cross, screens};
 use super::frame::Frame;
-use super::{Page, render};
-use crate::api::causes::{self, CauseView};
-use crate::api::games::{self, ToldForfeit, Wanted};
-use crate::api::paging::{self, Paging};
-use crate::api::tournaments::{self, RunView, TournamentView};
+use super::render::{Page, render};
+use crate::api::games::{self, GameFilter};
+use crate::api::paging::Paging;
+use crate::api::{causes, tournaments};
 use crate::call::Call;
-use crate::http::download::encode;
 use crate::refusal::{Refusal, Result};
 use crate::text::PageWords;
 
@@ -45,7 +46,7 @@ struct Standings {
     frame: Frame,
     shown: TournamentView,
     versions: HashMap<String, Option<u32>>,
-    history: Vec<RunView>,
+    history: Vec<EditionView>,
 }
 
 #[derive(Template)]
@@ -102,8 +103,8 @@ struct Games {
     t: Locale,
     frame: Frame,
     shown: TournamentView,
-    wanted: Wanted,
-    page: paging::Page<GameView>,
+    wanted: GameFilter,
+    page: tournoi_views::api::paging::Page<GameView>,
 }
 
 #[derive(Template)]
@@ -112,8 +113,8 @@ struct Forfeits {
     t: Locale,
     frame: Frame,
     shown: TournamentView,
-    wanted: Wanted,
-    page: paging::Page<CauseView>,
+    wanted: GameFilter,
+    page: tournoi_views::api::paging::Page<CauseView>,
 }
 
 /// The tournament asked for, or else the current one, if there is one.
@@ -128,7 +129,7 @@ pub(super) async fn open(
     };
     let shown = tournaments::show(call.clone(), Path(id)).await?.0;
     if shown.contest != frame.contest().name {
-        return Err(Refusal::missing("no-tournament").with("id", id));
+        return Err(Refusal::missing(message!("no-tournament", id = id)));
     }
     Ok((frame, Some(shown)))
 }
@@ -138,7 +139,8 @@ pub(super) async fn standings(
     Path(contest): Path<String>,
     Query(which): Query<Which>,
 ) -> Page {
-    let (t, (frame, shown)) = (call.locale, open(&call, &contest, which).await?);
+    let t = call.locale;
+    let (frame, shown) = open(&call, &contest, which).await?;
     let Some(shown) = shown else { return render(NoTournament { t, frame }) };
     let history = tournaments::list(call, Path(contest), Query(Paging::WIDEST)).await?.0.items;
     let versions = shown.lineup.iter().map(|entry| (entry.bot.clone(), entry.version)).collect();
@@ -150,15 +152,16 @@ pub(super) async fn cross_table(
     Path(contest): Path<String>,
     Query(which): Query<Which>,
 ) -> Page {
-    let (t, (frame, shown)) = (call.locale, open(&call, &contest, which).await?);
+    let t = call.locale;
+    let (frame, shown) = open(&call, &contest, which).await?;
     let Some(shown) = shown else { return render(NoTournament { t, frame }) };
-    let board = call.app.boards.get(&call.db, &call.run(shown.run.id)?)?;
+    let results = call.results(&call.edition(shown.run.id)?)?;
     let encoded_names = shown.results.standings.iter().map(|row| encode(&row.bot)).collect();
     render(CrossTable {
         t,
         frame,
         shown: &shown,
-        cross: cross(&board.tournament, &board.tallies, &shown.results),
+        cross: cross(&results.tournament, &results.tallies, &shown.results),
         encoded_names,
     })
 }
@@ -168,7 +171,8 @@ pub(super) async fn ratings(
     Path(contest): Path<String>,
     Query(which): Query<Which>,
 ) -> Page {
-    let (t, (frame, shown)) = (call.locale, open(&call, &contest, which).await?);
+    let t = call.locale;
+    let (frame, shown) = open(&call, &contest, which).await?;
     let Some(shown) = shown else { return render(NoTournament { t, frame }) };
     render(Ratings { t, frame, shown })
 }
@@ -177,10 +181,11 @@ pub(super) async fn games(
     call: Call,
     Path(contest): Path<String>,
     Query(which): Query<Which>,
-    wanted: Query<Wanted>,
+    wanted: Query<GameFilter>,
     paging: Query<Paging>,
 ) -> Page {
-    let (t, (frame, shown)) = (call.locale, open(&call, &contest, which).await?);
+    let t = call.locale;
+    let (frame, shown) = open(&call, &contest, which).await?;
     let Some(shown) = shown else { return render(NoTournament { t, frame }) };
     let page = games::list(call, Path(shown.run.id), wanted.clone(), paging).await?.0;
     render(Games { t, frame, shown, wanted: wanted.0, page })
@@ -190,10 +195,12 @@ pub(super) async fn forfeits(
     call: Call,
     Path(contest): Path<String>,
     Query(which): Query<Which>,
-    Query(mut wanted): Query<Wanted>,
+    Query(mut wanted): Query<GameFilter>,
     Query(paging): Query<Paging>,
 ) -> Page {
-    let (t, own, (frame, shown)) = (call.locale, which.own, open(&call, &contest, which).await?);
+    let t = call.locale;
+    let own = which.own;
+    let (frame, shown) = open(&call, &contest, which).await?;
     let Some(shown) = shown else { return render(NoTournament { t, frame }) };
     if let Some(row) = shown
         .results

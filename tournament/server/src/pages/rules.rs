@@ -1,11 +1,11 @@
 use askama::Template;
 use axum::extract::Path;
 use tournoi_base::Locale;
+use tournoi_contest::Quotas;
 use tournoi_core::{Game, Language};
 
 use super::frame::Frame;
-use super::{Page, render};
-use crate::Quotas;
+use super::render::{Page, render};
 use crate::call::Call;
 use crate::text::PageWords;
 
@@ -40,8 +40,10 @@ pub(super) fn of_game(t: Locale, game: &dyn Game) -> Vec<Block> {
 }
 
 pub(super) async fn show(call: Call, Path(contest): Path<String>) -> Page {
-    let (t, frame) = (call.locale, Frame::in_contest(&call, &contest)?);
+    let t = call.locale;
+    let frame = Frame::in_contest(&call, &contest)?;
     let game = frame.contest().rules()?;
-    let (rules, picture) = (of_game(t, game), game.start(0)?.svg_for(Some(1), None)?);
+    let rules = of_game(t, game);
+    let picture = game.start(0)?.svg_for(Some(1), None)?;
     render(Rules { t, frame, rules, picture })
 }

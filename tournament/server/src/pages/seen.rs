@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use tournoi_base::Locale;
-use tournoi_views::words::join;
+use tournoi_base::{Message, message};
 
 use crate::refusal::{Refusal, Result};
 
@@ -17,25 +16,30 @@ impl Seen {
     }
 
     /// A program that posts a form may have `sent` nothing.
-    pub(super) fn require_unchanged(&self, t: Locale, sent: Option<&str>) -> Result<()> {
+    pub(super) fn require_unchanged(&self, sent: Option<&str>) -> Result<()> {
         let Some(sent) = sent else { return Ok(()) };
-        let before: BTreeMap<String, String> =
-            serde_json::from_str(sent).map_err(|_| Refusal::invalid("bad-address-or-form"))?;
+        let before: BTreeMap<String, String> = serde_json::from_str(sent)
+            .map_err(|_| Refusal::invalid(message!("bad-address-or-form")))?;
         let shown = |value: &str| match value {
-            "" => t.say("no-value").to_string(),
-            "true" => t.say("ticked").to_string(),
-            "false" => t.say("unticked").to_string(),
-            _ => value.to_owned(),
+            "" => message!("no-value"),
+            "true" => message!("ticked"),
+            "false" => message!("unticked"),
+            _ => Message::verbatim(value),
         };
-        let change = |(label, now): (&&str, &String)| {
-            let before = before.get(*label).filter(|before| *before != now)?;
-            let change = t.say("one-change").with("field", t.say(label));
-            Some(change.with("before", shown(before)).with("now", shown(now)))
+        let change = |(&label, now): (&&'static str, &String)| {
+            let before = before.get(label).filter(|before| *before != now)?;
+            Some(message!(
+                "one-change",
+                field = Message::new(label),
+                before = shown(before),
+                now = shown(now)
+            ))
         };
-        match join(self.0.iter().filter_map(change), " ") {
-            changes if changes.is_empty() => Ok(()),
-            changes => Err(Refusal::conflict("changed-elsewhere").with("changes", changes)),
+        let changes: Vec<Message> = self.0.iter().filter_map(change).collect();
+        if changes.is_empty() {
+            return Ok(());
         }
+        Err(Refusal::conflict(message!("changed-elsewhere", changes = Message::join(changes, " "))))
     }
 }
 

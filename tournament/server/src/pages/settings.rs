@@ -4,21 +4,22 @@ use askama::Template;
 use axum::extract::Path;
 use axum::response::Redirect;
 use axum::{Form, Json};
-use tournoi_base::{Locale, Worded};
+use tournoi_base::{Locale, message};
+use tournoi_contest::terms::{Input, Section};
+use tournoi_contest::{Terms, roster};
 use tournoi_core::{Language, registry};
-use tournoi_store::contests::Terms;
-use tournoi_views::words::join;
+use tournoi_views::api::contests::{Named, NewContest};
+use tournoi_views::api::terms::TermsRequest;
 
-use super::fields::{self, Fields};
+use super::fields::Fields;
 use super::frame::{Frame, contest_url, done};
-use super::seen::Seen;
-use super::{Page, links, render};
-use crate::api::contests::{self, Named, NewContest};
-use crate::api::terms::{self, TermsRequest};
-use crate::api::{health, plugins};
+use super::links;
+use super::render::{Page, render};
+use super::terms_form::{self, as_shown, seen_in};
+use crate::api::{contests, plugins, terms};
 use crate::call::Call;
+use crate::present;
 use crate::refusal::{Refusal, Result};
-use crate::{deadline, roster};
 
 /// For a new contest too, when the frame has none.
 #[derive(Template)]
@@ -28,7 +29,7 @@ struct Settings {
     frame: Frame,
     terms: TermsRequest,
     zones: Vec<String>,
-    links_warning: Option<Worded>,
+    links_warning: Option<String>,
 }
 
 fn form(call: &Call, frame: Frame, terms: TermsRequest) -> Page {
@@ -39,47 +40,19 @@ fn form(call: &Call, frame: Frame, terms: TermsRequest) -> Page {
         frame,
         terms,
         zones,
-        links_warning: health::links_warning(call),
+        links_warning: present::troubles::links_warning(call),
     })
 }
 
-/// What the form leaves out stays as in `old`.
+/// Uploads the plugin, if the form has one.
 async fn read(call: &Call, fields: &Fields, old: TermsRequest) -> Result<TermsRequest> {
     let plugin = match &fields.plugin {
         Some(wasm) => Some(plugins::upload(call.clone(), wasm.clone()).await?.0.digest),
-        None => old.plugin.filter(|_| fields.get("game").is_none_or(|game| game == old.game)),
+        None => {
+            old.plugin.clone().filter(|_| fields.get("game").is_none_or(|game| game == old.game))
+        }
     };
-    Ok(TermsRequest {
-        plugin,
-        game: fields.get("game").map_or(old.game, str::to_owned),
-        games_per_pair: fields.text("games_per_pair").trim().parse().unwrap_or(0),
-        move_time: fields.text("move_time"),
-        game_time: fields.text("game_time"),
-        real_time: fields.text("real_time"),
-        fuel: fields.get("fuel").is_some(),
-        memory: fields.text("memory"),
-        seed: fields::seed(&fields.text("seed"))?,
-        languages: Language::ALL
-            .into_iter()
-            .filter(|language| fields.get(&language.to_string()).is_some())
-            .collect(),
-        openings: Some(fields.text("openings"))
-            .filter(|text| !text.is_empty())
-            .map_or(0, |text| text.parse().unwrap_or(u32::MAX)),
-        learning: fields.get("learning").is_some(),
-        play_repeats: fields.get("play_repeats").is_some(),
-        opening_lines: fields.text("opening_lines"),
-        schedule: fields.get("schedule").map_or(old.schedule, str::to_owned),
-        rounds: fields
-            .get("rounds")
-            .filter(|text| !text.is_empty())
-            .map(|text| text.parse().unwrap_or(0)),
-        skeleton: fields.get("starter") == Some("skeleton"),
-        deadline: fields.text("deadline"),
-        time_zone: fields.text("time_zone"),
-        start_at_deadline: fields.get("start_at_deadline").is_some(),
-        ..old
-    })
+    Ok(TermsRequest { plugin, ..terms_form::read(fields, old)? })
 }
 
 pub(super) async fn new_form(call: Call) -> Page {
@@ -105,73 +78,16 @@ pub(super) async fn show(call: Call, Path(contest): Path<String>) -> Page {
     form(&call, Frame::in_contest(&call, &contest)?, terms)
 }
 
-fn as_shown(terms: Terms) -> Result<TermsRequest> {
-    let local =
-        terms.deadline.map(|time| deadline::for_form(&time, &terms.time_zone)).transpose()?;
-    Ok(TermsRequest { deadline: local.unwrap_or_default(), ..terms.into() })
-}
-
-/// Every setting is named, so that a new one cannot be forgotten.
-fn seen_in(terms: &TermsRequest) -> Seen {
-    let TermsRequest {
-        game,
-        plugin,
-        games_per_pair,
-        move_time,
-        game_time,
-        real_time,
-        fuel,
-        memory,
-        compile_time: _,
-        compile_memory: _,
-        seed,
-        openings,
-        learning,
-        play_repeats,
-        opening_lines,
-        schedule,
-        rounds,
-        languages,
-        skeleton,
-        deadline,
-        time_zone,
-        start_at_deadline,
-    } = terms;
-    Seen::new([
-        ("game", game.clone()),
-        ("own-game", plugin.iter().map(|digest| format!("{digest:.12}")).collect()),
-        ("games-per-pair", games_per_pair.to_string()),
-        ("move-time", move_time.clone()),
-        ("game-time", game_time.clone()),
-        ("real-time", real_time.clone()),
-        ("fuel-on", fuel.to_string()),
-        ("memory", memory.clone()),
-        ("seed", join(seed, "")),
-        ("openings", openings.to_string()),
-        ("learning-on", learning.to_string()),
-        ("play-repeats", play_repeats.to_string()),
-        ("opening-lines", opening_lines.replace('\n', " / ")),
-        ("who-meets", schedule.clone()),
-        ("rounds", join(rounds, "")),
-        ("languages", join(languages, ", ")),
-        ("starter-skeleton", skeleton.to_string()),
-        ("deadline", deadline.replace('T', " ")),
-        ("time-zone", time_zone.clone()),
-        ("start-at-deadline", start_at_deadline.to_string()),
-    ])
-}
-
 pub(super) async fn save(
     call: Call,
     Path(contest): Path<String>,
     fields: Fields,
 ) -> Result<Redirect> {
-    let require_unchanged = |now: &Terms| {
-        seen_in(&as_shown(now.clone())?).require_unchanged(call.locale, fields.get("seen"))
-    };
+    let require_unchanged =
+        |now: &Terms| seen_in(&as_shown(now.clone())?).require_unchanged(fields.get("seen"));
     let old = call.organised_contest(&contest)?.terms;
     require_unchanged(&old)?;
-    let mut new = read(&call, &fields, old.into()).await?.read(&call)?;
+    let mut new = terms::read(&call, read(&call, &fields, old.into()).await?)?;
     let Json(saved) = terms::change(&call, &contest, |old| {
         // Again, since reading the form may have taken seconds.
         require_unchanged(&old)?;
@@ -205,7 +121,7 @@ pub(super) async fn erase(
     Form(typed): Form<Named>,
 ) -> Result<Redirect> {
     if roster::tidy(&typed.name) != call.organised_contest(&contest)?.name {
-        return Err(Refusal::invalid("name-differs"));
+        return Err(Refusal::invalid(message!("name-differs")));
     }
     contests::erase(call, Path(contest)).await.map(|_| done("/", "erased"))
 }

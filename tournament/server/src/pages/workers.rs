@@ -1,11 +1,12 @@
 use askama::Template;
 use axum::extract::Path;
 use tournoi_base::Locale;
+use tournoi_views::api::server::Workers;
 use tournoi_views::worker::WorkerState;
 
 use super::frame::Frame;
-use super::{Page, render};
-use crate::api::workers::{self, Workers};
+use super::render::{Page, render};
+use crate::api::workers;
 use crate::call::Call;
 use crate::text::PageWords;
 

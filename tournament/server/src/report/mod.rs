@@ -8,8 +8,8 @@ use std::collections::HashMap;
 use askama::Template;
 use serde::Deserialize;
 use tournoi_base::Locale;
+use tournoi_contest::History;
 use tournoi_core::{Kind, Tournament};
-use tournoi_store::contests::History;
 use tournoi_store::{Selection, Store};
 use tournoi_views::causes::Causes;
 use tournoi_views::commands::Shell;
@@ -76,8 +76,9 @@ impl ReportPage<'_> {
 
     /// That it is a replay, or was replaced.
     fn notes(&self) -> Vec<String> {
-        let (t, id) = (self.t, self.results.tournament);
-        let dispute = self.history.get(id).and_then(|run| run.dispute.as_ref());
+        let t = self.t;
+        let id = self.results.tournament;
+        let dispute = self.history.get(id).and_then(|edition| edition.dispute.as_ref());
         let comes_from = dispute.map(|dispute| {
             let bot = &self.replays.names[dispute.entrant];
             t.say("dispute-note").with("bot", bot).with("id", self.number(&dispute.replaces))
@@ -104,22 +105,20 @@ pub fn render(
     store: &Store,
     tournament: &Tournament,
     contest: Option<&str>,
-    wishes: &ReportOptions,
+    options: &ReportOptions,
 ) -> Result<String> {
-    let (t, matches) = (
-        Locale::of_tag(&wishes.language).unwrap_or(Locale::English),
-        store.tallies(tournament.id)?,
-    );
+    let t = Locale::of_tag(&options.language).unwrap_or(Locale::English);
+    let tallies = store.tallies(tournament.id)?;
     let distinct = store.distinct(tournament)?;
     let results =
-        &Standings::new(tournament, &matches, &Strengths::new(tournament, &matches, &distinct));
-    let (cross, replays) = (
-        cross(tournament, &matches, results),
-        Replays::gather(t, store, tournament, Shares::new(&distinct, wishes.max_replays))?,
-    );
+        &Standings::new(tournament, &tallies, &Strengths::new(tournament, &tallies, &distinct));
+    let cross = cross(tournament, &tallies, results);
+    let replays =
+        Replays::gather(t, store, tournament, Shares::new(&distinct, options.max_replays))?;
     let kinds: HashMap<_, _> = forfeits_by_kind(store.games(tournament, Selection::Forfeited))?;
     let mut causes = Causes::default();
-    for record in store.games(tournament, Selection::Forfeited).take_while(|_| wishes.with_output) {
+    for record in store.games(tournament, Selection::Forfeited).take_while(|_| options.with_output)
+    {
         Log::all_of(&Shell::elsewhere(), tournament, &record?)?
             .into_iter()
             .for_each(|log| causes.add(log));

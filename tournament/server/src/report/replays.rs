@@ -146,14 +146,15 @@ impl Replays {
         GameRecord { fixture, played }: &GameRecord,
         draws: bool,
     ) -> Result<Film> {
-        let (mut position, mut film, mut shown) =
-            (tournament.settings.rules()?.start(fixture.game_seed)?, Film::default(), Vec::new());
+        let mut position = tournament.settings.rules()?.start(fixture.game_seed)?;
+        let mut film = Film::default();
+        let mut shown = Vec::new();
         if draws {
             film.frames.push(self.changes(&mut shown, &position.svg(None)?));
         }
         for (ply, (&number, &time_ns)) in played.moves.iter().zip(&played.time_ns).enumerate() {
-            let (seat, notation) =
-                (position.to_move()?, draws.then(|| position.move_text(number)).transpose()?);
+            let seat = position.to_move()?;
+            let notation = draws.then(|| position.move_text(number)).transpose()?;
             if ply >= tournament.settings.opening(fixture).len() && position.pass()?.is_none() {
                 self.thinking[fixture.players[usize::from(seat) - 1]].add(time_ns);
             }
@@ -197,7 +198,10 @@ impl Replays {
 
 /// Cuts a picture after each of its root's children. However it is cut, the parts join up again.
 fn shapes(svg: &str) -> Vec<&str> {
-    let (mut parts, mut depth, mut start, mut end) = (Vec::new(), 0, 0, 0);
+    let mut parts = Vec::new();
+    let mut depth = 0;
+    let mut start = 0;
+    let mut end = 0;
     for tag in svg.split_inclusive('>') {
         depth += if tag.contains("</") { -1 } else { i32::from(!tag.ends_with("/>")) };
         end += tag.len();

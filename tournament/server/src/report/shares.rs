@@ -15,7 +15,8 @@ impl Shares {
     /// Every match gets one replay before any gets a second, and so on.
     pub(super) fn new(distinct: &Distinct, most: usize) -> Self {
         let needs: BTreeMap<_, _> = distinct.iter().map(|(&pair, &games)| (pair, games)).collect();
-        let (mut by_pair, mut left) = (BTreeMap::new(), most);
+        let mut by_pair = BTreeMap::new();
+        let mut left = most;
         for level in 1.. {
             let wanting: Vec<_> = needs.iter().filter(|(_, need)| **need >= level).collect();
             let given = wanting.len().min(left);

@@ -1,4 +1,4 @@
-//! Compares the work that the store calls for with the threads that are running.
+//! Compares the work that the database calls for with the threads that are running.
 
 use std::collections::HashMap;
 use std::io;
@@ -7,24 +7,24 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use tournoi_base::{Size, message};
+use tournoi_contest::Edition;
 use tournoi_core::Language;
 use tournoi_runner::{Machine, RunError};
 use tournoi_store::StoreError;
-use tournoi_store::contests::RunState;
 
-use super::long_check::{self, Due};
+use super::attempt::Attempt;
 use super::start::{self, Unchecked};
-use super::{
-    Attempt, BULK, IDLE, Job, QUICK, SLOW, assessments, check, practice, tournament, upkeep,
-};
+use super::{assessments, long_check, practice, quick_check, tournament, upkeep};
 use crate::app::App;
 use crate::disk::Room;
+use crate::state::background::{BULK, IDLE, QUICK, SLOW, Task};
+use crate::state::long_checks::Due;
 
 const TICK: Duration = Duration::from_millis(200);
-/// After this, a job makes room for the next and gives way to it, so an endless loop holds nobody up.
+/// After this, a task makes room for the next and gives way to it, so an endless loop holds nobody up.
 const PRIME: Duration = Duration::from_secs(1);
-/// Slow jobs of one kind, for each core. Memory is what limits them.
-const SLOW_JOBS: usize = 8;
+/// Slow tasks of one kind, for each core. Memory is what limits them.
+const SLOW_TASKS: usize = 8;
 /// For each core. They may last hours, so a whole class's must fit at once.
 const LONG_CHECKS: usize = 16;
 const RETRY_AFTER: Duration = Duration::from_secs(15);
@@ -42,10 +42,10 @@ struct Running {
 
 struct Dispatcher {
     app: Arc<App>,
-    running: HashMap<Job, Running>,
-    failed_at: HashMap<Job, Instant>,
+    running: HashMap<Task, Running>,
+    failed_at: HashMap<Task, Instant>,
     /// In a row, not counting those of the database.
-    failures: HashMap<Job, u32>,
+    failures: HashMap<Task, u32>,
     next_upkeep: Instant,
     /// Whether the log has said that the disk is low or full, since it last was neither.
     has_warned: bool,
@@ -83,27 +83,27 @@ pub(crate) fn dispatch(app: Arc<App>) -> io::Result<JoinHandle<()>> {
 
 impl Dispatcher {
     fn tick(&mut self, is_woken: bool) -> Result<(), StoreError> {
-        // First, or a job that ends meanwhile would be done twice.
+        // First, or a task that ends meanwhile would be done twice.
         let has_ended_one = self.reap();
         self.app.tables.close_idle();
         if is_woken || has_ended_one {
             self.long_checks = self.app.work.long_checks.refresh(&*self.app.reader()?)?;
         }
         let wanted = self.wanted()?;
-        for (job, running) in &self.running {
-            if wanted.iter().all(|(other, _)| other != job) {
+        for (task, running) in &self.running {
+            if wanted.iter().all(|(other, _)| other != task) {
                 running.machine.interrupt.raise();
             } else if running.group.is_some() && running.since.elapsed() >= PRIME {
                 running.machine.priority.lower_to(SLOW);
             }
         }
         self.failed_at.retain(|_, since| since.elapsed() < RETRY_AFTER);
-        for (job, group) in wanted {
-            if !self.running.contains_key(&job)
-                && !self.failed_at.contains_key(&job)
-                && self.has_room(job, group)
+        for (task, group) in wanted {
+            if !self.running.contains_key(&task)
+                && !self.failed_at.contains_key(&task)
+                && self.has_room(task, group)
             {
-                self.launch(job, group);
+                self.launch(task, group);
             }
         }
         self.hold_back_long_checks();
@@ -113,7 +113,8 @@ impl Dispatcher {
     /// Even at the lowest priority, a class's long checks would take most of a tournament's cores.
     fn hold_back_long_checks(&self) {
         for due in self.long_checks.iter().filter(|due| !due.is_starting) {
-            if let Some(Running { machine, .. }) = self.running.get(&Job::LongCheck(due.submission))
+            if let Some(Running { machine, .. }) =
+                self.running.get(&Task::LongCheck(due.submission))
             {
                 machine.priority.lower_to(IDLE);
                 machine.interrupt.set_paused(self.has_tournament);
@@ -122,41 +123,44 @@ impl Dispatcher {
     }
 
     /// Oldest first, each with its group.
-    fn wanted(&mut self) -> Result<Vec<(Job, Option<u64>)>, StoreError> {
-        let (db, mut jobs) = (self.app.reader()?, Vec::new());
-        jobs.extend(
+    fn wanted(&mut self) -> Result<Vec<(Task, Option<u64>)>, StoreError> {
+        let db = self.app.reader()?;
+        let mut tasks = Vec::new();
+        tasks.extend(
             db.next_unchecked_submissions()?
                 .iter()
-                .map(|one| (Job::Check(one.id), Some(one.group))),
+                .map(|one| (Task::QuickCheck(one.id), Some(one.group))),
         );
         for practice in db.unplayed_practices()? {
             if db.submission(practice.submission)?.is_some_and(|one| one.findings.is_some()) {
-                jobs.push((Job::Practice(practice.id), Some(practice.group)));
+                tasks.push((Task::Practice(practice.id), Some(practice.group)));
             }
         }
         let long_checks =
             self.long_checks.iter().take(LONG_CHECKS * self.app.config.machine.jobs.max(2));
-        jobs.extend(long_checks.map(|due| (Job::LongCheck(due.submission), None)));
+        tasks.extend(long_checks.map(|due| (Task::LongCheck(due.submission), None)));
         self.has_tournament = false;
-        jobs.extend(self.app.work.assessments.waiting().into_iter().map(|job| (job, None)));
+        tasks.extend(
+            self.app.work.assessments.waiting().into_iter().map(|id| (Task::Assessment(id), None)),
+        );
         if self.next_upkeep <= Instant::now() {
             self.next_upkeep = Instant::now() + UPKEEP_EVERY;
             self.warn_of_room();
-            jobs.push((Job::Upkeep, None));
-            jobs.extend(db.needs_scrub()?.then_some((Job::Scrub, None)));
+            tasks.push((Task::Upkeep, None));
+            tasks.extend(db.needs_scrub()?.then_some((Task::Scrub, None)));
         }
         for contest in db.contests()? {
             if start::is_due(&self.app, &db, &contest)? {
-                jobs.push((Job::Start(contest.id), None));
+                tasks.push((Task::Start(contest.id), None));
             }
-            let running = db.latest_run(contest.id)?.filter(|run| run.state == RunState::Running);
+            let running = db.latest_edition(contest.id)?.filter(Edition::is_running);
             self.has_tournament |= running.is_some() || contest.start.is_some();
-            jobs.extend(running.map(|run| (Job::Tournament(run.tournament), None)));
-            if !self.is_warm && contest.terms.languages.contains(&Language::Python) {
-                jobs.push((Job::WarmUp, None));
+            tasks.extend(running.map(|edition| (Task::Tournament(edition.tournament), None)));
+            if !self.is_warm && contest.terms.plain.languages.contains(&Language::Python) {
+                tasks.push((Task::WarmUp, None));
             }
         }
-        Ok(jobs)
+        Ok(tasks)
     }
 
     fn warn_of_room(&mut self) {
@@ -170,96 +174,97 @@ impl Dispatcher {
         self.has_warned = is_short;
     }
 
-    fn has_room(&self, job: Job, group: Option<u64>) -> bool {
+    fn has_room(&self, task: Task, group: Option<u64>) -> bool {
         let alike = self
             .running
             .iter()
-            .filter(|(other, _)| std::mem::discriminant(*other) == std::mem::discriminant(&job));
-        let (alike, cores): (Vec<&Running>, _) =
-            (alike.map(|(_, running)| running).collect(), self.app.config.machine.jobs);
+            .filter(|(other, _)| std::mem::discriminant(*other) == std::mem::discriminant(&task));
+        let alike: Vec<&Running> = alike.map(|(_, running)| running).collect();
+        let cores = self.app.config.machine.jobs;
         group.is_none()
             || (alike.iter().all(|running| running.group != group)
                 && alike.iter().filter(|running| running.since.elapsed() < PRIME).count() <= cores
-                && alike.len() < SLOW_JOBS * cores.max(2))
+                && alike.len() < SLOW_TASKS * cores.max(2))
     }
 
-    fn launch(&mut self, job: Job, group: Option<u64>) {
-        let machine = match job {
-            Job::Tournament(_) | Job::Assessment(_) => self.app.machine(BULK),
-            Job::LongCheck(id)
+    fn launch(&mut self, task: Task, group: Option<u64>) {
+        let machine = match task {
+            Task::Tournament(_) | Task::Assessment(_) => self.app.machine(BULK),
+            Task::LongCheck(id)
                 if self.long_checks.iter().any(|due| due.submission == id && due.is_starting) =>
             {
                 self.app.machine(SLOW)
             }
-            Job::LongCheck(_) => self.app.machine(IDLE),
+            Task::LongCheck(_) => self.app.machine(IDLE),
             _ => self.app.machine(QUICK),
         };
-        let (app, its_machine, (sender, outcome)) =
-            (self.app.clone(), machine.clone(), std::sync::mpsc::channel());
-        let attempt = Attempt(1 + self.failures.get(&job).unwrap_or(&0));
+        let app = self.app.clone();
+        let its_machine = machine.clone();
+        let (sender, outcome) = std::sync::mpsc::channel();
+        let attempt = Attempt(1 + self.failures.get(&task).unwrap_or(&0));
         let spawned = thread::Builder::new().spawn(move || {
-            let _inside = tracing::error_span!("job", ?job).entered();
-            let _ = sender.send(match job {
-                Job::Check(id) => check::run(&app, id, &its_machine, attempt),
-                Job::LongCheck(id) => long_check::run(&app, id, &its_machine, attempt),
-                Job::Practice(id) => practice::run(&app, id, &its_machine, attempt),
-                Job::Start(id) => start::begin_if_due(&app, id, Unchecked::AreAwaited),
-                Job::Tournament(id) => tournament::run(&app, id, &its_machine),
-                Job::Assessment(id) => assessments::run(&app, id, &its_machine, attempt),
-                Job::Scrub => upkeep::scrub(&app).map_err(Into::into),
-                Job::Upkeep => {
+            let _inside = tracing::error_span!("task", ?task).entered();
+            let _ = sender.send(match task {
+                Task::QuickCheck(id) => quick_check::run(&app, id, &its_machine, attempt),
+                Task::LongCheck(id) => long_check::run(&app, id, &its_machine, attempt),
+                Task::Practice(id) => practice::run(&app, id, &its_machine, attempt),
+                Task::Start(id) => start::begin_if_due(&app, id, Unchecked::AreAwaited),
+                Task::Tournament(id) => tournament::run(&app, id, &its_machine),
+                Task::Assessment(id) => assessments::run(&app, id, &its_machine, attempt),
+                Task::Scrub => upkeep::scrub(&app).map_err(Into::into),
+                Task::Upkeep => {
                     upkeep::run(&app);
                     Ok(())
                 }
-                Job::WarmUp => check::warm_up(&app, &its_machine),
+                Task::WarmUp => quick_check::warm_up(&app, &its_machine),
             });
-            if job != Job::Upkeep {
+            if task != Task::Upkeep {
                 app.work.wake();
             }
         });
         match spawned {
             Ok(thread) => {
                 drop(self.running.insert(
-                    job,
+                    task,
                     Running { group, machine, since: Instant::now(), thread, outcome },
                 ))
             }
-            Err(error) => self.note(job, Err(RunError::Thread(error))),
+            Err(error) => self.note(task, Err(RunError::Thread(error))),
         }
     }
 
-    /// Gives whether any job has ended that may have changed the store.
+    /// Gives whether any task has ended that may have changed the database.
     fn reap(&mut self) -> bool {
         use std::sync::mpsc::TryRecvError::{Disconnected, Empty};
         let ended =
-            self.running.iter().filter_map(|(&job, running)| match running.outcome.try_recv() {
-                Ok(outcome) => Some((job, outcome)),
-                Err(Disconnected) => Some((job, Err(RunError::Host(message!("job-panicked"))))),
+            self.running.iter().filter_map(|(&task, running)| match running.outcome.try_recv() {
+                Ok(outcome) => Some((task, outcome)),
+                Err(Disconnected) => Some((task, Err(RunError::Host(message!("job-panicked"))))),
                 Err(Empty) => None,
             });
         let ended: Vec<_> = ended.collect();
-        let has_news = ended.iter().any(|(job, _)| *job != Job::Upkeep);
-        for (job, outcome) in ended {
-            self.running.remove(&job);
-            self.note(job, outcome);
+        let has_news = ended.iter().any(|(task, _)| *task != Task::Upkeep);
+        for (task, outcome) in ended {
+            self.running.remove(&task);
+            self.note(task, outcome);
         }
         has_news
     }
 
-    fn note(&mut self, job: Job, outcome: Result<(), RunError>) {
+    fn note(&mut self, task: Task, outcome: Result<(), RunError>) {
         // A server with no Python should not keep trying until somebody needs it.
-        self.is_warm |= job == Job::WarmUp;
+        self.is_warm |= task == Task::WarmUp;
         let mut troubles = self.app.work.troubles.lock();
         match outcome {
             Ok(()) | Err(RunError::Interrupted) => {
-                troubles.remove(&job);
-                self.failures.remove(&job);
+                troubles.remove(&task);
+                self.failures.remove(&task);
             }
             Err(error) => {
-                tracing::error!(?job, "the server failed, and no bot forfeits for it: {error}");
-                troubles.insert(job, error.message());
-                self.failed_at.insert(job, Instant::now());
-                *self.failures.entry(job).or_default() +=
+                tracing::error!(?task, "the server failed, and no bot forfeits for it: {error}");
+                troubles.insert(task, error.message());
+                self.failed_at.insert(task, Instant::now());
+                *self.failures.entry(task).or_default() +=
                     u32::from(!matches!(error, RunError::Store(_)));
             }
         }

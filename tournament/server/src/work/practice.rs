@@ -4,49 +4,15 @@ use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::Duration;
 
-use tournoi_core::{Entrant, Fixture, GameContext, MAX_SEED, Settings};
+use tournoi_contest::Quotas;
+use tournoi_contest::practice::{PracticeEnding, PracticeGame};
 use tournoi_runner::queue::Batch;
 use tournoi_runner::{Machine, RunError};
-use tournoi_store::contests::{Group, PracticeEnding, PracticePlan, Submission};
 use tournoi_worker::Shipment;
 use tournoi_worker::protocol::{Job, News};
 
-use super::{Attempt, entrant, unless_erased};
-use crate::Quotas;
+use super::attempt::{Attempt, unless_erased};
 use crate::app::App;
-
-/// The group's bot is entrant 0.
-pub(crate) struct PracticeGame {
-    pub(crate) settings: Settings,
-    pub(crate) entrants: [Entrant; 2],
-    pub(crate) fixture: Fixture,
-}
-
-impl PracticeGame {
-    pub(crate) fn new(group: &Group, submission: &Submission, plan: &PracticePlan) -> Self {
-        let seed = plan.settings.seed;
-        let players = if plan.seat == 1 { vec![0, 1] } else { vec![1, 0] };
-        Self {
-            settings: plan.settings.clone(),
-            entrants: [entrant(&group.name, Some(submission)), Entrant::reference(plan.opponent)],
-            fixture: match plan.settings.plugin {
-                Some(_) => Fixture::friendly(0, players, seed),
-                // Stored games were played with these.
-                None => Fixture {
-                    id: 0,
-                    number: 0,
-                    players,
-                    seeds: vec![seed, (seed + 1) & MAX_SEED],
-                    game_seed: seed,
-                },
-            },
-        }
-    }
-
-    pub(crate) fn context(&self) -> GameContext<'_> {
-        GameContext::friendly(&self.settings, &self.entrants)
-    }
-}
 
 pub(super) fn run(
     app: &Arc<App>,

@@ -3,18 +3,19 @@
 use std::sync::Arc;
 
 use tournoi_base::message;
+use tournoi_contest::EditionState;
 use tournoi_core::Tournament;
 use tournoi_host::ENGINE;
 use tournoi_runner::queue::Event;
 use tournoi_runner::{Machine, RunError};
-use tournoi_store::contests::RunState;
 
-use super::{Job, unless_erased};
+use super::attempt::unless_erased;
 use crate::app::App;
+use crate::state::background::Task;
 
 pub(super) fn run(app: &Arc<App>, id: u64, machine: &Machine) -> Result<(), RunError> {
     let db = app.reader()?;
-    let contest = unless_erased(db.run(id)?)?.contest;
+    let contest = unless_erased(db.edition(id)?)?.contest;
     let tournament: Tournament = db.tournament(Some(id))?;
     if tournament.engine != ENGINE {
         tracing::warn!(
@@ -26,9 +27,9 @@ pub(super) fn run(app: &Arc<App>, id: u64, machine: &Machine) -> Result<(), RunE
         app.work.queue.play_tournament(&app.writer, &tournament, &machine.interrupt, |event| {
             let mut troubles = app.work.troubles.lock();
             match event {
-                Event::Stored(_) => drop(troubles.remove(&Job::Tournament(id))),
+                Event::Stored(_) => drop(troubles.remove(&Task::Tournament(id))),
                 Event::Trouble(why) => {
-                    if troubles.insert(Job::Tournament(id), why.message()).is_none() {
+                    if troubles.insert(Task::Tournament(id), why.message()).is_none() {
                         tracing::error!("the server failed, and no bot forfeits for it: {why}");
                     }
                 }
@@ -37,10 +38,12 @@ pub(super) fn run(app: &Arc<App>, id: u64, machine: &Machine) -> Result<(), RunE
             Ok(())
         });
     let ended = match played {
-        Ok(true) => app.writer.end_run(id, RunState::Finished).map_err(Into::into),
-        Ok(false) => app.writer.stop_run(id, &message!("games-were-set-aside")).map_err(Into::into),
+        Ok(true) => app.writer.end_edition(id, EditionState::Finished).map_err(Into::into),
+        Ok(false) => {
+            app.writer.stop_edition(id, &message!("games-were-set-aside")).map_err(Into::into)
+        }
         // The referee would fail in the same way at each try.
-        Err(RunError::Game(why)) => app.writer.stop_run(id, &why.0).map_err(Into::into),
+        Err(RunError::Game(why)) => app.writer.stop_edition(id, &why.0).map_err(Into::into),
         Err(error) => Err(error),
     };
     app.changed(contest);

@@ -4,7 +4,6 @@ use tournoi_store::StoreError;
 
 use crate::app::App;
 use crate::disk::Room;
-use crate::http::session::UnwrittenSessions;
 
 /// Finishes erasing contests, from the database and from the cache.
 pub(crate) fn scrub(app: &App) -> Result<(), StoreError> {
@@ -18,7 +17,7 @@ pub(super) fn run(app: &App) {
         let _ = app.writer.try_writing();
     }
     if app.room() != Room::Full {
-        UnwrittenSessions::write(app);
+        app.sessions.write(&app.writer);
         app.keep_reserve();
     }
 }

@@ -5,8 +5,9 @@
 
 use std::time::Duration;
 
-use rusqlite::types::Value;
+use rusqlite::types::{FromSqlError, Value};
 use rusqlite::{Connection, OptionalExtension, params_from_iter};
+use strum::{EnumString, IntoStaticStr};
 
 use crate::columns::Count;
 use crate::file::empty_log;
@@ -21,7 +22,7 @@ const PAGES_A_STEP: u32 = 200;
 const PAUSE: Duration = Duration::from_millis(1);
 
 const FORGET: [&str; 5] = [
-    "UPDATE server SET scrub = 'rewrite', needs_compacting = 1,
+    "UPDATE server SET needs_compacting = 1,
         last_tournament = max(last_tournament, (SELECT coalesce(max(id), 0) FROM tournaments))
      WHERE ?1",
     "DELETE FROM sessions WHERE token_hash IN (SELECT token_hash FROM groups WHERE contest = ?1)",
@@ -52,6 +53,31 @@ const UNUSED_FILES: &str = "
     INSERT OR IGNORE INTO erased_files SELECT digest FROM blobs WHERE digest IN (
         SELECT digest FROM files WHERE contest = ?1 EXCEPT SELECT digest FROM files WHERE contest IS NOT ?1)";
 
+/// What is left to do before erased rows are gone from the disk. The column is NULL if nothing is.
+#[derive(Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+enum Scrub {
+    /// Older formats wrote `vacuum`.
+    #[strum(to_string = "rewrite", serialize = "vacuum")]
+    Due,
+    Begun,
+    /// Only SQLite's log is left to empty.
+    Checkpoint,
+}
+
+impl Scrub {
+    fn read(db: &Connection) -> rusqlite::Result<Option<Self>> {
+        db.query_row("SELECT scrub FROM server", [], |row| {
+            let name: Option<String> = row.get(0)?;
+            Ok(name.map(|name| name.parse()).transpose().map_err(FromSqlError::other)?)
+        })
+    }
+
+    fn write(db: &Connection, state: Option<Self>) -> rusqlite::Result<()> {
+        db.execute("UPDATE server SET scrub = ?", [state.map(<&str>::from)]).map(drop)
+    }
+}
+
 impl Store {
     /// [`Store::scrub`] must follow.
     pub fn erase_contest(&self, contest: u64) -> Result<(), StoreError> {
@@ -60,12 +86,12 @@ impl Store {
             for step in [UNUSED_FILES].iter().chain(&FORGET) {
                 db.execute(step, [Count(contest)])?;
             }
-            Ok(())
+            Ok(Scrub::write(db, Some(Scrub::Due))?)
         })
     }
 
     pub fn needs_scrub(&self) -> Result<bool, StoreError> {
-        Ok(self.row("SELECT 1 FROM server WHERE scrub IS NOT NULL", [], |_| Ok(()))?.is_some())
+        self.with(|db| Ok(Scrub::read(db)?.is_some()))
     }
 
     /// Removes what erased contests have left. `forget` is given their files' digests first. While
@@ -74,17 +100,24 @@ impl Store {
         &self,
         forget: impl Fn(&[String]) -> std::io::Result<()>,
     ) -> Result<(), StoreError> {
-        let _alone = self.scrubbing.lock();
-        // A contest that is erased from here on sets the mark again.
-        let begin = "UPDATE server SET scrub = 'begun' WHERE scrub <> 'checkpoint'";
-        if self.with(|db| Ok(db.execute(begin, [])?))? == 1 {
+        let _lock = self.scrubbing.lock();
+        // A contest that is erased from here on makes it due again.
+        let has_begun = self.with(|db| match Scrub::read(db)? {
+            Some(Scrub::Due | Scrub::Begun) => {
+                Ok(Scrub::write(db, Some(Scrub::Begun)).map(|()| true)?)
+            }
+            Some(Scrub::Checkpoint) | None => Ok(false),
+        })?;
+        if has_begun {
             self.remove_erased(forget)?;
-            self.execute("UPDATE server SET scrub = 'checkpoint' WHERE scrub = 'begun'", [])?;
         }
         // A backup may hold the log for long, and then only this part is tried again.
         self.with(|db| {
-            if empty_log(db)? {
-                db.execute("UPDATE server SET scrub = NULL WHERE scrub = 'checkpoint'", [])?;
+            if Scrub::read(db)? == Some(Scrub::Begun) {
+                Scrub::write(db, Some(Scrub::Checkpoint))?;
+            }
+            if empty_log(db)? && Scrub::read(db)? == Some(Scrub::Checkpoint) {
+                Scrub::write(db, None)?;
             }
             Ok(())
         })
@@ -155,7 +188,8 @@ fn remove_files(
     forget: impl Fn(&[String]) -> std::io::Result<()>,
 ) -> Result<bool, Problem> {
     let db = db.transaction()?;
-    let (mut digests, mut bytes) = (Vec::new(), 0);
+    let mut digests = Vec::new();
+    let mut bytes = 0;
     while digests.len() < FILES_A_STEP && bytes < BYTES_A_STEP {
         let query =
             "SELECT digest, length(bytes) FROM erased_files CROSS JOIN blobs USING (digest)";

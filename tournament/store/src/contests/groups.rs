@@ -1,29 +1,9 @@
 use jiff::Timestamp;
 use rusqlite::{Connection, Row, params};
-use serde::{Deserialize, Serialize};
+use tournoi_contest::{Group, Member};
 
 use crate::columns::{Count, Json, Moment, count, json, moment};
 use crate::{Store, StoreError};
-
-#[derive(Clone, Debug)]
-pub struct Group {
-    pub id: u64,
-    pub contest: u64,
-    pub name: String,
-    pub members: Vec<Member>,
-    pub has_token: bool,
-    /// Its own deadline.
-    pub extension: Option<Timestamp>,
-    /// The version that plays, if not the latest accepted.
-    pub choice: Option<u32>,
-}
-
-/// Either part may be empty.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Member {
-    pub name: String,
-    pub email: String,
-}
 
 pub struct NewGroup {
     pub name: String,

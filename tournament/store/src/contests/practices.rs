@@ -2,43 +2,12 @@
 
 use jiff::Timestamp;
 use rusqlite::{Row, params};
-use serde::{Deserialize, Serialize};
-use tournoi_base::Message;
-use tournoi_core::{Played, Reference, Settings};
+use tournoi_contest::practice::{Practice, PracticeEnding, PracticePlan};
 
 use crate::columns::{Count, Json, Moment, count, json, optional_json};
 use crate::{Store, StoreError};
 
 const SELECT: &str = "SELECT practices.*, group_id, version FROM practices JOIN submissions ON submissions.id = submission";
-
-#[derive(Clone, Debug)]
-pub struct Practice {
-    pub id: u64,
-    pub group: u64,
-    pub submission: u64,
-    pub version: u32,
-    pub asked_at: Timestamp,
-    pub plan: PracticePlan,
-    pub ending: Option<PracticeEnding>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct PracticePlan {
-    pub opponent: Reference,
-    /// The bot's seat.
-    pub seat: u8,
-    pub settings: Settings,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum PracticeEnding {
-    Played(Played),
-    /// The server stopped it, which is no forfeit.
-    TooLong,
-    /// The referee or the server kept failing, which is no forfeit either. It holds why.
-    Failed(Message),
-}
 
 impl Store {
     /// Gives its id.

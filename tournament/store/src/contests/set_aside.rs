@@ -1,24 +1,10 @@
 //! Games that kept killing the processes that played them.
 
 use rusqlite::params;
-use serde::{Deserialize, Serialize};
-use tournoi_base::{Message, message_field};
-use utoipa::ToSchema;
+use tournoi_contest::{EditionState, SetAside};
 
-use super::RunState;
 use crate::columns::{Count, Json, count, json};
 use crate::{Store, StoreError};
-
-message_field!(reason, reason_message: Message);
-
-#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
-pub struct SetAside {
-    pub game_id: u64,
-    pub players: Vec<String>,
-    #[serde(flatten, with = "reason")]
-    #[schema(value_type = reason::Fields, inline)]
-    pub reason: Message,
-}
 
 impl Store {
     pub fn add_set_aside(&self, tournament: u64, game: &SetAside) -> Result<(), StoreError> {
@@ -47,10 +33,10 @@ impl Store {
     }
 
     /// Makes a stopped tournament run again, with the games that were set aside.
-    pub fn resume_run(&self, tournament: u64) -> Result<(), StoreError> {
+    pub fn resume_edition(&self, tournament: u64) -> Result<(), StoreError> {
         self.transaction(|db| {
             db.execute("DELETE FROM set_aside WHERE tournament = ?", [Count(tournament)])?;
-            let values = params![Json(RunState::Running), Count(tournament)];
+            let values = params![Json(EditionState::Running), Count(tournament)];
             db.execute(
                 "UPDATE runs SET state = ?, stopped_because = NULL WHERE tournament = ?",
                 values,

@@ -1,10 +1,8 @@
 use jiff::Timestamp;
 use rusqlite::{Row, params};
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-use tournoi_base::Message;
-use tournoi_core::pace::Pace;
-use tournoi_core::{Bot, Failure, Language};
+use tournoi_contest::{Findings, Submission};
 
 use crate::columns::{Count, Json, Moment, count, optional_json};
 use crate::tournaments::insert_blob;
@@ -13,67 +11,6 @@ use crate::{Store, StoreError};
 /// Everything but the report, which may be long.
 const SELECT: &str = "SELECT submissions.id, group_id, version, received_at, by_organiser, file_name, upload, function, accepted, findings FROM submissions";
 
-#[derive(Clone, Debug)]
-pub struct Submission {
-    pub id: u64,
-    pub group: u64,
-    pub version: u32,
-    pub received_at: Timestamp,
-    pub by_organiser: bool,
-    pub file_name: String,
-    /// The digest of the file, as it was handed in.
-    pub upload: String,
-    /// `FUNCTION` or `FILE.py:FUNCTION`, if the group chose one in place of `ia`.
-    pub function: Option<String>,
-    /// `None` until it is checked.
-    pub findings: Option<Findings>,
-    /// It is new, or the contest's terms have changed. Any findings are those of the earlier terms.
-    pub awaits_check: bool,
-}
-
-/// The gist of a check.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Findings {
-    /// It was seen to start.
-    pub accepted: bool,
-    /// It was still starting when its check ended, so it is neither accepted nor rejected yet.
-    #[serde(default)]
-    pub is_starting: bool,
-    /// Every trial reached its end.
-    #[serde(default)]
-    pub is_complete: bool,
-    /// The file that plays.
-    #[serde(default)]
-    pub entry: Option<String>,
-    /// That file is the starter project's, unchanged.
-    #[serde(default)]
-    pub is_starter: bool,
-    pub bot: Bot,
-    pub language: Option<Language>,
-    /// Its first forfeit.
-    pub failure: Option<Failure>,
-    pub moves: u64,
-    /// On the bot's clock, and the limit that it had.
-    #[serde(default)]
-    pub slowest_move_ns: u64,
-    #[serde(default)]
-    pub move_time_ns: u64,
-    /// Where the bot was in the longest move that was cut off, as `file:line`.
-    #[serde(default)]
-    pub cut_off_place: Option<String>,
-    #[serde(default)]
-    pub pace: Option<Pace>,
-    /// Older checks measured no pace, but only the processor's time for one game.
-    #[serde(default)]
-    pub game_time_ns: u64,
-    /// The other functions that the group could choose to play.
-    #[serde(default)]
-    pub candidates: Vec<String>,
-    /// Why the server gave up its check, by its own fault or the referee's.
-    #[serde(default)]
-    pub given_up: Option<Message>,
-}
-
 pub struct Upload<'a> {
     pub received_at: Timestamp,
     pub by_organiser: bool,
@@ -81,24 +18,6 @@ pub struct Upload<'a> {
     pub digest: &'a str,
     pub bytes: &'a [u8],
     pub function: Option<&'a str>,
-}
-
-impl Findings {
-    /// Whether a longer check would say more.
-    pub fn is_unproven(&self) -> bool {
-        !self.is_complete && self.failure.is_none() && self.given_up.is_none()
-    }
-}
-
-impl Submission {
-    /// Whether a check is yet to say if it starts.
-    pub fn is_starting(&self) -> bool {
-        self.findings.as_ref().is_some_and(|found| found.is_starting && found.given_up.is_none())
-    }
-
-    pub fn is_accepted(&self) -> bool {
-        self.findings.as_ref().is_some_and(|findings| findings.accepted)
-    }
 }
 
 impl Store {

@@ -3,12 +3,14 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::{Args, value_parser};
 use jiff::tz::TimeZone;
+use serde::Serialize;
 use serde_json::json;
+use tournoi_base::message;
+use tournoi_contest::Terms;
 use tournoi_core::{Game, Language, Pairing};
-use tournoi_server::api::contests::{ContestView, NewContest};
-use tournoi_server::api::invitations::Invitations;
-use tournoi_server::api::plugins::PluginView;
-use tournoi_server::api::terms::TermsRequest;
+use tournoi_views::api::contests::{ContestView, NewContest, PluginView};
+use tournoi_views::api::groups::Invitations;
+use tournoi_views::api::terms::TermsRequest;
 
 use super::{groups, status};
 use crate::failure::usage;
@@ -17,11 +19,14 @@ use crate::output::{TableFormat, note, print_rows};
 use crate::remote::{Client, contest_path};
 use crate::text_file;
 
-#[derive(Args)]
+// Each flag that is not skipped gives its value to the field of `TermsRequest` with the same name.
+#[derive(Args, Serialize)]
 pub struct Create {
+    #[serde(skip)]
     name: String,
     /// A CSV file with a "group" column, and perhaps "name" and "email"
     #[arg(long, value_name = "FILE")]
+    #[serde(skip)]
     roster: PathBuf,
     /// "2027-01-15 18:00" in the time zone, or with an offset
     #[arg(long, value_name = "TIME")]
@@ -34,30 +39,36 @@ pub struct Create {
     start_at_deadline: bool,
     /// Among python, rust, c and other [default: all]
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = language)]
-    languages: Vec<Language>,
+    languages: Option<Vec<Language>>,
     /// The Python starter leaves its functions to write
     #[arg(long)]
     skeleton: bool,
     /// Games for each pair; seats alternate
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..))]
+    #[serde(rename = "games_per_pair")]
     games: u32,
     /// Play even the games that provably repeat an earlier one
     #[arg(long)]
     play_repeats: bool,
     #[command(flatten)]
+    #[serde(flatten)]
     schedule: ScheduleOptions,
     #[command(flatten)]
+    #[serde(skip)]
     rules: RuleOptions,
 }
 
 /// Each flag means what it does for `create`.
-#[derive(Args)]
+#[derive(Args, Serialize)]
 pub struct Set {
+    #[serde(skip)]
     name: String,
     /// Once there are groups, only a mended plugin of the same name
     #[arg(long, value_parser = crate::game::parse)]
+    #[serde(skip)]
     game: Option<&'static dyn Game>,
     #[arg(long, value_name = "N")]
+    #[serde(rename = "games_per_pair")]
     games: Option<u32>,
     #[arg(long, value_name = "TIME")]
     move_time: Option<String>,
@@ -124,42 +135,33 @@ fn upload(client: &Client, game: &dyn Game) -> Result<Option<String>> {
 
 impl Create {
     pub fn run(self, client: &Client, format: TableFormat) -> Result<()> {
-        let own_zone = || TimeZone::system().iana_name().unwrap_or("UTC").to_owned();
-        let settings = self.rules.settings(self.games)?;
-        let terms = TermsRequest {
-            plugin: upload(client, self.rules.game)?,
-            seed: self.rules.seed,
-            languages: if self.languages.is_empty() {
-                Language::ALL.to_vec()
-            } else {
-                self.languages
-            },
-            skeleton: self.skeleton,
-            openings: if let Some(Openings::Drawn(plies)) = self.rules.openings {
-                plies
-            } else {
-                0
-            },
-            opening_lines: if let Some(Openings::Listed(path)) = &self.rules.openings {
-                text_file::read(path)?
-            } else {
-                String::new()
-            },
-            schedule: self.schedule.schedule,
-            rounds: self.schedule.rounds,
-            learning: self.rules.learning,
-            play_repeats: self.play_repeats,
-            deadline: self.deadline.unwrap_or_default(),
-            time_zone: self.time_zone.unwrap_or_else(own_zone),
-            start_at_deadline: self.start_at_deadline,
-            ..TermsRequest::new(settings.game, settings.games_per_pair, settings.limits)
-        };
+        let terms = self.terms(client)?;
         let new = NewContest { name: self.name, roster: groups::read_roster(&self.roster)?, terms };
         groups::warn_of_links(client);
         let invitations: Invitations = client.post("/contests", &new)?;
         groups::print_invitations(&invitations, format)?;
         note(status::summary(&client.get(&contest_path(&invitations.contest, ""))?));
         Ok(())
+    }
+
+    fn terms(&self, client: &Client) -> Result<TermsRequest> {
+        // This refuses, before anything is sent, the rules that `run` would refuse.
+        let settings = self.rules.settings(self.games)?;
+        let mut terms = TermsRequest::from(Terms {
+            game: settings.game,
+            limits: settings.limits,
+            seed: self.rules.seed,
+            time_zone: TimeZone::system().iana_name().unwrap_or("UTC").to_owned(),
+            ..Terms::default()
+        });
+        terms.plugin = upload(client, self.rules.game)?;
+        terms.plain.learning = self.rules.learning;
+        match &self.rules.openings {
+            Some(Openings::Drawn(plies)) => terms.openings = *plies,
+            Some(Openings::Listed(path)) => terms.opening_lines = text_file::read(path)?,
+            None => {}
+        }
+        Ok(terms.changed_by(self)?)
     }
 }
 
@@ -168,32 +170,17 @@ impl Set {
         let path = contest_path(&self.name, "/terms");
         // First, since it is slow, and a change made meanwhile would be undone.
         let plugin = self.game.map(|game| upload(client, game)).transpose()?;
-        let old: TermsRequest = client.get(&path)?;
-        let is_on = |switch: Option<Switch>, old| switch.map_or(old, |switch| switch == Switch::On);
-        let new = TermsRequest {
-            plugin: plugin.unwrap_or(old.plugin),
-            game: self.game.map_or(old.game, |game| game.name().to_owned()),
-            games_per_pair: self.games.unwrap_or(old.games_per_pair),
-            move_time: self.move_time.unwrap_or(old.move_time),
-            game_time: match self.game_time.as_deref() {
-                Some("off") => String::new(),
-                given => given.map_or(old.game_time, str::to_owned),
-            },
-            play_repeats: is_on(self.play_repeats, old.play_repeats),
-            real_time: self.real_time.unwrap_or(old.real_time),
-            openings: self.openings.unwrap_or(old.openings),
-            learning: is_on(self.learning, old.learning),
-            opening_lines: if self.openings.is_some() { String::new() } else { old.opening_lines },
-            schedule: self.schedule.unwrap_or(old.schedule),
-            rounds: self.rounds.or(old.rounds),
-            fuel: is_on(self.fuel, old.fuel),
-            memory: self.memory.unwrap_or(old.memory),
-            languages: self.languages.unwrap_or(old.languages),
-            skeleton: is_on(self.skeleton, old.skeleton),
-            time_zone: self.time_zone.unwrap_or(old.time_zone),
-            start_at_deadline: is_on(self.start_at_deadline, old.start_at_deadline),
-            ..old
-        };
+        let mut new = client.get::<TermsRequest>(&path)?.changed_by(&self)?;
+        if let Some((game, plugin)) = self.game.zip(plugin) {
+            new.game = game.name().to_owned();
+            new.plugin = plugin;
+        }
+        if new.game_time == "off" {
+            new.game_time.clear();
+        }
+        if self.openings.is_some() {
+            new.opening_lines.clear();
+        }
         note(status::summary(&client.put::<ContestView>(&path, &new)?));
         Ok(())
     }
@@ -207,9 +194,9 @@ impl UpgradePython {
         let row = vec![python.generation.to_string(), python.fuel_per_second.to_string()];
         print_rows(format, &python, &["generation", "fuel_per_second"], [row].into_iter())?;
         note(if before.python.outdated {
-            "Its Python hand-ins are being checked again. `contest status` shows their verdicts."
+            message!("setup-python-upgraded")
         } else {
-            "It had this runtime already."
+            message!("setup-python-was-current")
         });
         Ok(())
     }
@@ -219,10 +206,7 @@ impl Copy {
     pub fn run(self, client: &Client) -> Result<()> {
         let copy: Invitations =
             client.post(&contest_path(&self.name, "/copies"), &json!({ "name": self.new_name }))?;
-        note(format!(
-            "Created {:?}. Give it groups with `contest add-groups`, and a deadline with `contest extend`.",
-            copy.contest
-        ));
+        note(message!("setup-copied", name = format!("{:?}", copy.contest)));
         Ok(())
     }
 }
@@ -230,13 +214,10 @@ impl Copy {
 impl Erase {
     pub fn run(self, client: &Client) -> Result<()> {
         if !self.yes {
-            return Err(usage(format!(
-                "this erases {:?} for good; add --yes to confirm",
-                self.name
-            )));
+            return Err(usage(message!("setup-confirm-erase", name = format!("{:?}", self.name))));
         }
         client.delete(&contest_path(&self.name, ""))?;
-        note(format!("Erased {:?}. Backups made before now still hold it.", self.name));
+        note(message!("setup-erased", name = format!("{:?}", self.name)));
         status::note_health(client);
         Ok(())
     }

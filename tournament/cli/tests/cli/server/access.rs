@@ -280,9 +280,9 @@ fn no_route_is_left_out_of_that_test() {
                 .map(|method| format!("{} {path}", method.to_uppercase())),
         );
     }
-    for file in ["pages", "http"] {
+    for file in ["pages/mod", "router"] {
         let source =
-            std::fs::read_to_string(root().join(format!("tournament/server/src/{file}/mod.rs")))
+            std::fs::read_to_string(root().join(format!("tournament/server/src/{file}.rs")))
                 .unwrap();
         for route in source.split(".route(").skip(1) {
             let methods =

@@ -1,0 +1,71 @@
+//! The reference opponents that a contest offers, for practice, for people and for ladders.
+
+use tournoi_base::message;
+use tournoi_core::{Game, Reference};
+
+use crate::error::{ContestError, Result};
+
+/// A reference search cannot be stopped, so none may be deep.
+const MAX_DEPTH: u32 = 8;
+/// A plugin's positions may be a thousand times slower.
+const MAX_PLUGIN_DEPTH: u32 = 4;
+const MAX_PLAYOUTS: u32 = 1000;
+
+/// Those that pages offer.
+pub fn offered(game: &dyn Game) -> Vec<Reference> {
+    use Reference::{AlphaBeta, Greedy, Mcts, Random};
+    let mut all = match game.is_plugin() {
+        true => vec![Random, Greedy, Mcts(20), Mcts(100), Mcts(MAX_PLAYOUTS)],
+        false => {
+            vec![Random, Greedy, AlphaBeta(2), AlphaBeta(4), AlphaBeta(6), AlphaBeta(MAX_DEPTH)]
+        }
+    };
+    all.retain(|one| one.suits(game).is_ok());
+    all
+}
+
+pub fn parse(text: &str, game: &dyn Game) -> Result<Reference> {
+    let deepest = if game.is_plugin() { MAX_PLUGIN_DEPTH } else { MAX_DEPTH };
+    let is_quick = |reference: &Reference| match *reference {
+        Reference::Minimax(depth) => depth <= deepest / 2,
+        Reference::AlphaBeta(depth) => depth <= deepest,
+        Reference::Mcts(playouts) => playouts <= MAX_PLAYOUTS,
+        _ => true,
+    };
+    let refusal = || {
+        ContestError::invalid(message!(
+            "bad-opponent",
+            minimax = deepest / 2,
+            alphabeta = deepest,
+            mcts = MAX_PLAYOUTS
+        ))
+    };
+    let reference: Reference = text.parse().ok().filter(is_quick).ok_or_else(refusal)?;
+    reference
+        .suits(game)
+        .map(|()| reference)
+        .map_err(|_| ContestError::invalid(message!("opponent-would-peek")))
+}
+
+pub fn sound_seat(seat: u8) -> Result<u8> {
+    if matches!(seat, 1 | 2) { Ok(seat) } else { Err(ContestError::invalid(message!("bad-seat"))) }
+}
+
+#[cfg(test)]
+mod tests {
+    use tournoi_core::registry;
+
+    use super::*;
+    use crate::examples::code;
+
+    #[test]
+    fn every_offered_opponent_is_allowed_and_no_deeper_one() {
+        let game = registry::GAMES[0];
+        for opponent in offered(game) {
+            assert_eq!(parse(&opponent.to_string(), game), Ok(opponent));
+        }
+        for text in ["ref:alphabeta:9", "ref:minimax:5", "ref:mcts:1001", "ia.py"] {
+            assert_eq!(code(parse(text, game)), "bad-opponent", "{text}");
+        }
+    }
+}

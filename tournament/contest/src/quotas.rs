@@ -1,0 +1,24 @@
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+/// What the server allows each group.
+#[derive(Clone, Copy, Serialize, Deserialize, ToSchema)]
+pub struct Quotas {
+    pub upload_bytes: u64,
+    pub submissions: u32,
+    pub practices: u32,
+    /// Games against a person, open at once.
+    pub open_games: u32,
+    pub check_budget_ms: u64,
+}
+
+impl Quotas {
+    /// Hand-ins, or practice games, that one group may have waiting.
+    pub const WAITING: usize = 3;
+    pub const PRACTICE_MINUTES: u64 = 10;
+    pub const OPEN_GAMES_IN_ALL: usize = 64;
+    pub const IDLE_GAME_MINUTES: u64 = 15;
+    pub const GROUPS: usize = 500;
+    /// For any request but a hand-in.
+    pub const FORM_BYTES: u64 = 1 << 20;
+}

@@ -1,0 +1,143 @@
+//! When a tournament is asked for, and with which seed and openings.
+//!
+//! The organiser or the deadline makes a [`StartRequest`]. The tournament begins once the one before
+//! it has ended, and no version is [`awaited`](crate::versions::awaited).
+
+use jiff::Timestamp;
+use tournoi_base::message;
+use tournoi_core::{GameError, MAX_SEED};
+
+use crate::error::{ContestError, Result};
+use crate::terms::sound_seed;
+use crate::{Contest, Group, History, StartRequest, Terms, deadline};
+
+pub const FEWEST_GROUPS: usize = 2;
+
+/// Whether [`due_deadline`] may find one. This needs no group to be read.
+pub fn may_be_due(contest: &Contest, now: Timestamp) -> bool {
+    let terms = &contest.terms;
+    terms.plain.start_at_deadline && terms.deadline.is_some_and(|deadline| deadline < now)
+}
+
+/// The last group's deadline, if it has passed and has yet to start its tournament.
+pub fn due_deadline(contest: &Contest, groups: &[Group], now: Timestamp) -> Option<Timestamp> {
+    deadline::last(contest, groups).filter(|&last| {
+        may_be_due(contest, now) && last < now && Some(last) > contest.spent_deadline
+    })
+}
+
+/// The organiser's request. One that is already waiting keeps its seed, unless another is given.
+pub fn by_organiser(
+    contest: &Contest,
+    history: &History,
+    groups: usize,
+    seed: Option<u64>,
+    now: Timestamp,
+    random_bits: u64,
+) -> Result<StartRequest> {
+    history.require_idle()?;
+    if groups < FEWEST_GROUPS {
+        return Err(ContestError::conflict(message!("too-few-groups")));
+    }
+    let seed = (seed.or(contest.start.map(|start| start.seed)))
+        .unwrap_or_else(|| next_seed(contest, history, contest.terms.seed, random_bits));
+    Ok(StartRequest { asked_at: now, seed: sound_seed(seed)?, automatic: false })
+}
+
+/// The tournament whose seed a deadline takes again, so that after an extension the other groups'
+/// games do not change. One that began before the deadline was a trial, and is never taken.
+pub fn seed_giver(contest: &Contest, history: &History) -> Option<u64> {
+    let original = history.original(history.get(contest.graded_in(history)?)?);
+    (Some(original.started_at) > contest.terms.deadline).then_some(original.tournament)
+}
+
+/// The request of a deadline that is due. `given_seed` is that of the [`seed_giver`].
+pub fn by_deadline(
+    contest: &Contest,
+    history: &History,
+    given_seed: Option<u64>,
+    now: Timestamp,
+    random_bits: u64,
+) -> StartRequest {
+    match contest.start.filter(|start| !start.automatic) {
+        Some(organisers) => StartRequest { asked_at: now, ..organisers },
+        None => {
+            let seed = next_seed(contest, history, given_seed.or(contest.terms.seed), random_bits);
+            StartRequest { asked_at: now, seed, automatic: true }
+        }
+    }
+}
+
+/// Replays are public, so in a game with secrets a seed that has been played gives them away.
+fn next_seed(contest: &Contest, history: &History, usual: Option<u64>, random_bits: u64) -> u64 {
+    let is_spent = contest.terms.has_secrets() && history.latest().is_some();
+    usual.filter(|_| !is_spent).unwrap_or_else(|| contest.terms.seed_from(random_bits))
+}
+
+/// An opening may hold secret moves, so those of a seed that is public are not drawn again.
+pub fn openings(
+    terms: &Terms,
+    seed: u64,
+    seed_is_public: bool,
+    random_bits: u64,
+) -> std::result::Result<Vec<Vec<i32>>, GameError> {
+    let seed = if seed_is_public && terms.has_secrets() { random_bits & MAX_SEED } else { seed };
+    (terms.rules())
+        .and_then(|game| terms.opening_choice().openings(game, terms.games_per_pair, seed))
+        .map_err(|why| GameError(message!("cannot-draw-openings", why = why.0)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::examples::{at, code, contest, group, history};
+
+    #[test]
+    fn a_deadline_is_due_once_after_the_last_extension() {
+        let mut contest = contest(Some(10));
+        let groups = [group(1), Group { extension: Some(at(20)), ..group(2) }];
+        let due =
+            |contest: &Contest| [11, 20, 21].map(|hour| due_deadline(contest, &groups, at(hour)));
+        assert_eq!(due(&contest), [None, None, Some(at(20))]);
+        contest.spent_deadline = Some(at(10));
+        assert_eq!(due(&contest)[2], Some(at(20)));
+        contest.spent_deadline = Some(at(20));
+        assert_eq!(due(&contest), [None; 3]);
+        contest.spent_deadline = None;
+        contest.terms.plain.start_at_deadline = false;
+        assert_eq!(due(&contest), [None; 3]);
+    }
+
+    #[test]
+    fn the_organiser_needs_two_groups_and_no_running_tournament() {
+        let ask = |words, groups| {
+            code(by_organiser(&contest(None), &history(words), groups, None, at(9), 0))
+        };
+        assert_eq!(
+            [ask("f", 2), ask("f", 1), ask("f r", 2)],
+            ["ok", "too-few-groups", "already-running"]
+        );
+    }
+
+    #[test]
+    fn the_seed_is_the_one_given_then_the_waiting_one_then_the_contests() {
+        let seed = |contest: &Contest, given| {
+            by_organiser(contest, &history("f"), 2, given, at(9), 1).unwrap().seed
+        };
+        let mut contest = contest(None);
+        assert_eq!(seed(&contest, None), 1);
+        contest.terms.seed = Some(2);
+        assert_eq!(seed(&contest, None), 2);
+        contest.start = Some(StartRequest { asked_at: at(8), seed: 3, automatic: false });
+        assert_eq!([None, Some(4)].map(|given| seed(&contest, given)), [3, 4]);
+        let at_deadline = by_deadline(&contest, &history("f"), Some(5), at(9), 1);
+        assert_eq!(at_deadline, StartRequest { asked_at: at(9), seed: 3, automatic: false });
+    }
+
+    #[test]
+    fn a_deadline_takes_the_seed_of_the_graded_tournament_but_never_of_a_trial() {
+        assert_eq!(seed_giver(&contest(Some(1)), &history("f f f2")), Some(2));
+        assert_eq!(seed_giver(&contest(Some(2)), &history("f f f2")), None);
+        assert_eq!(by_deadline(&contest(Some(1)), &history("f f"), Some(5), at(9), 1).seed, 5);
+    }
+}

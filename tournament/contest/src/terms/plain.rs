@@ -1,0 +1,135 @@
+//! The terms that need no parsing, declared once.
+//!
+//! [`PlainTerms`] is part of the stored terms, of the API's requests and of its answers. [`FORM`]
+//! draws, reads and compares their fields on the Settings page. So a new one is a field, its
+//! default and a row here, a label in `pages.ftl`, and its flags in the cli's `contest/setup.rs`.
+
+use serde::{Deserialize, Serialize};
+use tournoi_core::{Language, Settings};
+use utoipa::ToSchema;
+
+/// Terms that were stored before a field existed take its default.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(default)]
+pub struct PlainTerms {
+    /// Whether a bot's instance lasts through its match, and hears each result.
+    pub learning: bool,
+    /// Whether to play even the games that provably repeat.
+    pub play_repeats: bool,
+    /// For `swiss`. It is cut down to half the number of groups.
+    pub rounds: Option<u32>,
+    pub languages: Vec<Language>,
+    /// Whether the Python starter leaves its functions to write.
+    pub skeleton: bool,
+    /// Whether a tournament starts when the last group's time is up.
+    pub start_at_deadline: bool,
+}
+
+impl Default for PlainTerms {
+    fn default() -> Self {
+        Self {
+            learning: false,
+            play_repeats: false,
+            rounds: None,
+            languages: Language::ALL.to_vec(),
+            skeleton: false,
+            start_at_deadline: false,
+        }
+    }
+}
+
+/// Each field of [`PlainTerms`], in the order in which its section shows it.
+pub const FORM: &[FormField] = &[
+    FormField {
+        name: "start_at_deadline",
+        label: "start-at-deadline",
+        input: Input::Checkbox,
+        section: Section::Deadline,
+    },
+    FormField {
+        name: "learning",
+        label: "learning-on",
+        input: Input::Checkbox,
+        section: Section::Games,
+    },
+    FormField {
+        name: "languages",
+        label: "languages",
+        input: Input::Custom,
+        section: Section::Games,
+    },
+    FormField {
+        name: "skeleton",
+        label: "starter-skeleton",
+        input: Input::Custom,
+        section: Section::Games,
+    },
+    FormField {
+        name: "rounds",
+        label: "rounds",
+        input: Input::OptionalCount,
+        section: Section::Advanced,
+    },
+    FormField {
+        name: "play_repeats",
+        label: "play-repeats",
+        input: Input::Checkbox,
+        section: Section::Advanced,
+    },
+];
+
+impl PlainTerms {
+    /// Copies those that bear on how games are played.
+    pub(super) fn apply_to(&self, settings: &mut Settings) {
+        settings.learning = self.learning;
+        settings.play_repeats = self.play_repeats;
+    }
+
+    /// Whether a check gives the same verdict under both.
+    pub(super) fn judge_like(&self, other: &Self) -> bool {
+        self.learning == other.learning && self.languages == other.languages
+    }
+}
+
+pub struct FormField {
+    /// As in JSON.
+    pub name: &'static str,
+    /// The code of a message.
+    pub label: &'static str,
+    pub input: Input,
+    pub section: Section,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Input {
+    Checkbox,
+    /// A number from 1, or a blank.
+    OptionalCount,
+    /// The page draws and reads it in a way of its own.
+    Custom,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Section {
+    Deadline,
+    Games,
+    Advanced,
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use tournoi_base::Message;
+
+    use super::*;
+
+    #[test]
+    fn every_plain_term_has_a_labelled_field_on_the_form() {
+        let json = serde_json::to_value(PlainTerms::default()).unwrap();
+        let declared: BTreeSet<&str> =
+            json.as_object().unwrap().keys().map(|name| &**name).collect();
+        assert_eq!(FORM.iter().map(|field| field.name).collect::<BTreeSet<_>>(), declared);
+        assert!(FORM.iter().all(|field| Message::new(field.label).is_known()));
+    }
+}
