@@ -44,3 +44,4 @@ setup-python-was-current = It had this runtime already.
 setup-copied = Created { $name }. Give it groups with `contest add-groups`, and a deadline with `contest extend`.
 setup-confirm-erase = this erases { $name } for good; add --yes to confirm
 setup-erased = Erased { $name }. Backups made before now still hold it.
+setup-unknown-language = the languages are { $names }

@@ -44,9 +44,6 @@ done-cancelled = The tournament is cancelled.
 signs-organiser-out = You are signed in as the organiser. Signing in as a group signs you out of that, in every tab of this browser. To keep both, open the group’s link in a private window.
 disk-is-low = The server’s disk has only { $size } free. Once it is full, no hand-in can be kept.
 disk-is-full = The server’s disk is full, so hand-ins and changes may be refused. The organiser must make room on it.
-language-python = Python
-language-rust = Rust
-language-c = C
 language-other = Other WebAssembly
 
 ## Results

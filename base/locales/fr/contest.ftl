@@ -64,3 +64,4 @@ setup-python-was-current = Il avait déjà cet environnement.
 setup-copied = Le concours { $name } est créé. Donnez-lui des groupes avec `contest add-groups`, et une date limite avec `contest extend`.
 setup-confirm-erase = cela efface { $name } pour toujours ; ajoutez --yes pour confirmer
 setup-erased = Le concours { $name } est effacé. Les sauvegardes déjà faites le contiennent toujours.
+setup-unknown-language = les langages sont { $names }

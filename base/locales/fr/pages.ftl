@@ -44,9 +44,6 @@ done-cancelled = Le tournoi est annulé.
 signs-organiser-out = Vous êtes connecté comme organisateur. Vous connecter comme groupe met fin à cette connexion, dans tous les onglets de ce navigateur. Pour garder les deux, ouvrez le lien du groupe dans une fenêtre privée.
 disk-is-low = Il ne reste que { $size } sur le disque du serveur. Quand il sera plein, aucun rendu ne pourra être gardé.
 disk-is-full = Le disque du serveur est plein : les rendus et les changements risquent d’être refusés. L’organisateur doit y faire de la place.
-language-python = Python
-language-rust = Rust
-language-c = C
 language-other = Autre WebAssembly
 
 ## Results

@@ -12,3 +12,10 @@ CREATE INDEX matches_of_tournament ON matches (tournament);
 ALTER TABLE runs RENAME COLUMN trouble TO stopped_because;
 UPDATE runs SET stopped_because = json_quote(stopped_because) WHERE stopped_because IS NOT NULL;
 UPDATE set_aside SET reason = json_quote(reason);
+
+-- C++ and JavaScript used to count as "other", so a contest that accepted that accepts them.
+UPDATE contests SET terms = json_set(terms, '$.languages', (
+    SELECT json_group_array(value ORDER BY key)
+    FROM json_each('["python", "rust", "c", "cpp", "js", "other"]')
+    WHERE value IN ('cpp', 'js') OR value IN (SELECT value FROM json_each(terms, '$.languages'))
+)) WHERE 'other' IN (SELECT value FROM json_each(terms, '$.languages'));

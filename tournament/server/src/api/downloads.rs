@@ -23,19 +23,12 @@ pub(crate) async fn starter(
     Path((contest, language)): Path<(String, Language)>,
 ) -> Result<Response> {
     let terms = call.contest(&contest)?.terms;
-    let game = terms.rules()?;
-    let locale = call.locale;
-    let files = match Some(language).filter(|language| terms.plain.languages.contains(language)) {
-        Some(Language::Python) if terms.plain.skeleton && terms.game == "awale" => {
-            tournoi_kit::python::skeleton(game, locale)
-        }
-        Some(Language::Python) => tournoi_kit::python::project(game, locale),
-        Some(Language::Rust) => tournoi_kit::rust::project("bot", game, locale),
-        Some(Language::C) => tournoi_kit::c::project(game, locale),
-        _ => return Err(Refusal::missing(message!("no-starter"))),
-    };
+    let starter =
+        tournoi_kit::starter(language, terms.rules()?, call.locale, terms.plain.skeleton, "bot")
+            .filter(|_| terms.plain.languages.contains(&language))
+            .ok_or_else(|| Refusal::missing(message!("no-starter")))?;
     let name = format!("{}-{language}", terms.game);
-    Ok(download::file(&format!("{name}.zip"), zipped(&name, &files)?))
+    Ok(download::file(&format!("{name}.zip"), zipped(&name, &starter.files)?))
 }
 
 /// The group or the organiser: a version, as it was handed in.

@@ -4,6 +4,7 @@ use askama::Template;
 use axum::extract::Path;
 use tournoi_base::Locale;
 use tournoi_core::Language;
+use tournoi_kit::has_skeleton;
 
 use super::frame::Frame;
 use super::render::{Page, render};
@@ -14,6 +15,14 @@ use crate::call::Call;
 struct Guide {
     t: Locale,
     frame: Frame,
+}
+
+impl Guide {
+    fn gives_skeleton(&self) -> bool {
+        let contest = self.frame.contest();
+        contest.plain.skeleton
+            && contest.rules().is_ok_and(|game| has_skeleton(Language::Python, game))
+    }
 }
 
 pub(super) async fn show(call: Call, Path(contest): Path<String>) -> Page {

@@ -2,7 +2,7 @@ use askama::Template;
 use axum::extract::Path;
 use tournoi_base::Locale;
 use tournoi_contest::Quotas;
-use tournoi_core::{Game, Language};
+use tournoi_core::Game;
 
 use super::frame::Frame;
 use super::render::{Page, render};

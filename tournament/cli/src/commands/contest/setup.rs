@@ -5,7 +5,7 @@ use clap::{Args, value_parser};
 use jiff::tz::TimeZone;
 use serde::Serialize;
 use serde_json::json;
-use tournoi_base::message;
+use tournoi_base::{Message, message};
 use tournoi_contest::Terms;
 use tournoi_core::{Game, Language, Pairing};
 use tournoi_views::api::contests::{ContestView, NewContest, PluginView};
@@ -37,7 +37,7 @@ pub struct Create {
     /// Start the tournament when the last group's time is up
     #[arg(long, requires = "deadline")]
     start_at_deadline: bool,
-    /// Among python, rust, c and other [default: all]
+    /// The languages that `new --lang` takes, and "other" for any WebAssembly [default: all]
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = language)]
     languages: Option<Vec<Language>>,
     /// The Python starter leaves its functions to write
@@ -120,11 +120,10 @@ pub struct Erase {
     yes: bool,
 }
 
-fn language(text: &str) -> Result<Language, &'static str> {
-    let found = Language::ALL
-        .into_iter()
-        .find(|language| language.to_string() == text.trim().to_lowercase());
-    found.ok_or("the languages are python, rust, c and other")
+/// The names of the table of languages, in any case, and with any spaces around them.
+fn language(text: &str) -> Result<Language, Message> {
+    let names = Message::join(Language::ALL.map(Message::verbatim), ", ");
+    text.trim().parse().map_err(|_| message!("setup-unknown-language", names = names))
 }
 
 /// Gives the digest of a plugin, once the server has it.
