@@ -1,27 +1,29 @@
 //! Flags that several commands share.
 
-use std::path::PathBuf;
-use std::time::Duration;
+use std::path::{PathBuf};
+use std::time::{Duration};
 
 use anyhow::{Context, Result, anyhow};
 use clap::{Args, ValueEnum, value_parser};
-use serde::Serialize;
+use serde::{Serialize};
 use tournoi_base::{Locale, Message, message};
 use tournoi_core::transcript::{self, TranscriptError};
-use tournoi_core::{
-    Game, GameError, Limits, MAX_SEED, OpeningChoice, Pairing, Position, Settings, Tournament,
-    openings,
-};
-use tournoi_host::Cache;
-use tournoi_runner::Machine;
+use tournoi_core::{Game, GameError, Limits, MAX_SEED, OpeningChoice, Pairing, Position, Settings, Tournament, openings};
+use tournoi_runner::{Machine};
 use tournoi_store::{Store, StoreError};
 use tournoi_views::amounts::{bot_memory, size};
-use tournoi_views::commands::DEFAULT_DB;
+use tournoi_views::commands::{DEFAULT_DB};
+use tournoi_views::words::{in_quotes};
 
-use crate::failure::usage;
+use crate::failure::{usage};
 use crate::output::{note, warn};
-use crate::text_file;
+use crate::{text_file};
 
+
+
+
+
+pub use crate::cache::cache;
 pub use tournoi_views::amounts::duration;
 
 pub const MAX_JOBS: u16 = 1024;
@@ -197,8 +199,7 @@ pub struct LocaleOption {
 
 impl LocaleOption {
     pub fn get(&self) -> Locale {
-        let tag = self.locale.clone().or_else(sys_locale::get_locale).unwrap_or_default();
-        if tag.split('-').next() == Some("fr") { Locale::French } else { Locale::English }
+        self.locale.as_deref().and_then(Locale::of_tag).unwrap_or_else(Locale::of_process)
     }
 }
 
@@ -297,28 +298,10 @@ pub fn find_bot(tournament: &Tournament, name: &str) -> Result<usize> {
         usage(message!(
             "flags-no-such-bot",
             id = tournament.id,
-            name = format!("{name:?}"),
+            name = in_quotes(&name),
             names = format!("{names:?}")
         ))
     })
-}
-
-/// `TOURNOI_CACHE`, or else the user's cache folder.
-pub fn cache() -> Cache {
-    let chosen =
-        std::env::var_os("TOURNOI_CACHE").filter(|path| !path.is_empty()).map(PathBuf::from);
-    let usual = || Some(dirs::cache_dir()?.join("tournoi"));
-    let folder = chosen.or_else(usual).unwrap_or_else(|| ".tournoi-cache".into());
-    Cache::new(std::path::absolute(&folder).unwrap_or(folder))
-        .with_max_bytes(cache_bytes().unwrap_or(Cache::USUAL_BYTES))
-}
-
-/// `TOURNOI_CACHE_SIZE`, or else the usual size.
-pub fn cache_bytes() -> Result<u64> {
-    let Some(text) = crate::remote::variable("TOURNOI_CACHE_SIZE") else {
-        return Ok(Cache::USUAL_BYTES);
-    };
-    tournoi_views::amounts::size(&text).map_err(|why| usage(about_flag("TOURNOI_CACHE_SIZE", why)))
 }
 
 fn about_flag(flag: &str, why: Message) -> Message {

@@ -1,9 +1,10 @@
 //! What pages word in their own way.
 
-use jiff::Timestamp;
+use jiff::{Timestamp};
 use tournoi_base::{Locale, Message, Worded};
-use tournoi_contest::deadline;
-use tournoi_core::Reference;
+use tournoi_contest::{deadline};
+use tournoi_core::{Reference};
+use tournoi_views::{amounts, estimate};
 
 pub(crate) trait PageWords {
     /// Whether there is a message `family-member`.
@@ -48,24 +49,15 @@ impl PageWords for Locale {
     }
 
     fn about(self, seconds: &u64) -> Worded {
-        let (count, unit) = tournoi_views::amounts::roughly(*seconds);
-        self.pick("about", unit).with("count", count)
+        self.word(&estimate::about(*seconds))
     }
 
     fn between(self, low_seconds: &u64, high_seconds: &u64) -> String {
-        let [low, high] = [low_seconds, high_seconds].map(|end| self.about(end).to_string());
-        if low == high {
-            low
-        } else {
-            self.say("from-to").with("low", low).with("high", high).to_string()
-        }
+        estimate::between(*low_seconds, *high_seconds).text(self)
     }
 
     fn percent(self, share: &f64) -> Worded {
-        match *share {
-            ..0.01 => self.say("under-one-percent"),
-            share => self.say("percent").with("count", format!("{:.0}", 100.0 * share)),
-        }
+        self.word(&amounts::percent(*share))
     }
 
     fn when(self, time: &Timestamp, zone: &str) -> String {

@@ -3,19 +3,22 @@
 mod client;
 pub mod upload;
 
-use std::path::Path;
+use std::path::{Path};
 
 use anyhow::{Result, anyhow};
-use clap::Args;
+use clap::{Args};
 use tournoi_base::{Message, message};
-use tournoi_intake::normalise;
-use tournoi_server::api::contests::ContestView;
+use tournoi_intake::{normalise};
+use tournoi_server::api::contests::{ContestView};
 use tournoi_server::api::groups::{GroupView, Me};
 use tournoi_server::api::tournaments::{RunView, TournamentView};
-use tournoi_views::words::in_quotes;
+use tournoi_views::words::{in_quotes};
+use tournoi_views::api::groups::{RoleName};
 
-use crate::failure::usage;
+use crate::failure::{usage};
 use crate::output::{join, note, warn};
+
+
 
 pub use crate::environment::variable;
 pub use client::Client;
@@ -147,7 +150,7 @@ impl GroupOptions {
                 )));
             }
             (Some(own), _) => own,
-            (None, _) if me.role == "anonymous" => {
+            (None, _) if me.role == RoleName::Anonymous => {
                 return Err(usage(message!("remote-give-group-token")));
             }
             (None, Some(name)) => find_group(&client, &self.contest.name(&client)?, name)?,

@@ -95,26 +95,7 @@ impl Viewer {
     }
 
     fn tell(&self, remark: &Remark) -> String {
-        let t = self.t;
-        match remark {
-            Remark::Exact { before, better: Some(better), .. } => {
-                t.pick("threw", before).with("better", better).to_string()
-            }
-            Remark::Exact { after, .. } => t.pick("exact", after).to_string(),
-            Remark::Estimate { depth, before, after, better } => {
-                let rather = better.as_ref().map(|better| {
-                    t.say("estimate-better")
-                        .with("better", better)
-                        .with("lead", format!("{before:+}"))
-                        .to_string()
-                });
-                format!(
-                    "{} {}",
-                    t.say("estimate").with("depth", depth).with("lead", format!("{after:+}")),
-                    rather.unwrap_or_default()
-                )
-            }
-        }
+        tournoi_views::game::remark(remark).text(self.t)
     }
 
     fn test_url(&self, log: &Log) -> String {

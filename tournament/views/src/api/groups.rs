@@ -34,19 +34,12 @@ pub struct Me {
     pub group: Option<GroupView>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, strum::IntoStaticStr)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
 pub enum RoleName {
     Organiser,
     Group,
     Anonymous,
-}
-
-impl PartialEq<&str> for RoleName {
-    fn eq(&self, name: &&str) -> bool {
-        <&str>::from(self) == *name
-    }
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]
