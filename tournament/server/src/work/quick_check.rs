@@ -3,13 +3,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use tournoi_base::{Message, message};
+use tournoi_base::message;
 use tournoi_contest::admission::{refuse_language, refused_bot};
 use tournoi_contest::{Contest, Findings};
 use tournoi_core::check::{Checked, Until};
 use tournoi_core::python::{Flavour, Generation};
 use tournoi_core::{Bot, Entrant, Language, Limits, Settings, registry};
-use tournoi_intake::{Content, Intake, Taken};
+use tournoi_intake::{Content, Taken, take_file};
 use tournoi_runner::{Machine, RunError};
 use tournoi_views::check::CheckReport;
 use tournoi_worker::protocol::{Job, News};
@@ -81,16 +81,11 @@ pub(super) fn run(
     Ok(())
 }
 
-/// Alone in a folder, so that it can name no other file.
 fn take(file_name: &str, bytes: &[u8], function: Option<&str>) -> Result<Taken, RunError> {
-    let read = || -> Result<Taken, Box<dyn std::error::Error + Send + Sync>> {
-        let folder = tempfile::tempdir()?;
-        let path = folder.path().join(file_name);
-        std::fs::write(&path, bytes)?;
-        let choice = function.map(str::parse).transpose()?;
-        Ok(Intake::of_one(&path, choice.as_ref())?.hand_ins.remove(0).taken)
-    };
-    read().map_err(|why| RunError::Host(Message::verbatim(why)))
+    // It was read once already, when the file was handed in.
+    let choice = function.map(str::parse).transpose();
+    let choice = choice.map_err(|_| RunError::Host(message!("bad-function")))?;
+    take_file(file_name, bytes, choice.as_ref()).map_err(|why| RunError::Host(why.message()))
 }
 
 /// The bot and its file, unless the contest does not take its language.
