@@ -19,10 +19,11 @@ export function ia(board, player) {
   return move;
 }
 
-// The engine prints an uncaught error's message and stack. The host reads one line of the message.
+// The engine prints an uncaught Error without its name, but prints another object by its toSource().
+// This has the engine's layout, from which the host reads one line of text and the calls.
 function withItsName(error) {
-  if (error instanceof Error) {
-    Reflect.defineProperty(error, "message", { value: String(error).replace(/\s+/g, " ") });
-  }
-  return error;
+  if (!(error instanceof Error)) return error;
+  const text = String(error).replace(/\s+/g, " ");
+  const calls = String(error.stack).trim().replace(/^/gm, "  ");
+  return { toSource: () => `${text}\nStack:\n${calls}` };
 }

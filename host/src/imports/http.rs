@@ -4,6 +4,8 @@
 use tournoi_base::message;
 use wasmtime::component::types::{ComponentFunc, Type};
 use wasmtime::component::{Linker, Resource, ResourceType, Val};
+use wasmtime_wasi::p2::DynOutputStream;
+use wasmtime_wasi::p2::pipe::SinkOutputStream;
 
 use super::{Caller, wasi};
 use crate::Cause;
@@ -99,7 +101,7 @@ fn discard(caller: &mut Caller<'_>, values: &[Val]) -> wasmtime::Result<usize> {
     Ok(bytes)
 }
 
-/// The emptiest success of this type, or else its failure. Nothing ever gives a stream.
+/// The emptiest success of this type, or else its failure. 
 fn blank(caller: &mut Caller<'_>, kind: &Type) -> Option<Val> {
     Some(match kind {
         Type::Bool => Val::Bool(false),
@@ -107,6 +109,12 @@ fn blank(caller: &mut Caller<'_>, kind: &Type) -> Option<Val> {
         Type::Option(_) => Val::Option(None),
         Type::Own(resource) if *resource == ResourceType::host::<Blank>() => {
             Val::Resource(Resource::<Blank>::new_own(0).try_into_resource_any(caller).ok()?)
+        }
+        // What is written to a request's body goes nowhere.
+        Type::Own(resource) if *resource == ResourceType::host::<DynOutputStream>() => {
+            let sink: DynOutputStream = Box::new(SinkOutputStream);
+            let handle = caller.data_mut().table.push(sink).ok()?;
+            Val::Resource(handle.try_into_resource_any(caller).ok()?)
         }
         Type::Result(result) => Val::Result(match result.ok() {
             None => Ok(None),

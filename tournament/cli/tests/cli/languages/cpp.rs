@@ -81,10 +81,10 @@ fn a_crash_gives_the_students_line_and_a_test_that_fails_there() {
     plays_soundly(&user, "");
 
     for (line, kind, reason) in [
-        (11, "crash", "threw std::out_of_range: vector"),
+        (11, "crash", "std::out_of_range: vector"),
         (12, "crash", "vector[] index out of bounds"),
-        (13, "crash", "threw std::runtime_error: no move"),
-        (14, "crash", "threw Timeout"),
+        (13, "crash", "std::runtime_error: no move"),
+        (14, "crash", "Timeout"),
         (15, "crash", "aborted"),
         (16, "memory", "limit of 64 MiB"),
     ] {
