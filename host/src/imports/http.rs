@@ -101,7 +101,7 @@ fn discard(caller: &mut Caller<'_>, values: &[Val]) -> wasmtime::Result<usize> {
     Ok(bytes)
 }
 
-/// The emptiest success of this type, or else its failure. 
+/// The emptiest success of this type, or else its failure.
 fn blank(caller: &mut Caller<'_>, kind: &Type) -> Option<Val> {
     Some(match kind {
         Type::Bool => Val::Bool(false),

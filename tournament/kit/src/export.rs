@@ -115,7 +115,7 @@ impl<'a> Scene<'a> {
         let comment =
             |words: String| format!("{}.", safe::line(&words).replace("coding", "coding\u{a0}"));
         let memory = if self.log.learning {
-            format!(". {}", locale.translate(Log::LEARNING_NOTE))
+            format!(". {}", Log::learning_note().text(locale))
         } else {
             String::new()
         };

@@ -8,8 +8,8 @@ use tournoi_core::{Failure, Limits, Settings, registry};
 use tournoi_intake::{Intake, is_referee, split_function};
 use tournoi_runner::{Arena, Machine};
 
+use crate::cache::cache;
 use crate::failure::usage;
-use crate::options::cache;
 use crate::output::{note, safe};
 use crate::toolchain::{self, files, python_runtime};
 

@@ -2,8 +2,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use tournoi_base::{Message, message};
+use clap::builder::{PossibleValue, PossibleValuesParser};
+use tournoi_base::{Locale, Message, message};
 use tournoi_core::{Game, Language};
 
 use crate::failure::usage;
@@ -15,8 +15,9 @@ use crate::toolchain::{self, files};
 pub struct New {
     /// The folder to create
     dir: PathBuf,
-    #[arg(long, default_value = "python", value_parser = language_with_a_starter())]
-    lang: Language,
+    /// The project's programming language [default: python]
+    #[arg(long, value_parser = language_or_locale())]
+    lang: Vec<String>,
     /// The course's Python files, with their functions left to write
     #[arg(long)]
     skeleton: bool,
@@ -30,10 +31,11 @@ pub struct New {
     locale: LocaleOption,
 }
 
-fn language_with_a_starter() -> impl TypedValueParser<Value = Language> {
+/// Other commands take `--lang fr`, which is read before clap runs. This one lets it through too.
+fn language_or_locale() -> PossibleValuesParser {
     let languages = Language::ALL.into_iter().filter(|language| language.row().starter.is_some());
-    PossibleValuesParser::new(languages.map(Language::name))
-        .try_map(|name| name.parse::<Language>())
+    let locales = Locale::ALL.map(|locale| PossibleValue::new(locale.code()).hide(true));
+    languages.map(|language| PossibleValue::new(language.name())).chain(locales).into()
 }
 
 impl New {
@@ -48,19 +50,28 @@ impl New {
         }
     }
 
+    fn language(&self) -> Language {
+        self.lang.iter().rev().find_map(|name| name.parse().ok()).unwrap_or(Language::Python)
+    }
+
     fn start_bot(&self, name: &str) -> Result<()> {
-        if self.skeleton && !tournoi_kit::has_skeleton(self.lang, self.game) {
+        if self.skeleton && !tournoi_kit::has_skeleton(self.language(), self.game) {
             return Err(usage(message!("new-no-skeleton")));
         }
-        let starter =
-            tournoi_kit::starter(self.lang, self.game, self.locale.get(), self.skeleton, name)
-                .context(message!("no-starter"))?;
+        let starter = tournoi_kit::starter(
+            self.language(),
+            self.game,
+            self.locale.get(),
+            self.skeleton,
+            name,
+        )
+        .context(message!("no-starter"))?;
         files::write(&self.dir, starter.files)?;
 
         let path = |file: &str| self.dir.join(file).to_string_lossy().into_owned();
         let mut steps = Vec::new();
         let mut bot = path(starter.entry);
-        if self.lang.must_be_built() {
+        if self.language().must_be_built() {
             bot = format!("{name}.wasm");
             steps.push(commands::line(["build", &self.dir.to_string_lossy(), "-o", &bot]));
         }
@@ -85,7 +96,7 @@ impl New {
     }
 
     fn start_game(&self, name: &str) -> Result<()> {
-        let project = tournoi_kit::referee::starter(self.lang, name)
+        let project = tournoi_kit::referee::starter(self.language(), name)
             .ok_or_else(|| usage(message!("new-no-referee")))?;
         let created = message!("new-game-created", game = name, file = project[0].0);
         files::write(&self.dir, project)?;

@@ -51,7 +51,8 @@ fn one_file_plays_as_the_starter_does() {
 #[test]
 fn a_folder_has_headers_and_c_files_but_no_tests() {
     let user = User::new();
-    user.ok("new bot --lang cpp --game othello-6 --locale fr");
+    user.write("kalah.wasm", crate::plugins::game("kalah"));
+    assert_has(user.ok("new bot --lang cpp --lang fr --game kalah.wasm"), "a été créé");
     let starter = String::from_utf8(user.read("bot/bot.cpp")).unwrap();
     let source = starter.replace("generator() %", "twice(next(generator())) %");
     user.write("bot/bot.cpp", format!("#include \"more/tools.hpp\"\n{source}"));
@@ -67,8 +68,8 @@ fn a_folder_has_headers_and_c_files_but_no_tests() {
     user.write("bot/test_old.cxx", "not C++");
     user.write("bot/plot.py", "print(1)");
     user.ok("build bot");
-    let games = plays_soundly(&user, "--game othello-6 --seed 1");
-    assert_ne!(plays_soundly(&user, "--game othello-6 --seed 2"), games);
+    let games = plays_soundly(&user, "--game kalah.wasm --seed 1");
+    assert_ne!(plays_soundly(&user, "--game kalah.wasm --seed 2"), games);
 }
 
 #[test]
@@ -135,6 +136,7 @@ fn a_failed_build_says_what_to_fix_or_to_install() {
     let said = user.expect(1, "build bot.cxx").stderr;
     assert_has(&said, "bot.cxx:1");
     assert_has(&said, "the bot does not compile");
+    assert_has(user.expect(1, "build bot.cxx --lang fr").stderr, "le bot ne compile pas");
     let output = user.command("build bot.cxx").env("PATH", "").output().unwrap();
     assert_has(String::from_utf8_lossy(&output.stderr), "libc++-14-dev-wasm32");
     assert!(!user.path("bot.wasm").exists());

@@ -55,15 +55,11 @@ fn a_project_plays_repeats_and_explains_its_forfeits() {
     let games = plays_soundly(&user, "--seed 1");
     assert_eq!(plays_soundly(&user, "--seed 1"), games);
     assert_ne!(plays_soundly(&user, "--seed 2"), games);
-    plays_soundly(&user, "--game othello");
+    user.write("kalah.wasm", crate::plugins::game("kalah"));
+    plays_soundly(&user, "--game kalah.wasm");
 
     for (seconds, kind, place, reason) in [
-        (
-            "109",
-            "crash",
-            json!("bot.js:9"),
-            "TypeError: can't access property \\\"length\\\"",
-        ),
+        ("109", "crash", json!("bot.js:9"), "TypeError: can't access property \\\"length\\\""),
         ("110", "crash", json!("bot.js:10"), "RangeError: two lines"),
         ("112", "crash", json!(null), "ia returned undefined, which is not a move"),
         ("113", "crash", json!(null), "\\\"text\\\""),
