@@ -31,7 +31,8 @@ rust-builds-no-bot = { $manifest } ne produit aucun bot ; il lui faut `crate-typ
 
 install-clang-c = Les bots en C demandent un clang qui produit du WebAssembly. Sur Debian 12 : sudo apt install clang lld wasi-libc libclang-rt-14-dev-wasm32 (ailleurs, remplacez 14 par la version de votre clang). Ou installez le WASI SDK, et indiquez son dossier dans WASI_SDK_PATH.
 install-clang-cpp = Les bots en C++ demandent clang, avec sa bibliothèque C++ pour WebAssembly. Sur Debian 12 : sudo apt install clang lld wasi-libc libclang-rt-14-dev-wasm32 libc++-14-dev-wasm32 libc++abi-14-dev-wasm32 (ailleurs, remplacez 14 par la version de votre clang). Ou installez le WASI SDK, et indiquez son dossier dans WASI_SDK_PATH.
-catch-never-runs = dans l’arène, ce catch ne s’exécute jamais : une exception fait aussitôt perdre la partie
+# clang drops accents from a warning, so this has none.
+catch-never-runs = ce catch ne sert jamais, car toute exception fait perdre la partie
 
 # JavaScript
 
