@@ -121,7 +121,8 @@ impl Cache {
 
 fn is_sound(mut file: &File) -> io::Result<bool> {
     let length = file.metadata()?.len().saturating_sub(CHECKSUM_BYTES);
-    let (mut hasher, mut checksum) = (Sha256::new(), Vec::new());
+    let mut hasher = Sha256::new();
+    let mut checksum = Vec::new();
     io::copy(&mut (&mut file).take(length), &mut hasher)?;
     file.read_to_end(&mut checksum)?;
     Ok(hasher.finalize()[..] == checksum)

@@ -77,7 +77,8 @@ impl Output {
         let Kept { head, tail, written, .. } = &mut *kept;
         let gap = head.len() as u64..*written - tail.len() as u64;
         let tail = tail.make_contiguous();
-        let (mut start, mut cuts) = (0, 0);
+        let mut start = 0;
+        let mut cuts = 0;
         let piece = |end: u64| {
             let in_head = |offset: u64| offset.min(gap.start) as usize;
             let in_tail = |offset: u64| offset.saturating_sub(gap.end) as usize;

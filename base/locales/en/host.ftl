@@ -25,7 +25,7 @@ hint-for-out-of-memory = Look for a list or a table that keeps growing.
 runs-on-import = Line { $line } of { $file } runs as soon as the file is imported. If it starts a game, opens a window or asks for input, put it under `if __name__ == "__main__":`.
 null-pointer = used a null pointer
 index-outside-array = used an index outside its array
-threw = threw { $exception }
+threw = threw an exception: { $exception }
 hint-for-cpp-exception = In the arena, a C++ exception loses the game, even inside a try. Test the condition first, or return a value.
 
 ## Files that cannot play

@@ -25,7 +25,7 @@ hint-for-out-of-memory = Cherchez une liste ou une table qui grandit sans cesse.
 runs-on-import = La ligne { $line } de { $file } s’exécute dès que le fichier est importé. Si elle lance une partie, ouvre une fenêtre ou demande une saisie, placez-la sous `if __name__ == "__main__":`.
 null-pointer = a utilisé un pointeur nul
 index-outside-array = a utilisé un indice hors de son tableau
-threw = a lancé { $exception }
+threw = a lancé une exception : { $exception }
 hint-for-cpp-exception = Dans l’arène, une exception C++ fait perdre la partie, même dans un try. Testez la condition avant, ou renvoyez une valeur.
 
 ## Files that cannot play

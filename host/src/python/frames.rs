@@ -164,7 +164,8 @@ fn word(memory: &[u8], address: usize) -> Option<usize> {
 /// An entry's first byte has its top bit set. It gives the entry's form, and how many instructions
 /// the entry covers. An instruction with no line gets that of the one before.
 fn lines_before(table: &[u8], instruction: usize) -> isize {
-    let (mut lines, mut covered) = (0_isize, 0);
+    let mut lines = 0_isize;
+    let mut covered = 0;
     for entry in table.chunk_by(|_, next| next & 0x80 == 0) {
         let step = match entry[0] >> 3 & 15 {
             form @ 10..=12 => isize::from(form) - 10,

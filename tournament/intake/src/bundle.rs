@@ -89,7 +89,8 @@ impl Bundle {
     pub(crate) fn section(wasm: &[u8]) -> Option<&[u8]> {
         let mut reader = wasmparser::BinaryReader::new(wasm.strip_prefix(b"\0asm")?.get(4..)?, 0);
         loop {
-            let (id, mut section) = (reader.read_u8().ok()?, reader.read_reader().ok()?);
+            let id = reader.read_u8().ok()?;
+            let mut section = reader.read_reader().ok()?;
             if id == 0 && section.read_string().ok()? == Self::SECTION {
                 return section.read_bytes(section.bytes_remaining()).ok();
             }

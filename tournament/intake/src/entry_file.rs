@@ -75,7 +75,8 @@ pub(crate) fn likeliest_bots(modules: &[Module]) -> Vec<usize> {
 
 /// It errs on the student's side: a broken file must be reported, and not passed over.
 fn has_an_ia_of_its_own(module: &Module, starters: &[&Module]) -> bool {
-    let (name, found) = (module.name(), &module.outline);
+    let name = module.name();
+    let found = &module.outline;
     let borrows_a_starters = starters.iter().any(|starter| {
         let import = format!(".{}.ia", starter.name().trim_end_matches(".py"));
         found.imports.iter().any(|name| format!(".{name}").ends_with(&import))

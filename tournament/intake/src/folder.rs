@@ -160,7 +160,8 @@ fn bundle_around(
     let is_outside = |path: &str| !path.starts_with(&home[top.len()..]);
     files.sort_by_key(|(path, node)| (is_outside(path), !named.contains(&node.name)));
     for (path, node) in files {
-        let (extension, is_named) = (node.extension(), named.contains(&node.name));
+        let extension = node.extension();
+        let is_named = named.contains(&node.name);
         let reason = match place_of(&path) {
             None => message!("skipped-outside"),
             Some(_) if extension == "py" => continue,

@@ -33,15 +33,16 @@ impl OffLimits {
     pub(crate) fn forbids(&self, node: &Node) -> Option<Message> {
         let path = identity(node)?;
         // It may be an earlier run's, and SQLite could not open a file in a bot's memory anyway.
-        let looks_like_one = ["db", "db-wal", "db-shm", "db-journal"].contains(&&*node.extension());
-        let is_this_runs = |database: &PathBuf| {
+        let has_database_extension =
+            ["db", "db-wal", "db-shm", "db-journal"].contains(&&*node.extension());
+        let is_part_of = |database: &PathBuf| {
             ["", "-wal", "-shm", "-journal"]
                 .iter()
                 .any(|end| path.as_os_str() == &*format!("{}{end}", database.display()))
         };
         if self.entrants.contains(&path) {
             Some(message!("skipped-another-entrant"))
-        } else if looks_like_one || self.database.as_ref().is_some_and(is_this_runs) {
+        } else if has_database_extension || self.database.as_ref().is_some_and(is_part_of) {
             Some(message!("skipped-database"))
         } else {
             None

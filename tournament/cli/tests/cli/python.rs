@@ -345,7 +345,8 @@ fn code_that_is_slow_for_its_fuel_keeps_its_whole_clock() {
 fn the_runtimes_own_words_are_translated_and_the_bots_are_not() {
     let user = User::new();
     let ia = |body: &str| format!("def ia(jeu, joueur):\n    {body}\n");
-    let unprintable = "class A(list):\n    __len__ = None\nA.__name__ = 'list'\n";
+    let unprintable =
+        "class A(list):\n    __len__ = None\nA.__name__, A.__module__ = 'list', 'builtins'\n";
     let asks_for_ever = "while True:\n    try: input()\n    except EOFError: pass\n";
     let guarded = "try: import pygame\nexcept ImportError: exit()\n";
     for (source, reason, hint) in [
