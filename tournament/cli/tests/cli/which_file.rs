@@ -93,7 +93,7 @@ fn a_french_project_its_tester_and_its_exported_test_speak_french() {
     user.forfeits_of("nine.py");
     user.ok("forfeits --export out --locale fr");
     let test = String::from_utf8(user.read("out/nine/test_game_1_illegal_move.py")).unwrap();
-    assert_has(&test, "nine a fait forfait (coup interdit) : partie 1 contre Hasard");
+    assert_has(&test, "nine a fait forfait (coup interdit) : la partie 1 contre Hasard");
     assert_has(&test, "Raison : a renvoyé 9");
     assert_eq!(user.read("out/nine/nine.py"), user.read("nine.py"));
     assert_has(user.shell(false, "python3 out/nine/test_game_1_illegal_move.py"), "ia a renvoyé 9");
