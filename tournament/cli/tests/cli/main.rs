@@ -9,6 +9,7 @@ mod depths;
 mod duel;
 mod export;
 mod faults;
+mod french;
 mod fuzz;
 mod game_time;
 mod games;
