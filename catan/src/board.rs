@@ -102,7 +102,7 @@ impl FromStr for Board {
     fn from_str(text: &str) -> Result<Self, Message> {
         let mut tiles = BTreeMap::new();
         let mut lines = BTreeMap::<Hex, usize>::new();
-        let text = text.replace("\r\n", "\n").replace(['\u{feff}', '\u{1a}'], "");
+        let text = text.replace("\r\n", "\n");
         for (line, written) in (1..).zip(text.split(['\n', '\r'])) {
             let written = ["#", "//"]
                 .iter()

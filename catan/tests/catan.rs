@@ -1,3 +1,4 @@
+use tournoi_base::encoding::decode;
 use tournoi_catan::advice::advise;
 use tournoi_catan::{Board, Node, Terrain};
 
@@ -43,7 +44,7 @@ fn a_board_as_people_write_it_reads_like_a_clean_one() {
         "\u{feff}# My board\n\n{}",
         untidy.replace(',', " , ").replace('=', "\t= ").replace('\n', " # a tile\r\n\r\n")
     );
-    assert_eq!(untidy.parse::<Board>().unwrap(), SAMPLE.parse().unwrap());
+    assert_eq!(decode(untidy.as_bytes()).parse::<Board>().unwrap(), SAMPLE.parse().unwrap());
 }
 
 #[test]

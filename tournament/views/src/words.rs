@@ -11,12 +11,6 @@ use crate::{names, safe};
 const LISTED: usize = 12;
 const VALUE_COLUMN: usize = 13;
 
-/// "1 game", "2 games".
-pub fn count(number: impl Display, noun: &str) -> String {
-    let number = number.to_string();
-    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
-}
-
 pub fn join(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
@@ -51,8 +45,8 @@ pub fn labelled(facts: &[(Message, String)]) -> String {
 /// The values start at `column`, or further right if a label needs the room.
 pub fn labelled_from(column: usize, facts: &[(Message, String)]) -> String {
     let shown = || facts.iter().filter(|(_, value)| !value.is_empty());
-    let widths = shown().map(|(label, _)| label.to_string().chars().count() + 1);
-    let column = widths.fold(column, usize::max);
+    let widest = shown().map(|(label, _)| label.to_string().chars().count()).fold(0, usize::max);
+    let column = if widest < column { column } else { widest + 2 };
     let line = |(label, value): &(Message, String)| {
         format!("{label:<column$}{}", value.trim_end().replace('\n', &format!("\n{:column$}", "")))
     };

@@ -60,12 +60,12 @@ impl Check {
         }
         let settings = self.rules.settings(1)?;
         let trials = self.trials(settings.seed)?;
-        let intake = Intake::gather(std::slice::from_ref(&self.bot), None, None)?;
+        let intake = Intake::from_arguments(std::slice::from_ref(&self.bot), None, None)?;
         let contents = intake.hand_ins[0].taken.contents();
-        let field = intake.into_field(|flavour| python_runtime::get(flavour, &cache::cache()))?;
+        let lineup = intake.into_lineup(|flavour| python_runtime::get(flavour, &cache::cache()))?;
         let machine = self.machine.machine_with(TRIALS_AT_ONCE);
         let status = StatusLine::new(message!("spinner-checking"));
-        let arena = Arena::of_field(&settings, &field, &machine)?;
+        let arena = Arena::of_field(&settings, &lineup, &machine)?;
         progress::stop_on_ctrl_c(&machine, None)?;
         let began = Instant::now();
         let mut checked = check(
@@ -80,8 +80,13 @@ impl Check {
         drop(status);
 
         self.keep_what_was_asked_for(&mut checked);
-        let report =
-            CheckReport::new(&Shell::here(None), &settings, &field.entrants[0], contents, checked)?;
+        let report = CheckReport::new(
+            &Shell::here(None),
+            &settings,
+            &lineup.entrants[0],
+            contents,
+            checked,
+        )?;
         let passed = report.ok;
         match self.format {
             Format::Json => print_json(&report)?,

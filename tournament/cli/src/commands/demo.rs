@@ -38,8 +38,8 @@ impl Demo {
         note(message!("demo-broken-bots"));
         let bots: Vec<OsString> =
             toolchain::examples::build(&machine.cache)?.into_iter().map(Into::into).collect();
-        let field = Intake::gather(&bots, None, None)?
-            .into_field(|flavour| toolchain::python_runtime::get(flavour, &machine.cache))?;
+        let lineup = Intake::from_arguments(&bots, None, None)?
+            .into_lineup(|flavour| toolchain::python_runtime::get(flavour, &machine.cache))?;
 
         note(message!("demo-move-time", time = self.move_time));
         let limits = Limits::new(self.move_time, None, true);
@@ -49,7 +49,7 @@ impl Demo {
             self.seed.unwrap_or_else(options::random_seed),
             limits,
         );
-        let tournament = store.add_tournament(settings, ENGINE, field.entrants, &field.blobs)?;
+        let tournament = store.add_tournament(settings, ENGINE, lineup.entrants, &lineup.blobs)?;
         let complete = progress::play(&store, db, &tournament, &machine)?;
 
         if self.format == TableFormat::Table {

@@ -53,11 +53,11 @@ impl Duel {
             warn(message!("duel-needs-more-games", games = fewest));
         }
         let settings = self.rules.settings(max_games)?;
-        let field = Intake::gather(&[self.a, self.b], None, None)?
-            .into_field(|flavour| python_runtime::get(flavour, &cache::cache()))?;
+        let lineup = Intake::from_arguments(&[self.a, self.b], None, None)?
+            .into_lineup(|flavour| python_runtime::get(flavour, &cache::cache()))?;
         let spinner = output::spinner(message!("spinner-playing"));
-        let arena = Arena::of_field(&settings, &field, &self.machine.machine())?;
-        let context = GameContext::friendly(&settings, &field.entrants);
+        let arena = Arena::of_field(&settings, &lineup, &self.machine.machine())?;
+        let context = GameContext::friendly(&settings, &lineup.entrants);
         let mut evidence = duel::Duel::new(self.margin);
         let mut causes = Causes::default();
         tournoi_runner::duel(&arena, context, |pair| {
@@ -69,7 +69,7 @@ impl Duel {
         })?;
         drop(spinner);
 
-        let bots = [0, 1].map(|bot| field.entrants[bot].name.clone());
+        let bots = [0, 1].map(|bot| lineup.entrants[bot].name.clone());
         let answer = DuelView::new(&evidence, bots, &settings, self.margin);
         match self.format {
             Format::Json => print_json(&answer),

@@ -40,15 +40,15 @@ impl Play {
         let mut bot_entrant = None;
         let mut arena = None;
         if let Some(bot) = &self.bot {
-            let field = Intake::gather(std::slice::from_ref(bot), None, None)?
-                .into_field(|flavour| python_runtime::get(flavour, &cache))?;
+            let lineup = Intake::from_arguments(std::slice::from_ref(bot), None, None)?
+                .into_lineup(|flavour| python_runtime::get(flavour, &cache))?;
             let _spinner = output::spinner(message!("spinner-bot"));
             let loaded = arena.insert(Arena::of_field(
                 &settings,
-                &field,
+                &lineup,
                 &Machine { jobs: 1, ..Machine::new(cache) },
             )?);
-            let entrant = bot_entrant.insert(field.entrants[0].clone());
+            let entrant = bot_entrant.insert(lineup.entrants[0].clone());
             if let Some(failure) = loaded.start_failure(0)? {
                 bail!(message!(
                     "terminal-bot-cannot-start",

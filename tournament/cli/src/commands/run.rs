@@ -74,7 +74,8 @@ impl Run {
     }
 
     fn begin(&self) -> Result<(Store, Tournament)> {
-        let intake = Intake::gather(&self.bots, self.from.as_deref(), Some(&self.store.db))?;
+        let intake =
+            Intake::from_arguments(&self.bots, self.from.as_deref(), Some(&self.store.db))?;
         hand_ins::announce(&intake);
         let mut settings = self.rules.settings(self.games)?;
         settings.play_repeats = self.play_repeats;
@@ -112,11 +113,11 @@ impl Run {
             }
         }
         let store = Store::create(&self.store.db)?;
-        let mut field = intake.into_field(|flavour| python_runtime::get(flavour, &cache()))?;
-        field.blobs.extend(
+        let mut lineup = intake.into_lineup(|flavour| python_runtime::get(flavour, &cache()))?;
+        lineup.blobs.extend(
             self.rules.game.file().map(|file| (file.plugin.digest.clone(), file.wasm.clone())),
         );
-        let tournament = store.add_tournament(settings, ENGINE, field.entrants, &field.blobs)?;
+        let tournament = store.add_tournament(settings, ENGINE, lineup.entrants, &lineup.blobs)?;
         Ok((store, tournament))
     }
 }

@@ -21,7 +21,7 @@ use tournoi_views::spreadsheet::{Cell, CsvWriter, Dialect, Sheet};
 
 pub use status_line::StatusLine;
 pub use tournoi_views::safe;
-pub use tournoi_views::words::{count, indent, join, table};
+pub use tournoi_views::words::{indent, join, table};
 
 /// For results that are a table.
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]

@@ -52,8 +52,7 @@ impl Console {
         io::stdout().flush()?;
         let mut line = Vec::new();
         io::stdin().lock().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)?;
-        let answer =
-            String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_lowercase();
+        let answer = tournoi_base::encoding::decode(&line).trim().to_lowercase();
         // A terminal has echoed the line, unless the input ended.
         if line.is_empty() || !io::stdin().is_terminal() {
             self.say(Tone::Plain, &answer)?;

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use tournoi_base::{Message, Size, message};
-use tournoi_intake::{Bundle, Content, FunctionChoice, Intake};
+use tournoi_intake::{Bundle, Content, FunctionChoice, Intake, take_file};
 use tournoi_kit::files::zipped;
 use wasm_encoder::{Component, CustomSection};
 
@@ -55,7 +55,7 @@ fn refuse_over(bytes: u64, limit: u64) -> Result<()> {
 /// The most readable form that gives the same bundle: a teacher will want to open it.
 fn python(stem: &str, bundle: &Bundle) -> Result<Packed> {
     let files = bundle.files.iter().map(|(path, content)| (path.into(), content.clone())).collect();
-    let folder = tempfile::tempdir()?;
+
     let (entry, source) = bundle.files[0].clone();
     let lone_name = entry.rsplit('/').next().unwrap_or_default().to_owned();
     let zip_name = format!("{stem}.zip");
@@ -75,10 +75,7 @@ fn python(stem: &str, bundle: &Bundle) -> Result<Packed> {
         ),
     ];
     for (name, bytes, choice) in forms {
-        let path = folder.path().join(&name);
-        toolchain::files::replace(&path, &bytes)?;
-        let content = Intake::of_one(&path, choice.as_ref())?.hand_ins.remove(0).taken.content;
-        std::fs::remove_file(path)?;
+        let content = take_file(&name, &bytes, choice.as_ref())?.content;
         if matches!(content, Content::Python(found) if same(&found, bundle)) {
             return Ok(Packed { name, bytes, choice });
         }

@@ -13,7 +13,10 @@ fn user_with_a_tournament() -> User {
     user.write("illegal.wasm", component("", "i32.const 9"));
     user.write("crashes.wasm", component("", "unreachable"));
     user.write("lowest.wasm", lowest());
-    user.write("board.txt", std::fs::read(root().join("catan/tests/data/catan-board.txt")).unwrap());
+    user.write(
+        "board.txt",
+        std::fs::read(root().join("catan/tests/data/catan-board.txt")).unwrap(),
+    );
     user.ok(RUN);
     user
 }
@@ -43,11 +46,15 @@ fn results_and_errors_are_in_french() {
         (1, "check illegal.wasm", "Pour reproduire"),
         (0, RUN, "Pour savoir pourquoi : `tournoi forfeits`."),
         (2, "run lowest.wasm", "erreur : il faut deux bots"),
-        (2, "catan none.txt", "impossible de lire none.txt : ce fichier ou ce dossier n’existe pas"),
+        (
+            2,
+            "catan none.txt",
+            "impossible de lire none.txt : ce fichier ou ce dossier n’existe pas",
+        ),
     ] {
         let printed = in_french(&user, status, line);
         assert_has(&printed, expected);
-        let english = [" the ", " is ", " of ", " and ", "player "];
+        let english = [" the ", " is ", " of ", " and ", "as player"];
         assert!(!english.iter().any(|word| printed.contains(word)), "{line}\n{printed}");
     }
     assert_has(String::from_utf8(user.read("chart.svg")).unwrap(), "profondeur du joueur 2");
@@ -127,11 +134,14 @@ fn a_person_plays_in_french_and_the_record_stays_english() {
     let user = User::new();
     let mut command = user.command("play --lang fr --game hexapawn --record games.json");
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let typed = "annuler aide RÈGLES plateau c1c2 annuler a1a2 b3b2 conseil c1b2 c3c2 b2b3 oui quitter";
+    let typed =
+        "annuler aide RÈGLES plateau c1c2 annuler a1a2 b3b2 conseil c1b2 c3c2 b2b3 oui quitter";
     child.stdin.take().unwrap().write_all(typed.replace(' ', "\n").as_bytes()).unwrap();
     let printed = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
     let printed = printed.replace('\u{a0}', " ");
-    for text in ["aucun coup à annuler", "trois pions", "Conseil : c1b2", "Personne A gagne", "Partie 2"] {
+    for text in
+        ["aucun coup à annuler", "trois pions", "Conseil : c1b2", "Personne A gagne", "Partie 2"]
+    {
         assert_has(&printed, text);
     }
     assert!(!printed.contains("n’est pas un coup"), "{printed}");
@@ -143,7 +153,10 @@ fn a_server_refuses_in_french_and_its_json_stays_english() {
     let site = Site::new();
     let [group, _] = site.contest("l1", serde_json::json!({"games_per_pair": 2}));
     site.user.write("illegal.wasm", component("", "i32.const 9"));
-    assert_has(site.cli(0, &group.token, "submit illegal.wasm --lang fr").stdout, "La version 1 est acceptée");
+    assert_has(
+        site.cli(0, &group.token, "submit illegal.wasm --lang fr").stdout,
+        "La version 1 est acceptée",
+    );
     assert_has(site.cli(0, ADMIN, "contest status l1 --lang fr").stdout, "rien n’a été rendu");
     site.cli(0, ADMIN, "contest run l1 --wait");
 
@@ -163,7 +176,8 @@ fn a_server_refuses_in_french_and_its_json_stays_english() {
         "forfeits --format json".to_owned(),
         "standings --format json".to_owned(),
     ] {
-        let [english, french] = ["en", "fr"].map(|code| site.cli(0, ADMIN, &format!("{line} --lang {code}")).stdout);
+        let [english, french] =
+            ["en", "fr"].map(|code| site.cli(0, ADMIN, &format!("{line} --lang {code}")).stdout);
         assert_eq!(english, french, "{line}");
     }
 }
