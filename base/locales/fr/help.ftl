@@ -181,7 +181,7 @@ help-for = { $subject ->
     [contest-create--deadline] "2027-01-15 18:00" dans le fuseau horaire, ou avec un décalage
     [contest-create--time-zone] Par exemple Europe/Paris [par défaut : celui de cet ordinateur]
     [contest-create--start-at-deadline] Lance le tournoi quand le délai du dernier groupe est écoulé
-    [contest-create--languages] Les langages acceptés [par défaut : tous]
+    [contest-create--languages] Les langages que `new --lang` accepte, et "other" pour tout autre WebAssembly [par défaut : tous]
     [contest-create--skeleton] Le projet de départ en Python laisse ses fonctions à écrire
     [contest-list] Liste les concours du serveur
     [contest-status] Montre qui n’a pas de bot qui fonctionne, et combien de temps un tournoi devrait durer
