@@ -21,7 +21,6 @@ mod text_file;
 mod toolchain;
 mod usage_error;
 
-use std::io;
 use std::process::ExitCode;
 
 use clap::{ArgAction, CommandFactory, FromArgMatches, Parser};

@@ -51,6 +51,13 @@ pub enum Status {
     Rejected,
 }
 
+impl Status {
+    /// For a person. In English it reads as it does in JSON.
+    pub fn name(self) -> Message {
+        message!("name-of-status", name = self.to_string())
+    }
+}
+
 #[derive(Serialize, Deserialize, ToSchema)]
 #[schema(as = Report)]
 pub struct CheckReport {
@@ -169,13 +176,8 @@ impl CheckReport {
         }
         let limits = settings.limits;
         let complete = progress.trials_ended == progress.trials;
-        let status = if !forfeits.is_empty() {
-            if progress.has_started { Status::Forfeits } else { Status::Rejected }
-        } else if complete && trials.iter().any(Trial::is_game) {
-            Status::Ready
-        } else {
-            Status::Unproven
-        };
+        let has_played_all = complete && trials.iter().any(Trial::is_game);
+        let status = Status::of_check(!forfeits.is_empty(), progress.has_started, has_played_all);
         Ok(Self {
             bot: entrant.name.clone(),
             game: settings.game.clone(),
@@ -333,5 +335,19 @@ impl Moment<'_> {
             reproduce: retry.clone(),
             retry,
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tournoi_base::Locale;
+
+    use super::*;
+
+    #[test]
+    fn each_status_has_a_french_name() {
+        for status in Status::VARIANTS {
+            assert_ne!(status.name().text(Locale::French), status.to_string());
+        }
     }
 }

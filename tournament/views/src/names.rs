@@ -6,15 +6,10 @@ use tournoi_base::{Message, message};
 use tournoi_core::review::Prospect;
 use tournoi_core::{Kind, Verdict};
 
-use crate::check::Status;
 use crate::worker::WorkerState;
 
 pub fn kind(kind: Kind) -> Message {
     message!("name-of-kind", name = kind.to_string())
-}
-
-pub fn status(status: Status) -> Message {
-    message!("name-of-status", name = status.to_string())
 }
 
 pub fn verdict(verdict: Verdict) -> Message {
@@ -53,9 +48,9 @@ mod tests {
     #[test]
     fn each_state_has_a_french_name_and_keeps_its_english_one() {
         let kinds = Kind::ALL.map(|one| (one.to_string(), kind(one)));
-        let statuses = Status::VARIANTS.iter().map(|&one| (one.to_string(), status(one)));
+
         let workers = WorkerState::VARIANTS.iter().map(|&one| (one.to_string(), worker_state(one)));
-        for (released, name) in kinds.into_iter().chain(statuses).chain(workers) {
+        for (released, name) in kinds.into_iter().chain(workers) {
             assert_eq!(name.english(), released);
             assert_ne!(name.text(Locale::French), released);
         }

@@ -50,7 +50,7 @@ impl Replay {
         if self.review {
             replay.review()?;
         }
-        store.history_around(tournament.id)?.note(tournament.id).into_iter().for_each(note);
+        store.history_around(tournament.id)?.note_message(tournament.id).into_iter().for_each(note);
         Ok(GameInFull { replay, logs, versions: Vec::new() })
     }
 

@@ -3,7 +3,6 @@ use clap::Args;
 use serde_json::json;
 use tournoi_base::{Message, message};
 use tournoi_server::api::submissions::SubmissionView;
-use tournoi_views::names;
 use tournoi_views::spreadsheet::Cell;
 
 use crate::failure::usage;
@@ -45,7 +44,7 @@ impl Versions {
                 Cell::from(one.version.to_string()),
                 format!("{:.0}", one.received_at).into(),
                 one.file_name.clone().into(),
-                names::status(one.status).into(),
+                one.status.name().into(),
                 plays.into(),
             ]
         });

@@ -26,8 +26,7 @@ impl Worker {
     pub fn run(self) -> Result<bool> {
         let address = self.nats.address().ok_or_else(|| usage(message!("worker-needs-nats")))?;
         let machine = Machine { priority: Priority::new(NICENESS), ..self.machine.machine() };
-        let has_drained =
-            tournoi_worker::nats::work(&address, self.name, machine, |text| note(text))?;
+        let has_drained = tournoi_worker::nats::work(&address, self.name, machine, note)?;
         note(if has_drained {
             message!("worker-has-stopped")
         } else {

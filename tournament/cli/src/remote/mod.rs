@@ -3,22 +3,20 @@
 mod client;
 pub mod upload;
 
-use std::path::{Path};
+use std::path::Path;
 
 use anyhow::{Result, anyhow};
-use clap::{Args};
+use clap::Args;
 use tournoi_base::{Message, message};
-use tournoi_intake::{normalise};
-use tournoi_server::api::contests::{ContestView};
+use tournoi_intake::normalise;
+use tournoi_server::api::contests::ContestView;
 use tournoi_server::api::groups::{GroupView, Me};
 use tournoi_server::api::tournaments::{RunView, TournamentView};
-use tournoi_views::words::{in_quotes};
-use tournoi_views::api::groups::{RoleName};
+use tournoi_views::api::groups::RoleName;
+use tournoi_views::words::in_quotes;
 
-use crate::failure::{usage};
+use crate::failure::usage;
 use crate::output::{join, note, warn};
-
-
 
 pub use crate::environment::variable;
 pub use client::Client;

@@ -208,7 +208,7 @@ fn row(GroupReadiness { group, playing, latest, .. }: &GroupReadiness, zone: &st
             let state = message!(
                 "overview-latest-version",
                 version = one.version,
-                status = names::status(one.status)
+                status = one.status.name()
             );
             why.push(match problem(one) {
                 Some(problem) => message!("at-place", place = state, why = problem),
@@ -221,7 +221,7 @@ fn row(GroupReadiness { group, playing, latest, .. }: &GroupReadiness, zone: &st
     if group.extended {
         why.push(message!("overview-extended", time = deadline(group.deadline, zone)));
     }
-    let status = playing.as_ref().map_or(message!("no-bot-yet"), |one| names::status(one.status));
+    let status = playing.as_ref().map_or(message!("no-bot-yet"), |one| one.status.name());
     let why = why
         .into_iter()
         .reduce(|first, second| message!("overview-two-remarks", first = first, second = second));
