@@ -91,7 +91,7 @@ help-for = { $subject ->
     [demo--move-time] Le temps pour un coup, à l’horloge du bot
     [new] Crée un projet qui joue tout de suite : un bot, ou un jeu avec --referee
     [new--dir] Le dossier à créer
-    [new--lang] Le langage de programmation du projet
+    [new--lang] Le langage de programmation du projet [par défaut : python]
     [new--skeleton] Les fichiers Python du cours, dont les fonctions restent à écrire
     [new--referee] Votre propre jeu plutôt qu’un bot, en Python ou en Rust
     [new--game] Le jeu auquel joue le bot : un nom, ou le fichier .wasm d’un jeu

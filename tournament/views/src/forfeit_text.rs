@@ -14,9 +14,6 @@ const OUTPUT_LINES: usize = 8;
 const LINE_CHARS: usize = 160;
 
 impl Log {
-    pub const LEARNING_NOTE: &str =
-        "The bot remembered earlier games. A test starts with no memory, so it may pass";
-
     pub fn learning_note() -> Message {
         message!("forfeit-test-forgets")
     }
