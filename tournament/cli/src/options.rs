@@ -1,27 +1,26 @@
 //! Flags that several commands share.
 
-use std::path::{PathBuf};
-use std::time::{Duration};
+use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use clap::{Args, ValueEnum, value_parser};
-use serde::{Serialize};
+use serde::Serialize;
 use tournoi_base::{Locale, Message, message};
 use tournoi_core::transcript::{self, TranscriptError};
-use tournoi_core::{Game, GameError, Limits, MAX_SEED, OpeningChoice, Pairing, Position, Settings, Tournament, openings};
-use tournoi_runner::{Machine};
+use tournoi_core::{
+    Game, GameError, Limits, MAX_SEED, OpeningChoice, Pairing, Position, Settings, Tournament,
+    openings,
+};
+use tournoi_runner::Machine;
 use tournoi_store::{Store, StoreError};
 use tournoi_views::amounts::{bot_memory, size};
-use tournoi_views::commands::{DEFAULT_DB};
-use tournoi_views::words::{in_quotes};
+use tournoi_views::commands::DEFAULT_DB;
+use tournoi_views::words::in_quotes;
 
-use crate::failure::{usage};
+use crate::failure::usage;
 use crate::output::{note, warn};
-use crate::{text_file};
-
-
-
-
+use crate::text_file;
 
 pub use crate::cache::cache;
 pub use tournoi_views::amounts::duration;

@@ -1,9 +1,9 @@
 //! What pages word in their own way.
 
-use jiff::{Timestamp};
+use jiff::Timestamp;
 use tournoi_base::{Locale, Message, Worded};
-use tournoi_contest::{deadline};
-use tournoi_core::{Reference};
+use tournoi_contest::deadline;
+use tournoi_core::Reference;
 use tournoi_views::{amounts, estimate};
 
 pub(crate) trait PageWords {

@@ -1,6 +1,7 @@
 //! The OpenAPI document.
 
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
+use tournoi_views::api::terms::TermsRequest;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityRequirement, SecurityScheme};
 use utoipa::openapi::{Content, OpenApi, Ref, ResponseBuilder};
 
@@ -8,6 +9,10 @@ pub(super) fn write(mut document: OpenApi) -> String {
     add_shared_parts(&mut document);
     let mut json = serde_json::to_value(document).expect("a document that can be written");
     merge_flattened(&mut json);
+    // utoipa leaves these out of a struct with a flattened field.
+    let terms = &mut json["components"]["schemas"]["TermsRequest"];
+    terms["additionalProperties"] = json!(false);
+    terms["default"] = json!(TermsRequest::default());
     json.to_string()
 }
 
@@ -34,7 +39,7 @@ fn add_shared_parts(document: &mut OpenApi) {
 }
 
 /// A struct with flattened fields comes as `allOf` several objects. In JSON it is one, so it is
-/// written as one. Otherwise a part that allows no other property would forbid those of the rest.
+/// written as one.
 fn merge_flattened(schema: &mut Value) {
     match schema {
         Value::Array(items) => items.iter_mut().for_each(merge_flattened),
@@ -58,8 +63,9 @@ fn merge_flattened(schema: &mut Value) {
 
 fn absorb(whole: &mut Map<String, Value>, part: Value) {
     let Value::Object(mut part) = part else { return };
-    // It is about the Rust type, and not about the whole.
+    // These are about the part, and not about the whole.
     part.remove("description");
+    part.remove("default");
     for (key, value) in part {
         match (whole.get_mut(&key), value) {
             (Some(Value::Object(all)), Value::Object(more)) => all.extend(more),

@@ -1,26 +1,24 @@
-use std::path::{PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Result};
+use anyhow::Result;
 use clap::{Args, value_parser};
-use jiff::tz::{TimeZone};
-use serde::{Serialize};
-use serde_json::{json};
+use jiff::tz::TimeZone;
+use serde::Serialize;
+use serde_json::json;
 use tournoi_base::{Message, message};
-use tournoi_contest::{Terms};
+use tournoi_contest::Terms;
 use tournoi_core::{Game, Language, Pairing};
 use tournoi_views::api::contests::{ContestView, NewContest, PluginView};
-use tournoi_views::api::groups::{Invitations};
-use tournoi_views::api::terms::{TermsRequest};
-use tournoi_views::words::{in_quotes};
+use tournoi_views::api::groups::Invitations;
+use tournoi_views::api::terms::TermsRequest;
+use tournoi_views::words::in_quotes;
 
 use super::{groups, status};
-use crate::failure::{usage};
+use crate::failure::usage;
 use crate::options::{Openings, RuleOptions, ScheduleOptions, Switch};
 use crate::output::{TableFormat, note, print_rows};
 use crate::remote::{Client, contest_path};
-use crate::{text_file};
-
-
+use crate::text_file;
 
 // Each flag that is not skipped gives its value to the field of `TermsRequest` with the same name.
 #[derive(Args, Serialize)]
