@@ -40,7 +40,7 @@ def clock(arena: Arena) -> None:
 def plugin(arena: Arena) -> None:
     """Kalah's games are a little shorter than Awalé's, so moves are compared too."""
     source = arena.folder / "any.rs"
-    shutil.copy(ROOT / "tournament/kit/templates/plugin-bot.rs.in", source)
+    shutil.copy(ROOT / "tournament/kit/templates/rust/any-game/lib.rs.in", source)
     bot, games = arena.build(source), 20_000
     rules = ["awale", arena.build(ROOT / "example-games/kalah")]
     built_in, own = best(

@@ -160,18 +160,6 @@ impl Display for Message {
 
 impl std::error::Error for Message {}
 
-impl From<String> for Message {
-    fn from(text: String) -> Self {
-        Self::Verbatim(text)
-    }
-}
-
-impl From<&str> for Message {
-    fn from(text: &str) -> Self {
-        Self::verbatim(text)
-    }
-}
-
 impl Argument {
     fn worded(&self, locale: Locale) -> FluentValue<'static> {
         match self {

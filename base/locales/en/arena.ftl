@@ -152,3 +152,6 @@ opening-was-played = The game began with { $count } random { $count ->
     [one] move
     *[other] moves
     }.
+bot-file-damaged = its file is damaged
+nats-connection-closed = the connection was closed
+nats-connection-lost = the connection was lost, and a new one fails: { $why }

@@ -152,3 +152,6 @@ opening-was-played = La partie a commencé par { $count } { $count ->
     [one] coup
     *[other] coups
     } au hasard.
+bot-file-damaged = son fichier est abîmé
+nats-connection-closed = la connexion a été fermée
+nats-connection-lost = la connexion a été perdue, et une nouvelle échoue : { $why }

@@ -100,7 +100,13 @@ fn costs(study: &Study, panel: &Panel) -> String {
     let y = |value: u64| PANEL.1 * (top - scale(value)) / (top - bottom);
 
     let mut shapes = text(0.0, -20.0, 17.0, "start", (panel.title)())
-        + &text(PANEL.0 / 2.0, PANEL.1 + 42.0, 14.0, "middle", names::column("depth"));
+        + &text(
+            PANEL.0 / 2.0,
+            PANEL.1 + 42.0,
+            14.0,
+            "middle",
+            tournoi_views::words::column_heading("depth"),
+        );
     for &tick in &ticks {
         shapes += &format!(r##"<path d="M0 {:.1}h{}" stroke="#ddd"/>"##, y(tick), PANEL.0);
         shapes += &text(-8.0, y(tick) + 4.0, 13.0, "end", (panel.label)(tick));

@@ -22,7 +22,7 @@ use crate::failure::usage;
 use crate::output::{note, warn};
 use crate::text_file;
 
-pub use crate::cache::cache;
+use crate::cache::cache;
 pub use tournoi_views::amounts::duration;
 
 pub const MAX_JOBS: u16 = 1024;
@@ -264,7 +264,8 @@ impl PositionOptions {
     pub fn reach(&self, game: &dyn Game, seat: u8) -> Result<(Box<dyn Position>, Vec<i32>)> {
         let set_up = |text| {
             game.set_up(
-                &tournoi_games::parse_view(text).map_err(|error| GameError(error.0.into()))?,
+                &tournoi_games::parse_view(text)
+                    .map_err(|error| GameError(Message::verbatim(error)))?,
                 seat,
             )
         };

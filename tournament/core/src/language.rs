@@ -118,7 +118,7 @@ impl Language {
                 toolchain: Toolchain::Clang,
                 ..OTHER
             },
-            // Its interpreter spends fuel as fast as compiled bots do: see docs/javascript-bots.md.
+            // Its interpreter spends fuel as fast as compiled bots do: see docs/reference/performance.md.
             Self::Js => Row {
                 title: Some("JavaScript"),
                 extensions: &["js", "mjs"],

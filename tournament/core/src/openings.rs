@@ -66,7 +66,7 @@ fn identity(position: &dyn Position) -> Result<(u8, [Vec<i32>; 2]), GameError> {
 /// One opening a line, in the game's notation. `#` starts a comment.
 pub fn read(game: &dyn Game, text: &str) -> Result<Vec<Vec<i32>>, GameError> {
     let (mut openings, mut lines) = (Vec::new(), HashMap::new());
-    let text = text.replace("\r\n", "\n").replace(['\u{feff}', '\u{1a}', '"'], "");
+    let text = text.replace("\r\n", "\n").replace('"', "");
     for (line, written) in (1..).zip(text.split(['\n', '\r'])) {
         let refuse = |why: Message| GameError(message!("at-line", line = line, why = why));
         let mut position = game.start(0)?;

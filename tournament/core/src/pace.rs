@@ -9,7 +9,7 @@ use crate::{Bot, Game, GameError, Limits, Reference, repeats};
 
 /// Under this much time on a bot's clock, the host's own work would swamp the ratio to real time.
 const MIN_CLOCK_FOR_RATIO: Duration = Duration::from_millis(50);
-/// Real seconds for a second on the clock, until they are measured. See docs/performance.md.
+/// Real seconds for a second on the clock, until they are measured. See docs/reference/performance.md.
 const USUAL_PYTHON_RATIO: f64 = 3.0;
 
 /// Time spent on moves.

@@ -30,7 +30,7 @@ impl Generation {
         self != Self::First
     }
 
-    /// One second on a Python bot's clock. docs/performance.md says how it was chosen.
+    /// One second on a Python bot's clock. docs/reference/performance.md says how it was chosen.
     pub fn fuel_per_second(self) -> u64 {
         match self {
             Self::First => 13_000_000_000,

@@ -27,8 +27,15 @@ pub enum Reference {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("{}", message!("no-such-opponent", name = format!("{:?}", self.0), depth = MAX_DEPTH, playouts = MAX_PLAYOUTS))]
+#[error("{}", self.message())]
 pub struct ReferenceError(String);
+
+impl ReferenceError {
+    pub fn message(&self) -> Message {
+        let name = format!("{:?}", self.0);
+        message!("no-such-opponent", name = name, depth = MAX_DEPTH, playouts = MAX_PLAYOUTS)
+    }
+}
 
 impl Reference {
     pub const PREFIX: &str = "ref:";

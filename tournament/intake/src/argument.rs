@@ -20,15 +20,6 @@ impl Intake {
             arguments.iter().map(|text| parse(text)).collect::<Result<_, _>>()?;
         gather(&bots, class, database)
     }
-
-    #[doc(hidden)]
-    pub fn gather(
-        arguments: &[OsString],
-        class: Option<&Path>,
-        database: Option<&Path>,
-    ) -> Result<Self, IntakeError> {
-        Self::from_arguments(arguments, class, database)
-    }
 }
 
 /// Names and paths may both contain `=`, so the first reading that names a bot is taken.

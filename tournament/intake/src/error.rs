@@ -30,7 +30,7 @@ impl IntakeError {
                 message!("hand-in-unreadable", path = path, why = cause)
             }
             Self::Class { path, reason } => message!("class-not-taken", path = path, why = reason),
-            Self::Reference(error) => Message::verbatim(error),
+            Self::Reference(error) => error.message(),
             Self::SameName(name) => message!("two-bots-one-name", name = quoted(name)),
             Self::BadName(name) => {
                 message!("bot-name-length", name = quoted(name), limit = MAX_NAME_CHARS)

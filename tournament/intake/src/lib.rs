@@ -37,7 +37,7 @@ pub use choice::FunctionChoice;
 pub use error::IntakeError;
 pub use gather::{BotSource, HandIn, Intake, NamedBot, gather};
 pub use hand_in::take_file;
-pub use lineup::{Lineup, Lineup as Field};
+pub use lineup::Lineup;
 pub use naming::normalise;
 pub use starter::{is_starter, starter_fingerprint};
 pub use taken::{Content, Taken};

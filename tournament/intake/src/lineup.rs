@@ -17,14 +17,6 @@ pub struct Lineup {
 }
 
 impl Intake {
-    #[doc(hidden)]
-    pub fn into_field<E>(
-        self,
-        python_runtime: impl Fn(Flavour) -> Result<Vec<u8>, E>,
-    ) -> Result<Lineup, E> {
-        self.into_lineup(python_runtime)
-    }
-
     /// `python_runtime` is called once for each runtime that a bot needs.
     pub fn into_lineup<E>(
         self,

@@ -43,18 +43,6 @@ pub fn support_files(locale: Locale) -> Files {
     ]
 }
 
-/// Replaced by [`crate::starter`].
-pub fn project(game: &dyn Game, locale: Locale) -> Files {
-    let starter = crate::starter(tournoi_core::Language::Python, game, locale, false, "");
-    starter.map(|starter| starter.files).unwrap_or_default()
-}
-
-/// Replaced by [`crate::starter`].
-pub fn skeleton(game: &dyn Game, locale: Locale) -> Files {
-    let starter = crate::starter(tournoi_core::Language::Python, game, locale, true, "");
-    starter.map(|starter| starter.files).unwrap_or_default()
-}
-
 /// What a project needs beside its own files, of which `entry` is the bot.
 pub(crate) fn sdk(game: &dyn Game, project: &Files, entry: &str, locale: Locale) -> Files {
     let bot = project.iter().find(|(path, _)| path.ends_with(entry));

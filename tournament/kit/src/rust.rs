@@ -1,8 +1,6 @@
 //! The Rust SDK, and the manifests that build on it.
 
 use include_dir::{Dir, include_dir};
-use tournoi_base::Locale;
-use tournoi_core::Game;
 
 use crate::files::{Files, embedded, text};
 
@@ -37,12 +35,6 @@ pub(crate) fn frame(name: &str) -> Files {
         text(".gitignore", "/target\n*.wasm\ntournoi.db*\n"),
     ];
     [own, sdk()].concat()
-}
-
-/// Replaced by [`crate::starter`].
-pub fn project(name: &str, game: &dyn Game, locale: Locale) -> Files {
-    let starter = crate::starter(tournoi_core::Language::Rust, game, locale, false, name);
-    starter.map(|starter| starter.files).unwrap_or_default()
 }
 
 pub fn manifest_text(name: &str, targets: &str) -> String {

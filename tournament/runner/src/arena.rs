@@ -8,7 +8,7 @@ use tournoi_core::{
     Unplayed,
 };
 use tournoi_host::{Instance, Program, Setup};
-use tournoi_intake::{Bundle, Field};
+use tournoi_intake::{Bundle, Lineup};
 
 use crate::loader::{Contestant, Loader};
 use crate::machine::INSTANCES_A_GAME;
@@ -65,10 +65,10 @@ impl Arena {
     /// Compiles entrants that are in no store.
     pub fn of_field(
         settings: &Settings,
-        field: &Field,
+        lineup: &Lineup,
         machine: &Machine,
     ) -> Result<Self, RunError> {
-        Self::load(settings, &field.entrants, machine, |digest| Ok(field.blobs[digest].clone()))
+        Self::load(settings, &lineup.entrants, machine, |digest| Ok(lineup.blobs[digest].clone()))
     }
 
     /// For an arena that holds only some of a tournament's entrants. `numbers` ascend.

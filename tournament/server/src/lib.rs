@@ -7,7 +7,7 @@
 
 mod access;
 mod address;
-pub mod api;
+mod api;
 mod app;
 mod call;
 mod config;
@@ -32,5 +32,3 @@ pub use config::{Config, OrganiserToken};
 pub use refusal::Refusal;
 pub use serve_error::ServeError;
 pub use server::Server;
-pub use tournoi_contest::{Quotas, roster};
-pub use tournoi_views::api::encode;

@@ -8,7 +8,7 @@ use tournoi_base::message;
 use tournoi_core::{Fixture, GameRecord, Kind, Played, Tallies, Tournament};
 
 use crate::columns::{Count, Json, count, json, optional_json};
-use crate::repeats::fingerprint;
+
 use crate::{Problem, Store, StoreError, tallies};
 
 /// Games are read a page at a time, so that a slow reader holds neither a lock nor much memory.
@@ -142,6 +142,20 @@ impl Store {
             read,
         )
     }
+}
+
+/// Games that went alike have one fingerprint. It is stored, so it must never change.
+pub(crate) fn fingerprint(GameRecord { fixture, played }: &GameRecord) -> i64 {
+    let ending = [played.verdict as u64, played.winner.map_or(0, u64::from)];
+    let words = fixture
+        .players
+        .iter()
+        .map(|&player| player as u64)
+        .chain(ending)
+        .chain(played.moves.iter().map(|&number| number as u64));
+    words.fold(1, |hash: u64, word| {
+        (hash ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29)
+    }) as i64
 }
 
 /// Whether the game was new.

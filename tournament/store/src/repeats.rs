@@ -2,24 +2,10 @@
 
 use rusqlite::Row;
 use tournoi_core::ratings::Distinct;
-use tournoi_core::{GameRecord, Match, Tournament};
+use tournoi_core::{Match, Tournament};
 
 use crate::columns::Count;
 use crate::{Store, StoreError, games};
-
-/// It is stored, so it must never change.
-pub(crate) fn fingerprint(GameRecord { fixture, played }: &GameRecord) -> i64 {
-    let ending = [played.verdict as u64, played.winner.map_or(0, u64::from)];
-    let words = fixture
-        .players
-        .iter()
-        .map(|&player| player as u64)
-        .chain(ending)
-        .chain(played.moves.iter().map(|&number| number as u64));
-    words.fold(1, |hash: u64, word| {
-        (hash ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29)
-    }) as i64
-}
 
 impl Store {
     pub fn distinct(&self, tournament: &Tournament) -> Result<Distinct, StoreError> {
@@ -37,7 +23,7 @@ impl Store {
                 None => db
                     .prepare_cached(&format!("{} WHERE id = ?", games::SELECT))?
                     .query_row([row.get::<_, i64>(0)?], games::read)
-                    .map(|record| fingerprint(&record)),
+                    .map(|record| games::fingerprint(&record)),
             };
             let mut distinct = Distinct::new();
             for Match { entrants, games } in matches {

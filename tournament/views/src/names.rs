@@ -33,11 +33,6 @@ pub fn schedule(name: &str) -> Message {
     message!("name-of-schedule", name = name)
 }
 
-/// A table's heading, from the column's name in English.
-pub fn column(name: &str) -> Message {
-    message!("column-name", key = name.replace(' ', "-"), name = name)
-}
-
 #[cfg(test)]
 mod tests {
     use strum::VariantArray;

@@ -6,7 +6,7 @@ use comfy_table::{CellAlignment, Table, presets};
 use tournoi_base::{Message, message};
 use tournoi_core::check::Skipped;
 
-use crate::{names, safe};
+use crate::safe;
 
 const LISTED: usize = 12;
 const VALUE_COLUMN: usize = 13;
@@ -15,10 +15,15 @@ pub fn join(items: impl IntoIterator<Item = impl Display>, separator: &str) -> S
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
 
+/// From the column's name in English.
+pub fn column_heading(name: &str) -> Message {
+    message!("column-name", key = name.replace(' ', "-"), name = name)
+}
+
 /// `header` has the columns' names in English. Columns of numbers are aligned to the right.
 pub fn table(header: &[&str], rows: &[Vec<String>]) -> String {
     let mut table = Table::new();
-    table.load_style(presets::NOTHING).set_header(header.iter().map(|name| names::column(name)));
+    table.load_style(presets::NOTHING).set_header(header.iter().map(|name| column_heading(name)));
     for row in rows {
         table.add_row(row.iter().map(|cell| safe::line(cell)));
     }

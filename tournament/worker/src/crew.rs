@@ -174,7 +174,7 @@ impl Crew {
         // The cache goes by digest, so a damaged file must not enter it.
         let wasm = || match fetch(wanted) {
             Ok(wasm) if digest(&wasm) == wanted => Ok(wasm),
-            Ok(_) => Err(HostError::Compiler("its file is damaged".to_owned())),
+            Ok(_) => Err(HostError::Engine(message!("bot-file-damaged"))),
             Err(error) => Err(HostError::Compiler(error.to_string())),
         };
         match compiled(&self.cache, wasm, wanted, fuel, caps) {

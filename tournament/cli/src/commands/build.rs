@@ -75,10 +75,10 @@ impl Build {
 fn start_failure(wasm: &[u8], machine: &Machine) -> Result<Option<Failure>> {
     let file = tempfile::NamedTempFile::new()?;
     std::fs::write(&file, wasm)?;
-    let field = Intake::gather(&[file.path().into()], None, None)?
-        .into_field(|flavour| python_runtime::get(flavour, &machine.cache))?;
+    let lineup = Intake::from_arguments(&[file.path().into()], None, None)?
+        .into_lineup(|flavour| python_runtime::get(flavour, &machine.cache))?;
     let game = registry::GAMES[0].name().to_owned();
     let limits = Limits { move_time: Duration::from_secs(10), ..Limits::default() };
     let settings = Settings::new(&game, 1, 0, limits);
-    Ok(Arena::of_field(&settings, &field, machine)?.start_failure(0)?)
+    Ok(Arena::of_field(&settings, &lineup, machine)?.start_failure(0)?)
 }

@@ -5,8 +5,9 @@ use anyhow::Result;
 use clap::Args;
 use tournoi_base::message;
 use tournoi_core::Tournament;
-use tournoi_server::api::games::{BriefForfeit, ToldForfeit};
 use tournoi_store::{Selection, Store};
+use tournoi_views::api::encode;
+use tournoi_views::api::games::{BriefForfeit, ToldForfeit};
 use tournoi_views::causes::Causes;
 use tournoi_views::commands::Shell;
 use tournoi_views::forfeit::Log;
@@ -16,7 +17,7 @@ use tournoi_views::words::in_quotes;
 use crate::export::export;
 use crate::options::{LocaleOption, TournamentOptions, find_bot};
 use crate::output::{TableFormat, join, note_written, print, print_csv, print_json_list};
-use crate::remote::{Client, ContestOptions, encode};
+use crate::remote::{Client, ContestOptions};
 use crate::toolchain::files;
 
 const COLUMNS: [&str; 10] = [

@@ -3,13 +3,14 @@ use clap::Args;
 use tournoi_base::{Message, message};
 use tournoi_core::GameRecord;
 use tournoi_store::Selection;
+use tournoi_views::api::encode;
 use tournoi_views::game::GameView;
 use tournoi_views::names;
 use tournoi_views::spreadsheet::{Cell, Sheet};
 
 use crate::options::{TournamentOptions, find_bot};
 use crate::output::{TableFormat, join, print, print_csv, print_json_list, sheet_as_table};
-use crate::remote::{ContestOptions, encode};
+use crate::remote::ContestOptions;
 
 const COLUMNS: [&str; 8] =
     ["id", "player 1", "player 2", "result", "winner", "score", "moves", "forfeits"];

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use clap::Args;
 use tournoi_base::message;
+use tournoi_contest::roster;
 use tournoi_core::{Reference, Tournament};
 use tournoi_runner::assessment::assess;
-use tournoi_server::api::gradebook::Progress;
-use tournoi_server::roster;
 use tournoi_store::Selection;
+use tournoi_views::api::tournaments::GradebookProgress;
 use tournoi_views::gradebook::{self, Student};
 use tournoi_views::roster::RosterMatch;
 use tournoi_views::spreadsheet::Dialect;
@@ -67,10 +67,10 @@ impl Gradebook {
         }
         let id = self.remote.graded(client, self.source.tournament)?.run.id;
         let ladder = join(&self.ladder, ",");
-        let progress = client
-            .wait(&format!("/tournaments/{id}/gradebook?ladder={ladder}"), |now: &Progress| {
-                now.ready || now.trouble.is_some()
-            })?;
+        let progress = client.wait(
+            &format!("/tournaments/{id}/gradebook?ladder={ladder}"),
+            |now: &GradebookProgress| now.ready || now.trouble.is_some(),
+        )?;
         ensure!(
             progress.ready,
             message!("remote-will-retry", why = progress.trouble.unwrap_or_default())

@@ -4,8 +4,9 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::{Args, value_parser};
 use tournoi_base::{Locale, Message, message};
+use tournoi_contest::Quotas;
 use tournoi_runner::Machine;
-use tournoi_server::{Config, OrganiserToken, Origin, Quotas, Server};
+use tournoi_server::{Config, OrganiserToken, Origin, Server};
 use tournoi_views::amounts::size;
 
 use crate::cache;

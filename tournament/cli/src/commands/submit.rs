@@ -5,12 +5,14 @@ use anyhow::Result;
 use clap::Args;
 use tournoi_base::message;
 use tournoi_intake::split_function;
-use tournoi_server::api::contests::ContestView;
-use tournoi_server::api::groups::GroupView;
-use tournoi_server::api::submissions::{Status, SubmissionView};
+use tournoi_views::api::contests::ContestView;
+use tournoi_views::api::encode;
+use tournoi_views::api::groups::GroupView;
+use tournoi_views::api::submissions::SubmissionView;
+use tournoi_views::check::Status;
 
 use crate::output::{self, Format, note, print, print_json, warn};
-use crate::remote::{GroupOptions, contest_path, encode, upload};
+use crate::remote::{GroupOptions, contest_path, upload};
 
 #[derive(Args)]
 pub struct Submit {

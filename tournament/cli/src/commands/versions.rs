@@ -2,7 +2,7 @@ use anyhow::Result;
 use clap::Args;
 use serde_json::json;
 use tournoi_base::{Message, message};
-use tournoi_server::api::submissions::SubmissionView;
+use tournoi_views::api::submissions::SubmissionView;
 use tournoi_views::spreadsheet::Cell;
 
 use crate::failure::usage;

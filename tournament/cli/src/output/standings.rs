@@ -1,7 +1,7 @@
 use anyhow::Result;
 use tournoi_core::Tournament;
-use tournoi_server::api::tournaments::TournamentView;
 use tournoi_store::Store;
+use tournoi_views::api::tournaments::TournamentView;
 use tournoi_views::spreadsheet::Cell;
 use tournoi_views::standings::{Standings, Strengths};
 

@@ -9,18 +9,17 @@ use anyhow::{Result, anyhow};
 use clap::Args;
 use tournoi_base::{Message, message};
 use tournoi_intake::normalise;
-use tournoi_server::api::contests::ContestView;
-use tournoi_server::api::groups::{GroupView, Me};
-use tournoi_server::api::tournaments::{RunView, TournamentView};
-use tournoi_views::api::groups::RoleName;
+use tournoi_views::api::contests::ContestView;
+use tournoi_views::api::encode;
+use tournoi_views::api::groups::{GroupView, Me, RoleName};
+use tournoi_views::api::tournaments::{EditionView, TournamentView};
 use tournoi_views::words::in_quotes;
 
+use crate::environment::variable;
 use crate::failure::usage;
 use crate::output::{join, note, warn};
 
-pub use crate::environment::variable;
 pub use client::Client;
-pub use tournoi_server::encode;
 
 #[derive(Args)]
 #[command(next_help_heading = "Server")]
@@ -178,7 +177,7 @@ fn tournament_of(
 }
 
 /// Commands go by a tournament's id, and pages by its number in its contest.
-pub fn label(run: &RunView) -> Message {
+pub fn label(run: &EditionView) -> Message {
     match run.number as u64 {
         number if number == run.id || number == 0 => Message::verbatim(run.id),
         number => message!("remote-id-and-number", number = number, id = run.id),

@@ -16,7 +16,7 @@ use super::python_runtime;
 use crate::output::hand_ins;
 
 pub fn build(source: &Path, cache: &Cache) -> Result<Vec<u8>> {
-    let intake = Intake::gather(&[source.into()], None, None)?;
+    let intake = Intake::from_arguments(&[source.into()], None, None)?;
     hand_ins::announce(&intake);
     let reason = match &intake.hand_ins[0].taken.content {
         Content::Python(bundle) => {

@@ -111,8 +111,9 @@ fn hand_in_archives() {
     let user = User::new();
     fuzz("fuzz.zip", make, |bytes| {
         user.write("in.zip", bytes);
-        let alone = Intake::gather(&[user.path("in.zip").into()], None, None).unwrap().hand_ins;
-        let class = Intake::gather(&[], Some(&user.path("in.zip")), None)
+        let alone =
+            Intake::from_arguments(&[user.path("in.zip").into()], None, None).unwrap().hand_ins;
+        let class = Intake::from_arguments(&[], Some(&user.path("in.zip")), None)
             .map_or(Vec::new(), |class| class.hand_ins);
         let bundles = alone.into_iter().chain(class).filter_map(|one| {
             if let Content::Python(bundle) = one.taken.content { Some(bundle) } else { None }
@@ -145,7 +146,7 @@ fn bot_metadata() {
         assert!(
             Language::ALL.contains(&Language::of_wasm(bytes)) && !tournoi_intake::is_referee(bytes)
         );
-        let taken = Intake::gather(&[user.path("in.wasm").into()], None, None)
+        let taken = Intake::from_arguments(&[user.path("in.wasm").into()], None, None)
             .unwrap()
             .hand_ins
             .remove(0)
@@ -156,7 +157,7 @@ fn bot_metadata() {
 
 #[test]
 fn rosters() {
-    use tournoi_server::roster;
+    use tournoi_contest::roster;
     let plain = "Classe L1\ngroupe;nom;prénom;courriel\n\"Équipe 1\";Un;A;a@example.org\nÉquipe 1;Deux;B;\n2;Trois;C;c@example.org\n";
     let wide: Vec<u8> =
         "\u{feff}group\tname\r\nA\tUn\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();

@@ -24,6 +24,13 @@ pub fn contains(now: &Value, then: &Value) -> bool {
     }
 }
 
+/// What each route gave. C++ and JavaScript were `other` then, so a contest that took it now names them.
+fn recorded_routes(user: &User, file: &str) -> Value {
+    let then: Value = serde_json::from_slice(&user.read(file)).unwrap();
+    let renamed = then.to_string().replace(r#""c","other"]"#, r#""c","cpp","js","other"]"#);
+    serde_json::from_str(&renamed).unwrap()
+}
+
 #[test]
 fn a_store_of_format_1_opens_whole_and_resumes() {
     let user = user();
@@ -39,7 +46,7 @@ fn a_store_of_format_1_opens_whole_and_resumes() {
 #[test]
 fn a_store_of_format_2_is_served_whole_and_goes_on() {
     let site = Site::start(user(), "--db format-2.db --max-upload 32MiB", Some(ADMIN));
-    let then: Value = serde_json::from_slice(&site.user.read("format-2.json")).unwrap();
+    let then = recorded_routes(&site.user, "format-2.json");
     for (path, then) in then.as_object().unwrap() {
         assert!(contains(&site.get(ADMIN, path), then), "{path}");
     }
@@ -50,7 +57,7 @@ fn a_store_of_format_2_is_served_whole_and_goes_on() {
 #[test]
 fn a_store_of_format_3_keeps_its_plugin_and_the_game_that_was_set_aside() {
     let site = Site::start(user(), "--db format-3.db", Some(ADMIN));
-    let then: Value = serde_json::from_slice(&site.user.read("format-3.json")).unwrap();
+    let then = recorded_routes(&site.user, "format-3.json");
     for (path, then) in then.as_object().unwrap() {
         assert!(contains(&site.get(ADMIN, path), then), "{path}");
     }

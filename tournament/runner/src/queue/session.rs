@@ -10,9 +10,9 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use tournoi_base::{Message, message};
+use tournoi_contest::SetAside;
 use tournoi_core::{Entrant, GameContext, GameRecord, Match, Played, Schedule};
 use tournoi_host::Interrupt;
-use tournoi_store::contests::SetAside;
 use tournoi_store::{Store, StoreError};
 
 use super::batch::{Batch, BatchEnd, Step, Ticket};

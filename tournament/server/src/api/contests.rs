@@ -3,7 +3,7 @@ use axum::extract::{Path, Query};
 use axum::http::StatusCode;
 use tournoi_base::message;
 use tournoi_contest::{Contest, Terms, roster};
-use tournoi_views::api::contests::Named;
+use tournoi_views::api::contests::{ContestView, Named, NewContest};
 use tournoi_views::api::groups::Invitations;
 use tournoi_views::api::paging::Page;
 
@@ -86,6 +86,3 @@ fn add(call: &Call, name: &str, terms: &Terms, listed: Vec<roster::Listed>) -> R
     call.app.changed(contest.id);
     Ok(present::groups::new_invitations(call, &contest, groups.into_iter().zip(tokens)))
 }
-
-pub use tournoi_views::api::contests::ContestView;
-pub use tournoi_views::api::contests::NewContest;

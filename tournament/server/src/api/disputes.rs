@@ -8,6 +8,7 @@ use tournoi_contest::Contest;
 use tournoi_contest::dispute::{self, Disputed, Replay};
 use tournoi_host::ENGINE;
 use tournoi_views::api::contests::ContestView;
+use tournoi_views::api::tournaments::{NewDispute, ReplayPlan};
 use utoipa::IntoParams;
 
 use crate::call::Call;
@@ -64,6 +65,3 @@ fn prepare(call: &Call, tournament: u64, group: u64, reason: String) -> Result<(
     let replay = disputed.replay(reason, call.arrived_at, rand::random)?;
     Ok((contest, replay))
 }
-
-pub use tournoi_views::api::tournaments::NewDispute;
-pub use tournoi_views::api::tournaments::ReplayPlan;

@@ -1,7 +1,6 @@
 //! The OpenAPI document.
 
-use serde_json::{Map, Value, json};
-use tournoi_views::api::terms::TermsRequest;
+use serde_json::{Map, Value};
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityRequirement, SecurityScheme};
 use utoipa::openapi::{Content, OpenApi, Ref, ResponseBuilder};
 
@@ -9,10 +8,6 @@ pub(super) fn write(mut document: OpenApi) -> String {
     add_shared_parts(&mut document);
     let mut json = serde_json::to_value(document).expect("a document that can be written");
     merge_flattened(&mut json);
-    // utoipa leaves these out of a struct with a flattened field.
-    let terms = &mut json["components"]["schemas"]["TermsRequest"];
-    terms["additionalProperties"] = json!(false);
-    terms["default"] = json!(TermsRequest::default());
     json.to_string()
 }
 
@@ -39,7 +34,7 @@ fn add_shared_parts(document: &mut OpenApi) {
 }
 
 /// A struct with flattened fields comes as `allOf` several objects. In JSON it is one, so it is
-/// written as one.
+/// written as one. Otherwise a part that allows no other property would forbid those of the rest.
 fn merge_flattened(schema: &mut Value) {
     match schema {
         Value::Array(items) => items.iter_mut().for_each(merge_flattened),
@@ -63,9 +58,8 @@ fn merge_flattened(schema: &mut Value) {
 
 fn absorb(whole: &mut Map<String, Value>, part: Value) {
     let Value::Object(mut part) = part else { return };
-    // These are about the part, and not about the whole.
+    // It is about the Rust type, and not about the whole.
     part.remove("description");
-    part.remove("default");
     for (key, value) in part {
         match (whole.get_mut(&key), value) {
             (Some(Value::Object(all)), Value::Object(more)) => all.extend(more),

@@ -8,6 +8,7 @@ use tournoi_contest::Edition;
 use tournoi_core::{GameRecord, Kind, Tournament};
 use tournoi_intake::normalise;
 use tournoi_store::{Filter, Problem};
+use tournoi_views::api::games::{GameInFull, ToldForfeit};
 use tournoi_views::api::paging::Page;
 use tournoi_views::game::GameView;
 use utoipa::IntoParams;
@@ -143,7 +144,3 @@ fn records(
     )?;
     Ok(paging.cut(games, |record| record.fixture.id))
 }
-
-pub use tournoi_views::api::games::BriefForfeit;
-pub use tournoi_views::api::games::GameInFull;
-pub use tournoi_views::api::games::ToldForfeit;

@@ -117,5 +117,3 @@ pub(crate) async fn report(
     )?;
     Ok(download::file(&format!("report-{tournament}.html"), page))
 }
-
-pub use tournoi_views::api::tournaments::GradebookProgress as Progress;

@@ -2,7 +2,7 @@ use axum::Json;
 use axum::extract::{Path, Query};
 use axum::http::StatusCode;
 use tournoi_contest::{Contest, Group, deadline, roster};
-use tournoi_views::api::groups::{Invitations, RoleName};
+use tournoi_views::api::groups::{GroupView, Invitations, Me, MoreGroups, RoleName};
 use tournoi_views::api::paging::Page;
 use tournoi_views::api::terms::NewDeadline;
 
@@ -130,7 +130,3 @@ fn renew(call: &Call, contest: &Contest, groups: Vec<Group>) -> Result<Json<Invi
     call.app.changed(contest.id);
     Ok(Json(present::groups::new_invitations(call, contest, renewed)))
 }
-
-pub use tournoi_views::api::groups::GroupView;
-pub use tournoi_views::api::groups::Me;
-pub use tournoi_views::api::groups::MoreGroups;

@@ -3,6 +3,7 @@
 use axum::Json;
 use axum::http::StatusCode;
 use tournoi_base::Size;
+use tournoi_views::api::server::Health;
 
 use crate::call::Call;
 use crate::disk::Room;
@@ -35,5 +36,3 @@ pub(crate) async fn probe(call: Call) -> (StatusCode, String) {
         Room::Full => (StatusCode::SERVICE_UNAVAILABLE, "the disk is full\n".to_owned()),
     }
 }
-
-pub use tournoi_views::api::server::Health;

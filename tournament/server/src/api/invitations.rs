@@ -4,6 +4,7 @@ use axum::Json;
 use axum::extract::{Path, Query};
 use axum::response::Response;
 use serde::Deserialize;
+use tournoi_views::api::groups::Invitations;
 use utoipa::IntoParams;
 
 use crate::call::Call;
@@ -52,5 +53,3 @@ pub(crate) async fn csv(
     let Json(links) = recent(call, contest, range).await?;
     Ok(download::file(&format!("{}-links.csv", links.contest), form.encode(&links.sheet())))
 }
-
-pub use tournoi_views::api::groups::Invitations;

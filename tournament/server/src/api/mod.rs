@@ -27,6 +27,7 @@ use axum::Router;
 use axum::body::Bytes;
 use axum::http::header::CONTENT_TYPE;
 use axum::routing::get;
+use tournoi_views::api::{ErrorBody, PREFIX};
 use utoipa::OpenApi;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
@@ -37,8 +38,6 @@ use utoipa_axum::routes;
     components(schemas(ErrorBody))
 )]
 struct Document;
-
-pub use tournoi_views::api::{ErrorBody, PREFIX};
 
 pub(crate) fn router() -> Router {
     let routes = OpenApiRouter::new()

@@ -1,4 +1,5 @@
 use serde::Deserialize;
+use tournoi_views::api::paging::{MOST, Page};
 use utoipa::IntoParams;
 
 const USUAL: u32 = 100;
@@ -29,6 +30,3 @@ impl Paging {
         Page { next: rest.next().and(items.last()).map(&key), items }
     }
 }
-
-pub use tournoi_views::api::paging::MOST;
-pub use tournoi_views::api::paging::Page;

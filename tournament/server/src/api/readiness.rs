@@ -6,6 +6,7 @@ use tournoi_contest::{Submission, Terms};
 use tournoi_core::estimate::Workload;
 use tournoi_core::pace::Pace;
 use tournoi_core::{Settings, Tallies};
+use tournoi_views::api::readiness::{GroupReadiness, Readiness};
 use tournoi_views::check::Status;
 use tournoi_views::estimate::{EstimateView, SmallerLimit};
 
@@ -78,6 +79,3 @@ fn planned(terms: &Terms, groups: usize) -> Settings {
     let openings = vec![Vec::new(); terms.opening_choice().used(terms.games_per_pair)];
     terms.tournament_settings(0, groups, openings)
 }
-
-pub use tournoi_views::api::readiness::GroupReadiness;
-pub use tournoi_views::api::readiness::Readiness;

@@ -9,8 +9,8 @@ use tournoi_intake::FunctionChoice;
 use tournoi_store::contests::Upload;
 use tournoi_views::api::groups::GroupView;
 use tournoi_views::api::paging::Page;
-use tournoi_views::api::submissions::{Choice, ChosenFunction, Profile};
-use tournoi_views::check::CheckReport;
+use tournoi_views::api::submissions::{Choice, ChosenFunction, Profile, SubmissionView};
+use tournoi_views::check::{CheckReport, Status};
 use utoipa::IntoParams;
 
 use super::paging::Paging;
@@ -138,6 +138,3 @@ fn admission_of<'a>(
         now: call.arrived_at,
     }
 }
-
-pub use tournoi_views::api::submissions::SubmissionView;
-pub use tournoi_views::check::Status;

@@ -5,7 +5,9 @@ use tournoi_contest::{Contest, Edition, EditionState};
 use tournoi_runner::RunError;
 use tournoi_views::api::contests::ContestView;
 use tournoi_views::api::paging::Page;
-use tournoi_views::api::tournaments::{EditionView, LineupView, MatchView};
+use tournoi_views::api::tournaments::{
+    EditionView, Grading, LineupView, MatchView, NewTournament, TournamentView,
+};
 
 use super::paging::Paging;
 use crate::call::Call;
@@ -168,8 +170,3 @@ fn require_blameless_groups_to_play(call: &Call, contest: &Contest) -> Result<()
     }
     Ok(())
 }
-
-pub use tournoi_views::api::tournaments::EditionView as RunView;
-pub use tournoi_views::api::tournaments::Grading;
-pub use tournoi_views::api::tournaments::NewTournament;
-pub use tournoi_views::api::tournaments::TournamentView;

@@ -1,4 +1,5 @@
 use axum::Json;
+use tournoi_views::api::server::Workers;
 use tournoi_views::worker::Depth;
 
 use crate::call::Call;
@@ -19,5 +20,3 @@ pub(crate) async fn list(call: Call) -> Result<Json<Workers>> {
         trouble: bridge.and_then(|bridge| bridge.trouble()),
     }))
 }
-
-pub use tournoi_views::api::server::Workers;

@@ -21,7 +21,6 @@ use crate::{Store, StoreError};
 pub use groups::NewGroup;
 
 pub use submissions::Upload;
-pub use tournoi_contest::{EditionState as RunState, SetAside};
 
 impl Store {
     /// Adds the contest and its groups, all or nothing.

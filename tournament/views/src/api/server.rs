@@ -1,6 +1,7 @@
 //! The state of the server itself, and of its workers.
 
 use serde::{Deserialize, Serialize};
+use tournoi_base::{Message, message_field};
 use utoipa::ToSchema;
 
 use crate::worker::{Depth, WorkerView};
@@ -24,5 +25,9 @@ pub struct Workers {
     #[serde(flatten)]
     pub depth: Depth,
     /// Why NATS cannot be used at the moment.
-    pub trouble: Option<String>,
+    #[serde(flatten, with = "trouble")]
+    #[schema(value_type = trouble::Fields, inline)]
+    pub trouble: Option<Message>,
 }
+
+message_field!(trouble, trouble_message: Option<Message>);

@@ -108,7 +108,8 @@ impl TermsRequest {
         };
         let opening_lines = match self.opening_lines.trim() {
             "" => Vec::new(),
-            _ => openings::read(game, &self.opening_lines)
+            // A program may send a file as it is, with its byte-order mark.
+            lines => openings::read(game, &tournoi_base::encoding::decode(lines.as_bytes()))
                 .map_err(|why| ContestError::invalid(message!("bad-opening-lines", why = why.0)))?,
         };
         // Starter projects hold it under this name.

@@ -12,7 +12,7 @@ use futures_util::StreamExt;
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 use tokio::time::{sleep, timeout};
-use tournoi_base::message;
+use tournoi_base::{Message, message};
 use tournoi_runner::RunError;
 use tournoi_runner::queue::{BatchEnd, Queue};
 use tournoi_views::worker::{WorkerState, WorkerView};
@@ -37,7 +37,7 @@ pub struct Bridge {
     /// Whether this server plays games too.
     has_own_slots: bool,
     workers: Mutex<HashMap<u64, (WorkerView, Instant)>>,
-    trouble: Mutex<Option<String>>,
+    trouble: Mutex<Option<Message>>,
     outage: Outage,
     /// A worker failed, perhaps for lack of a file.
     doubts_files: AtomicBool,
@@ -71,8 +71,11 @@ impl Bridge {
         tokio::spawn(async move {
             loop {
                 match connected {
-                    Ok(client) => own.note(own.run(&client).await.err()),
-                    Err(error) => own.note(Some(error.into())),
+                    Ok(client) => own.note(Some(match own.run(&client).await {
+                        Ok(()) => message!("nats-connection-closed"),
+                        Err(why) => Message::verbatim(why),
+                    })),
+                    Err(error) => own.note(Some(error.message())),
                 }
                 sleep(BEAT).await;
                 connected = address.connect(own.outage.clone()).await;
@@ -102,18 +105,18 @@ impl Bridge {
     }
 
     /// Why NATS cannot be used at the moment.
-    pub fn trouble(&self) -> Option<String> {
+    pub fn trouble(&self) -> Option<Message> {
         self.outage.reason().or_else(|| self.trouble.lock().clone())
     }
 
-    fn note(&self, failure: Option<Failure>) {
-        let now = failure.map(|failure| failure.to_string());
+    fn note(&self, now: Option<Message>) {
         if let (None, Some(why)) = (std::mem::replace(&mut *self.trouble.lock(), now.clone()), now)
         {
-            tracing::warn!("workers get no games until NATS works again: {why}");
+            tracing::warn!("workers get no games until NATS works again: {}", why.english());
         }
     }
 
+    /// Until the connection is closed.
     async fn run(&self, client: &Client) -> Result<(), Failure> {
         let context = super::connect::jetstream(client);
         let (results, beats) =
@@ -126,7 +129,7 @@ impl Bridge {
             () = self.beat(client) => {}
             () = self.supply(&context) => {}
         }
-        Err("the connection was closed".into())
+        Ok(())
     }
 
     async fn hear_results(&self, client: &Client, files: Files, mut messages: Subscriber) {
@@ -182,7 +185,7 @@ impl Bridge {
 
     async fn supply(&self, context: &jetstream::Context) {
         loop {
-            self.note(self.supply_until_failure(context).await.err());
+            self.note(self.supply_until_failure(context).await.err().map(Message::verbatim));
             sleep(BEAT).await;
         }
     }

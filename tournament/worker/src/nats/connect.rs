@@ -50,10 +50,10 @@ impl NatsError {
 
 /// Why a connection that was lost cannot be made again.
 #[derive(Clone, Default)]
-pub(super) struct Outage(Arc<Mutex<Option<String>>>);
+pub(super) struct Outage(Arc<Mutex<Option<Message>>>);
 
 impl Outage {
-    pub(super) fn reason(&self) -> Option<String> {
+    pub(super) fn reason(&self) -> Option<Message> {
         self.0.lock().clone()
     }
 
@@ -61,9 +61,9 @@ impl Outage {
         match event {
             Event::Connected => *self.0.lock() = None,
             Event::ClientError(ClientError::Other(why)) => {
-                let why = format!("the connection was lost, and a new one fails: {why}");
+                let why = message!("nats-connection-lost", why = why);
                 if self.0.lock().replace(why.clone()).as_ref() != Some(&why) {
-                    tracing::warn!("NATS: {why}");
+                    tracing::warn!("NATS: {}", why.english());
                 }
             }
             _ => {}

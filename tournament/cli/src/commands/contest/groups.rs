@@ -4,11 +4,10 @@ use anyhow::{Result, ensure};
 use clap::{ArgGroup, Args};
 use serde_json::json;
 use tournoi_base::{Size, message};
-use tournoi_server::api::contests::ContestView;
-use tournoi_server::api::groups::{GroupView, MoreGroups};
-use tournoi_server::api::health::Health;
-use tournoi_server::api::invitations::Invitations;
-use tournoi_server::{Quotas, roster};
+use tournoi_contest::{Quotas, roster};
+use tournoi_views::api::contests::ContestView;
+use tournoi_views::api::groups::{GroupView, Invitations, MoreGroups};
+use tournoi_views::api::server::Health;
 use tournoi_views::spreadsheet::Dialect;
 use tournoi_views::words::in_quotes;
 

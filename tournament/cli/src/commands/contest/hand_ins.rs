@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use tournoi_server::api::tournaments::TournamentView;
+use tournoi_views::api::tournaments::TournamentView;
 use tournoi_views::spreadsheet::Dialect;
 
 use crate::output::{dialect_parser, note, note_written};

@@ -6,11 +6,11 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use serde_json::json;
 use tournoi_base::{Message, message};
-use tournoi_server::api::contests::ContestView;
-use tournoi_server::api::health::Health;
-use tournoi_server::api::readiness::{GroupReadiness, Readiness};
-use tournoi_server::api::submissions::SubmissionView;
-use tournoi_server::api::tournaments::RunView;
+use tournoi_views::api::contests::ContestView;
+use tournoi_views::api::readiness::{GroupReadiness, Readiness};
+use tournoi_views::api::server::Health;
+use tournoi_views::api::submissions::SubmissionView;
+use tournoi_views::api::tournaments::EditionView;
 use tournoi_views::estimate::{about, roughly_between};
 use tournoi_views::names;
 use tournoi_views::spreadsheet::Cell;
@@ -105,7 +105,7 @@ pub fn list(client: &Client, format: TableFormat) -> Result<()> {
     print_rows(format, &json!({ "contests": contests }), &header, rows)
 }
 
-pub fn note_set_aside(run: &RunView) {
+pub fn note_set_aside(run: &EditionView) {
     for game in &run.set_aside {
         let players = game.players.iter().map(|name| Message::verbatim(safe::line(name)));
         let players = players

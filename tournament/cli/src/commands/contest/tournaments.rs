@@ -4,11 +4,12 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, value_parser};
 use serde_json::json;
 use tournoi_base::message;
+use tournoi_contest::EditionState;
 use tournoi_core::MAX_SEED;
-use tournoi_server::api::contests::ContestView;
-use tournoi_server::api::disputes::{NewDispute, ReplayPlan};
-use tournoi_server::api::tournaments::{Grading, NewTournament, TournamentView};
-use tournoi_store::contests::RunState;
+use tournoi_views::api::contests::ContestView;
+use tournoi_views::api::tournaments::{
+    Grading, NewDispute, NewTournament, ReplayPlan, TournamentView,
+};
 
 use super::status;
 use crate::output::{TableFormat, join, note, print, print_json, print_rows, standings, warn};
@@ -172,7 +173,7 @@ fn follow(
     let id = id_of(&contest)
         .filter(|&id| Some(id) != earlier)
         .context(message!("follow-cancelled-early"))?;
-    let mut url = format!("{}/c/{}", client.address, remote::encode(&contest.name));
+    let mut url = format!("{}/c/{}", client.address, tournoi_views::api::encode(&contest.name));
     if contest.current != Some(id) {
         url += &format!("?tournament={id}");
     }
@@ -195,24 +196,22 @@ fn follow(
     }
     let bar = progress_bar(0, 1)?;
     let mut trouble = None;
-    let ended = client.wait(&format!("/tournaments/{id}"), |now: &TournamentView| {
-        bar.set_length(now.results.games_planned);
-        bar.set_position(now.results.games_played);
-        if let Some(why) = now
-            .run
-            .trouble
-            .as_ref()
-            .filter(|&why| now.run.state == RunState::Running && trouble.as_ref() != Some(why))
-        {
-            warn(message!("remote-will-retry", why = why));
-            trouble = Some(why.clone());
-        }
-        if now.run.stalled != stalled {
-            stalled.clone_from(&now.run.stalled);
-            stalled.iter().for_each(warn);
-        }
-        now.run.state != RunState::Running
-    })?;
+    let ended =
+        client.wait(&format!("/tournaments/{id}"), |now: &TournamentView| {
+            bar.set_length(now.results.games_planned);
+            bar.set_position(now.results.games_played);
+            if let Some(why) = now.run.trouble.as_ref().filter(|&why| {
+                now.run.state == EditionState::Running && trouble.as_ref() != Some(why)
+            }) {
+                warn(message!("remote-will-retry", why = why));
+                trouble = Some(why.clone());
+            }
+            if now.run.stalled != stalled {
+                stalled.clone_from(&now.run.stalled);
+                stalled.iter().for_each(warn);
+            }
+            now.run.state != EditionState::Running
+        })?;
     bar.finish_and_clear();
     standings::print_remote(&ended, format)?;
     ended.run.note.iter().for_each(note);
@@ -220,6 +219,6 @@ fn follow(
     if let Some(why) = &ended.run.trouble {
         bail!(message!("follow-stopped", id = id, why = why));
     }
-    ensure!(ended.run.state == RunState::Finished, message!("follow-was-cancelled", id = id));
+    ensure!(ended.run.state == EditionState::Finished, message!("follow-was-cancelled", id = id));
     Ok(())
 }

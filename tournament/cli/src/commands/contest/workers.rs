@@ -3,7 +3,7 @@ use std::time::Duration;
 use anyhow::Result;
 use indicatif::HumanDuration;
 use tournoi_base::{Locale, Message, message};
-use tournoi_server::api::workers::Workers;
+use tournoi_views::api::server::Workers;
 use tournoi_views::estimate::about;
 use tournoi_views::names;
 use tournoi_views::spreadsheet::Cell;

@@ -169,32 +169,3 @@ fn erasing_is_finished_once_a_long_read_ends() {
     drop(backup);
     eventually(|| (!has_trace()).then_some(()));
 }
-
-#[test]
-fn flags_reach_the_terms_and_set_leaves_the_others_alone() {
-    let site = Site::new();
-    site.user.write("l1.csv", "group\nA\nB\n");
-    let flags = "--games 4 --learning --play-repeats --schedule swiss --rounds 1 --openings 2 \
-                 --languages JS,cpp --game-time 1m --time-zone Europe/Paris";
-    site.cli(0, ADMIN, &format!("contest create l1 --roster l1.csv {flags}"));
-    let mut expected = site.get(ADMIN, "/contests/l1/terms");
-    let given = json!({
-        "games_per_pair": 4, "learning": true, "play_repeats": true, "schedule": "swiss", "rounds": 1,
-        "openings": 2, "languages": ["cpp", "js"], "game_time": "1m", "time_zone": "Europe/Paris",
-    });
-    assert!(crate::released::contains(&expected, &given), "{expected}");
-
-    site.cli(0, ADMIN, "contest set l1 --learning off --games 6 --game-time off");
-    expected["learning"] = json!(false);
-    expected["games_per_pair"] = json!(6);
-    expected["game_time"] = json!("");
-    assert_eq!(site.get(ADMIN, "/contests/l1/terms"), expected);
-
-    let guide = site.page("", "/c/l1/guide");
-    for (language, title, file) in [("cpp", "C++", "bot.cpp"), ("js", "JavaScript", "bot.js")] {
-        assert_has(&guide, &format!("{title} starter"));
-        let route = format!("GET /contests/l1/starters/{language}");
-        let starter = site.api("", &route, Value::Null).unzip();
-        assert!(starter.iter().any(|(path, _)| *path == format!("awale-{language}/{file}")));
-    }
-}

@@ -127,7 +127,7 @@ fn names_and_output_stay_text() {
         "/readiness",
         "/settings",
     ];
-    let pages = tabs.map(|tab| format!("/c/{}{tab}", tournoi_server::encode(MARKUP)));
+    let pages = tabs.map(|tab| format!("/c/{}{tab}", tournoi_views::api::encode(MARKUP)));
     for path in
         pages.iter().map(String::as_str).chain(["/", "/groups/1", "/submissions/1", "/games/1"])
     {

@@ -205,7 +205,7 @@ impl Site {
         let path = format!(
             "/api/v1/groups/{}/submissions?file_name={}",
             group.id,
-            tournoi_server::encode(file_name)
+            tournoi_views::api::encode(file_name)
         );
         self.send_as(&group.token, "POST", &path, "application/octet-stream", content.as_ref())
     }
