@@ -21,7 +21,7 @@ impl Drop for Proxy {
 
 /// The manual's block of code that has `mark`, for this server.
 fn snippet(site: &Site, mark: &str) -> String {
-    let manual = std::fs::read_to_string(root().join("docs/server.md")).unwrap();
+    let manual = std::fs::read_to_string(root().join("docs/guides/install-a-server.md")).unwrap();
     let block = manual.split("```").find(|block| block.contains(mark)).unwrap();
     block
         .split_once('\n')
