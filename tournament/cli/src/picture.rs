@@ -28,15 +28,11 @@ pub fn write(path: &Path, svg: &str) -> Result<()> {
 
 /// With our own fonts, so that it is the same on any computer.
 fn png(svg: &str) -> Result<Vec<u8>> {
-    let fonts = usvg::FontdbResolver::new(|| {
-        let mut fonts = usvg::fontdb::Database::new();
-        for font in [dejavu::sans::regular(), dejavu::sans::bold()] {
-            fonts.load_font_data(font.to_vec());
-        }
-        fonts
-    });
-    let resolvers = usvg::Resolvers { font: &fonts, ..usvg::Resolvers::default() };
-    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers)?;
+    let mut options = usvg::Options::default();
+    for font in [dejavu::sans::regular(), dejavu::sans::bold()] {
+        options.fontdb_mut().load_font_data(font.to_vec());
+    }
+    let tree = usvg::Tree::from_str(svg, &options)?;
     let (width, height) = (tree.size().width(), tree.size().height());
     let scale = SCALE.min(MAX_PIXELS_A_SIDE / width.max(height));
     let mut pixels = tiny_skia::Pixmap::new((width * scale) as u32, (height * scale) as u32)
