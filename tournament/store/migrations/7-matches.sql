@@ -14,8 +14,8 @@ UPDATE runs SET stopped_because = json_quote(stopped_because) WHERE stopped_beca
 UPDATE set_aside SET reason = json_quote(reason);
 
 -- C++ and JavaScript used to count as "other", so a contest that accepted that accepts them.
-UPDATE contests SET terms = json_set(terms, '$.languages', (
+UPDATE contests SET terms = json_set(terms, '$.languages', json((
     SELECT json_group_array(value ORDER BY key)
     FROM json_each('["python", "rust", "c", "cpp", "js", "other"]')
     WHERE value IN ('cpp', 'js') OR value IN (SELECT value FROM json_each(terms, '$.languages'))
-)) WHERE 'other' IN (SELECT value FROM json_each(terms, '$.languages'));
+))) WHERE 'other' IN (SELECT value FROM json_each(terms, '$.languages'));

@@ -46,8 +46,12 @@ signed-in POST /c/{contest}/play opponent=ref:random&seat=2
 player    GET /api/v1/tables/{table}
 player    GET /tables/{table}
 player    POST /api/v1/tables/{table}/moves {"move":1}
+player    POST /api/v1/tables/{table}/hint
+player    POST /api/v1/tables/{table}/undo
 player    POST /api/v1/tables/{table}/rounds
 player    POST /tables/{table}/moves move=2
+player    POST /tables/{table}/hint
+player    POST /tables/{table}/undo
 player    POST /tables/{table}/again
 player    DELETE /api/v1/tables/{table}
 player    POST /tables/{table}/leave

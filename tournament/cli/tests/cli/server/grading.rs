@@ -33,12 +33,9 @@ fn a_replay_in_a_trial_says_what_will_play_and_changes_no_grade() {
 
     let plan =
         site.cli(0, ADMIN, "contest replay-group l1 --group A --tournament 1 --dry-run").stderr;
-    for part in [
-        "Version 2 will play, in place of version 1",
-        "1\u{a0}s a move",
-        "have changed",
-        "no grade",
-    ] {
+    for part in
+        ["Version 2 will play, in place of version 1", "1 s a move", "have changed", "no grade"]
+    {
         assert_has(&plan, part);
     }
     assert_has(

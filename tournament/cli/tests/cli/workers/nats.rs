@@ -167,7 +167,9 @@ fn work_from_another_version_is_refused() {
         .unwrap()
     });
     assert_eq!(answer["records"], json!([]));
-    assert_has(&answer["ending"], "it refuses work from tournoi 9");
+    let why: tournoi_base::Message =
+        serde_json::from_value(answer["ending"]["Failed"].clone()).unwrap();
+    assert_has(why.english(), "it refuses work from tournoi 9");
     eventually(|| worker.log().contains("refusing the server's work").then_some(()));
 }
 
