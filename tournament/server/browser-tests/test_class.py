@@ -214,7 +214,10 @@ def test_another_game_is_watched_and_played_on_the_same_pages(game, organiser, v
 
     follow(student, "Play")
     student.get_by_label("Opponent").select_option("ref:learner")
-    button(student, "Start the game").click()
+    expect(student.get_by_label("Random opening moves")).to_have_value("1")
+    student.get_by_label("Random opening moves").fill("0")
+    with student.expect_navigation():
+        button(student, "Start the game").click()
     student.locator(".playable [data-move]").first.click()
     expect(student.locator("[name=ply]")).to_have_value("2")
     expect(student.locator(".playable")).to_be_visible()
