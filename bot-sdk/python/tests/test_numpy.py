@@ -14,7 +14,7 @@ import numpy_outcome
 import pytest
 from numpy_generator import Cases
 
-# A larger NUMPY_CASES searches further, and also meets the differences in docs/reference/python-arena.md.
+# A larger NUMPY_CASES searches further, and also meets the differences that the manual lists.
 COUNT = int(os.environ.get("NUMPY_CASES", "20"))
 EXACT = "ARITHMETIC SCALARS CREATION ALIASING INDEXING SUMMARIES REARRANGING RANDOM"
 

@@ -41,6 +41,27 @@ pub(crate) fn span(db: &Connection, tournament: u64) -> rusqlite::Result<Range<u
         .query_row([Count(tournament)], |row| Ok(count(row, "start")?..count(row, "end")?))
 }
 
+/// The ids of a tournament's games, in as few ranges as hold no other tournament's.
+pub(crate) fn id_ranges(db: &Connection, tournament: u64) -> rusqlite::Result<Vec<Range<u64>>> {
+    let whole = span(db, tournament)?;
+    // Nearly always there is none, and a million matches need not be read.
+    let mut strangers = db.prepare(
+        "SELECT first_game AS start, first_game + game_count AS end FROM matches INDEXED BY matches_of_tournament
+         WHERE tournament IN (SELECT id FROM tournaments WHERE id <> ?) AND first_game >= ? AND first_game < ?
+         ORDER BY first_game",
+    )?;
+    let values = [tournament, whole.start, whole.end].map(Count);
+    let (mut ranges, mut start) = (Vec::new(), whole.start);
+    for gap in strangers.query_map(values, |row| Ok(count(row, "start")?..count(row, "end")?))? {
+        let gap = gap?;
+        ranges.push(start..gap.start);
+        start = gap.end;
+    }
+    ranges.push(start..whole.end);
+    ranges.retain(|range| !range.is_empty());
+    Ok(ranges)
+}
+
 /// The ids of erased games are never given again.
 pub(crate) const LAST_GAME: &str = "max(last_game, coalesce(
     (SELECT first_game + game_count - 1 FROM matches ORDER BY first_game DESC LIMIT 1), 0))";

@@ -1,42 +1,69 @@
 //! How many of a pair's games were different, which is what ratings go by.
 
-use rusqlite::Row;
+use rusqlite::types::FromSqlError;
+use rusqlite::{Connection, Row};
+use tournoi_core::Tournament;
 use tournoi_core::ratings::Distinct;
-use tournoi_core::{Match, Tournament};
 
 use crate::columns::Count;
-use crate::{Store, StoreError, games};
+use crate::{Store, StoreError, games, matches};
 
 impl Store {
     pub fn distinct(&self, tournament: &Tournament) -> Result<Distinct, StoreError> {
-        let matches = self.matches(tournament.id)?;
         self.with(|db| {
-            // One transaction is much quicker than one for each match.
-            let db = db.transaction()?;
-            let query =
-                |source: &str| db.prepare(&format!("SELECT id, {source} WHERE id >= ? AND id < ?"));
+            let query = |source: &str| {
+                db.prepare(&format!(
+                    "SELECT id, players, {source} WHERE id >= ? AND id < ? ORDER BY id"
+                ))
+            };
             // Reading does not upgrade a file, and formats 1 and 2 have no fingerprints.
             let mut query = query("fingerprint FROM games INDEXED BY fingerprints")
                 .or_else(|_| query("NULL FROM games"))?;
-            let stored_or_made = |row: &Row<'_>| match row.get(1)? {
-                Some(stored) => Ok(stored),
-                None => db
-                    .prepare_cached(&format!("{} WHERE id = ?", games::SELECT))?
-                    .query_row([row.get::<_, i64>(0)?], games::read)
-                    .map(|record| games::fingerprint(&record)),
-            };
-            let mut distinct = Distinct::new();
-            for Match { entrants, games } in matches {
-                let seen = query.query_map([games.start, games.end].map(Count), stored_or_made)?;
-                let mut seen: Vec<i64> = seen.collect::<Result<_, _>>()?;
-                seen.sort_unstable();
-                seen.dedup();
-                if let ([one, other], false) = (&entrants[..], seen.is_empty()) {
-                    *distinct.entry((*one.min(other), *one.max(other))).or_default() +=
-                        seen.len() as u64;
+            // A match's ids are consecutive, so only one pair's fingerprints need be held.
+            let mut counts: Vec<((usize, usize), u64)> = Vec::new();
+            let mut seen = Vec::new();
+            for ids in matches::id_ranges(db, tournament.id)? {
+                let mut rows = query.query([ids.start, ids.end].map(Count))?;
+                while let Some(row) = rows.next()? {
+                    let pair = pair(row)?;
+                    if counts.last().is_none_or(|last| last.0 != pair) {
+                        count_last(&mut counts, &mut seen);
+                        counts.push((pair, 0));
+                    }
+                    seen.push(fingerprint(db, row)?);
                 }
+            }
+            count_last(&mut counts, &mut seen);
+            let mut distinct = Distinct::with_capacity(counts.len());
+            for (pair, count) in counts {
+                *distinct.entry(pair).or_default() += count;
             }
             Ok(distinct)
         })
     }
+}
+
+/// Gives the last pair the number of different fingerprints in `seen`, and empties that.
+fn count_last(counts: &mut [((usize, usize), u64)], seen: &mut Vec<i64>) {
+    seen.sort_unstable();
+    seen.dedup();
+    if let Some((_, count)) = counts.last_mut() {
+        *count = seen.len() as u64;
+    }
+    seen.clear();
+}
+
+/// The lower entrant first.
+fn pair(row: &Row<'_>) -> rusqlite::Result<(usize, usize)> {
+    let [one, other]: [usize; 2] =
+        serde_json::from_slice(row.get_ref(1)?.as_bytes()?).map_err(FromSqlError::other)?;
+    Ok((one.min(other), one.max(other)))
+}
+
+fn fingerprint(db: &Connection, row: &Row<'_>) -> rusqlite::Result<i64> {
+    if let Some(stored) = row.get(2)? {
+        return Ok(stored);
+    }
+    let mut query = db.prepare_cached(&format!("{} WHERE id = ?", games::SELECT))?;
+    Ok(games::fingerprint(&query.query_row([row.get::<_, i64>(0)?], games::read)?))
 }
