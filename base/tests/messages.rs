@@ -33,6 +33,9 @@ fn catalogue(locale: Locale) -> BTreeMap<String, BTreeSet<String>> {
     codes
 }
 
+/// No longer said, but databases hold them.
+const RETIRED: [&str; 3] = ["hand-in-is-notebook", "hand-in-is-other-archive", "hint-hand-in-zip"];
+
 #[test]
 fn both_languages_have_the_same_codes_and_arguments() {
     let [english, french] = Locale::ALL.map(catalogue);
@@ -60,7 +63,7 @@ fn the_source_and_the_catalogue_name_the_same_codes() {
     let is_picked = |code: &str| families.iter().any(|one| code.starts_with(&format!("{one}-")));
     let mut unused: Vec<_> = codes.keys().collect();
     unused.retain(|code| !is_picked(code) && !source.contains(&format!("\"{code}\"")));
-    assert_eq!(unused, [""; 0]);
+    assert_eq!(unused, RETIRED);
 }
 
 #[test]

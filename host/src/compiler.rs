@@ -4,17 +4,16 @@
 
 use std::io::{self, Read, Write};
 use std::os::unix::process::ExitStatusExt;
-use std::process::{ExitCode, Output, Stdio};
-use std::thread;
+use std::process::{ExitCode, Output};
 use std::time::Duration;
 
-use rustix::process::{Resource, Rlimit, Signal, getrlimit, setrlimit};
+use rustix::process::{Resource, Signal, getrlimit};
 use serde::{Deserialize, Serialize};
 use tournoi_base::{Size, Time, message};
 use wasmtime::Engine;
 
 use crate::error::is_the_hosts;
-use crate::{Cause, Error, Fault, HostError, confine, engine, own_child};
+use crate::{Cause, Error, Fault, HostError, cap_and_confine, engine, feed, own_child};
 
 pub const ARGUMENT: &str = "__compile";
 
@@ -81,17 +80,9 @@ pub(crate) fn compile(wasm: &[u8], fuel: bool, caps: Caps) -> Result<Vec<u8>, Er
 fn run_child(wasm: &[u8], fuel: bool, caps: Caps) -> io::Result<Output> {
     // The thread count is fixed so that the memory cap means the same on every machine.
     const THREADS: &str = "4";
-    let mut child = own_child(ARGUMENT)?
-        .args([fuel.into(), caps.cpu_seconds, caps.memory_bytes].map(|number| number.to_string()))
-        .env("RAYON_NUM_THREADS", THREADS)
-        .stderr(Stdio::piped())
-        .spawn()?;
-    let stdin = child.stdin.take();
-    thread::scope(|scope| {
-        // If the child stops reading, its exit status says why.
-        scope.spawn(move || stdin.map(|mut stdin| stdin.write_all(wasm)));
-        child.wait_with_output()
-    })
+    let mut child = own_child(ARGUMENT)?;
+    child.args([fuel.into(), caps.cpu_seconds, caps.memory_bytes].map(|number| number.to_string()));
+    feed(child.env("RAYON_NUM_THREADS", THREADS), wasm)
 }
 
 /// The child's side: wasm on stdin, native code on stdout. `arguments` follow [`ARGUMENT`].
@@ -105,17 +96,7 @@ pub fn child(arguments: impl Iterator<Item = String>) -> ExitCode {
 }
 
 fn compile_stdin(fuel: bool, caps: Caps) -> wasmtime::Result<ExitCode> {
-    // Or it would go on for minutes after its parent has stopped.
-    #[cfg(target_os = "linux")]
-    rustix::process::set_parent_process_death_signal(Some(Signal::KILL))?;
-    lower(Resource::Core, 0)?;
-    lower(Resource::Cpu, caps.cpu_seconds)?;
-    // macOS has no working cap on memory.
-    if cfg!(target_os = "linux") {
-        lower(Resource::Data, caps.memory_bytes)?;
-    }
-    // Where it cannot be had, the caps still hold.
-    let _ = confine();
+    cap_and_confine(caps.cpu_seconds, caps.memory_bytes)?;
     let mut wasm = Vec::new();
     io::stdin().read_to_end(&mut wasm)?;
     let mut config = engine::config(fuel, engine::STACK_BYTES);
@@ -148,10 +129,4 @@ fn image_bytes(wasm: &[u8]) -> u64 {
     });
     let allowance = ((2 << 20) + 8 * wasm.len() as u64).min(64 << 20);
     allowance / memories.sum::<u64>().max(1)
-}
-
-fn lower(resource: Resource, cap: u64) -> io::Result<()> {
-    let limit = getrlimit(resource);
-    let current = Some(limit.current.map_or(cap, |current| current.min(cap)));
-    Ok(setrlimit(resource, Rlimit { current, ..limit })?)
 }

@@ -1,8 +1,10 @@
 //! A second wall around processes that handle students' wasm, in case the sandbox has a hole.
 
-use std::io;
+use std::io::{self, Write};
 use std::os::unix::process::CommandExt;
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
+
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
 /// This program again, with no environment, and so no token. It talks through stdin and stdout.
 pub fn own_child(argument: &str) -> io::Result<Command> {
@@ -14,6 +16,39 @@ pub fn own_child(argument: &str) -> io::Result<Command> {
     // Ctrl-C is for the parent: it must not look like a crash.
     command.process_group(0);
     Ok(command)
+}
+
+/// Runs a child to its end, with `input` on its stdin.
+pub fn feed(child: &mut Command, input: &[u8]) -> io::Result<Output> {
+    let mut child = child.stderr(Stdio::piped()).spawn()?;
+    let stdin = child.stdin.take();
+    std::thread::scope(|scope| {
+        // If the child stops reading, its exit status says why.
+        scope.spawn(move || stdin.map(|mut stdin| stdin.write_all(input)));
+        child.wait_with_output()
+    })
+}
+
+/// For a child that reads one untrusted file. It is killed past either cap.
+pub fn cap_and_confine(cpu_seconds: u64, memory_bytes: u64) -> io::Result<()> {
+    // Or it would go on for minutes after its parent has stopped.
+    #[cfg(target_os = "linux")]
+    rustix::process::set_parent_process_death_signal(Some(rustix::process::Signal::KILL))?;
+    lower(Resource::Core, 0)?;
+    lower(Resource::Cpu, cpu_seconds)?;
+    // macOS has no working cap on memory.
+    if cfg!(target_os = "linux") {
+        lower(Resource::Data, memory_bytes)?;
+    }
+    // Where it cannot be had, the caps still hold.
+    let _ = confine();
+    Ok(())
+}
+
+fn lower(resource: Resource, cap: u64) -> io::Result<()> {
+    let limit = getrlimit(resource);
+    let current = Some(limit.current.map_or(cap, |current| current.min(cap)));
+    Ok(setrlimit(resource, Rlimit { current, ..limit })?)
 }
 
 /// From now on, this process can compute, start threads and use the files that it has open. It

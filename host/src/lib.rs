@@ -31,7 +31,7 @@ mod text;
 mod watcher;
 
 pub use cache::Cache;
-pub use confine::{confine, own_child};
+pub use confine::{cap_and_confine, confine, feed, own_child};
 pub use engine::{ENGINE, STACK_BYTES};
 pub use error::{Error, HostError};
 pub use fault::{Cause, Fault, Whereabouts};

@@ -71,7 +71,14 @@ hand-in-path-missing = { $path }: there is no such file or folder
 hand-in-unreadable = cannot read { $path }: { $why }
 class-not-taken = cannot take the hand-ins of { $path }: { $why }
 class-is-empty = it holds no .py bot, .wasm file, .zip file or folder
-class-is-no-folder = it is neither a folder nor a .zip file
+class-is-no-folder = it is neither a folder nor an archive
 two-bots-one-name = two bots are named { $name }; give each its own name with NAME=BOT
 bot-name-length = a bot's name has 1 to { $limit } characters, but { $name } does not
 not-a-python-function = { $text } is not the name of a Python function; write FILE.py:FUNCTION, as in bot.py:choose
+archive-of-other-kind = { $file } is a kind of archive that cannot be opened; send a .zip, .7z, .tar.gz or .tar.xz file in its place
+hint-send-a-zip = Right-click the bot's folder, and choose “Compress to ZIP file”. Renaming the archive is not enough.
+archive-unsound = { $zip } is damaged, or is not the kind of archive that its name says
+archive-locked = { $zip } needs a password
+archive-unusual = { $zip } is compressed in an unusual way, or needs too much memory to unpack
+archive-too-long = { $zip } unpacks to more than { $limit }, with its hidden files and virtual environments
+notebook-damaged = { $file } is not a sound Jupyter notebook

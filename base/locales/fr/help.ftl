@@ -77,7 +77,7 @@ help-for = { $subject ->
     [flag--moves] Les coups à jouer d’abord : "4 5", ou à Othello "f5d6c3"
     [flag--game-seed] Fixe les dés et les mélanges d’un jeu en .wasm
     [flag--server] L’adresse du serveur [variable : TOURNOI_SERVER]
-    [flag--token] Le jeton d’un groupe, ou celui de l’organisation [variable : TOURNOI_TOKEN]
+    [flag--token] Le jeton d’un groupe, de l’équipe enseignante ou de l’organisation [variable : TOURNOI_TOKEN]
     [flag--contest] Un concours du serveur [par défaut : celui du jeton, ou le seul qui existe]
     [flag--group] Pour l’organisation : le groupe au nom duquel agir
     [flag--dialect] Produit un fichier pour un tableur, quel que soit --format
@@ -107,7 +107,7 @@ help-for = { $subject ->
     [check--opening] Combien des coups de --moves formaient une ouverture, et ne sont donc pas demandés au bot
     [run] Joue un tournoi, ou en termine un avec --resume
     [run--bots] Un fichier .py ou .wasm, un dossier ou un .zip de fichiers Python, ou un adversaire de référence (ref:random, ref:greedy, ref:minimax:4, ref:alphabeta:6, ref:mcts:1000, ref:learner). NOM=BOT lui donne un nom, et FICHIER.py:FONCTION fait jouer cette fonction à la place de ia
-    [run--from] Prend comme bot chaque rendu qui s’y trouve : des fichiers côte à côte, un dossier par groupe, ou le zip de Moodle
+    [run--from] Prend comme bot chaque rendu qui s’y trouve : des fichiers côte à côte, un dossier par groupe, ou le zip de Moodle ou de Canvas
     [run--resume] Termine le dernier tournoi, avec ses propres bots et ses propres règles
     [run--tournament] Avec --resume, le tournoi à terminer
     [standings] Montre le classement d’un tournoi
@@ -134,8 +134,7 @@ help-for = { $subject ->
     [duel--max-games] S’arrête après ce nombre de parties, même sans réponse
     [gradebook] Écrit les résultats d’un tournoi pour un tableur, avec une ligne par étudiant
     [gradebook--roster] La liste des membres de chaque groupe. Un groupe correspond au bot de même nom. Un serveur a sa propre liste
-    [gradebook--ladder] Des adversaires de référence que chaque bot rencontre aussi : ref:random,ref:alphabeta:4
-    [gradebook--output] Le fichier à écrire [par défaut : la sortie standard]
+    [gradebook--output] Le fichier à écrire ; un nom en .xlsx donne un classeur [par défaut : la sortie standard]
     [gradebook--dialect] [par défaut : excel avec -o, et comma sinon]
     [report] Écrit un tournoi dans une seule page, qui fonctionne hors ligne
     [report--output] La page à écrire
@@ -177,7 +176,7 @@ help-for = { $subject ->
     [completions] Affiche le script qui permet à un shell de compléter ces commandes
     [contest] Crée et mène des concours sur un serveur
     [contest-create] Crée un concours, et affiche le jeton et le lien de chaque groupe
-    [contest-create--roster] Un fichier CSV avec une colonne "groupe", et au besoin "nom" et "email"
+    [contest-create--roster] Une liste de classe : .xlsx, .xls, .ods, CSV, ou des lignes comme "Groupe 1 : A, B"
     [contest-create--deadline] "2027-01-15 18:00" dans le fuseau horaire, ou avec un décalage
     [contest-create--time-zone] Par exemple Europe/Paris [par défaut : celui de cet ordinateur]
     [contest-create--start-at-deadline] Lance le tournoi quand le délai du dernier groupe est écoulé
@@ -219,5 +218,57 @@ help-for = { $subject ->
     [contest-copy] Copie les règles d’un concours dans un nouveau concours, sans groupe
     [contest-erase] Efface un concours, avec ses noms, ses adresses, ses rendus et ses parties
     [contest-erase--yes] Confirme l’effacement, qui est définitif
+    [value--PATTERN] MOTIF
+    [value--EXPR] FORMULE
+    [value--assign] PARTIE=GROUPE
+    [flag--groups-like] Celui qui compte, parmi les groupes d’une personne : 'Groupe *'
+    [flag--assign] Dit à quel groupe va une partie du téléchargement : 'Nom Prénom=Groupe 1'. À répéter pour chacune
+    [flag--roster] Associe les rendus de --from aux groupes de cette liste, et donne leurs noms aux bots
+    [flag--student] Le nom, l’adresse ou le numéro d’identification d’une personne
+    [flag--idnumber] Le « numéro d’identification » de Moodle
+    [flag--assistant] Le nom de cette personne dans le journal
+    [flag--ladder] Des adversaires de référence que chaque bot rencontre aussi : ref:random,ref:alphabeta:4
+    [gradebook--mark] Une formule pour une colonne de notes : 'round(10 + 10 * wins / games, 1)' [par défaut : celle du concours]
+    [gradebook--for] Écrit le fichier qu’attend l’import de notes de ce site
+    [roster] Montre ce qui est lu dans une liste de classe
+    [roster--file] Une liste de classe : .xlsx, .xls, .ods, CSV, ou des lignes comme "Groupe 1 : A, B"
+    [similar] Liste les paires de rendus les plus proches, comme indices à lire soi-même
+    [similar--from] Compare les rendus qui s’y trouvent, pris comme `run --from` les prend
+    [similar--earlier] Aussi les rendus d’une année passée : un dossier ou un zip, ou sur un serveur le nom d’un concours
+    [similar--given] Un fichier Python que vous avez donné à la classe, et qui ne compte pas. À répéter pour chacun
+    [similar--game] Le jeu auquel jouent les bots de --from
+    [similar--code-only] Compare seulement le code, et ne fait tourner aucun bot
+    [similar--budget] Le temps de chaque bot pour toutes les positions, à son horloge
+    [similar--top] Le nombre de paires à lister
+    [similar--passages] Montre aussi les passages communs de chaque paire, côte à côte
+    [source] Affiche le code d’un rendu sur un serveur, ou ses différences avec un autre
+    [source--version] La version à lire [par défaut : celle qui joue, ou sinon la dernière]
+    [source--against] Montre seulement ce qui a changé depuis cette autre version
+    [contest-create--late-hand-ins] Garde les rendus qui arrivent après la date limite ; chacun ne joue qu’une fois accepté
+    [contest-members] Liste les personnes, avec leurs groupes
+    [contest-rename-group] Renomme un groupe ; son lien et ses rendus sont conservés
+    [contest-rename-group--to] Son nouveau nom
+    [contest-add-member] Ajoute une personne à un groupe
+    [contest-set-member] Corrige le nom, l’adresse ou le numéro d’une personne, ou la change de groupe
+    [contest-set-member--group] Met la personne dans ce groupe
+    [contest-remove-member] Retire une personne du concours
+    [contest-import] Rend pour chaque groupe sa partie du téléchargement de Moodle ou de Canvas
+    [contest-import--download] Le zip de tous les travaux remis sur Moodle ou Canvas, ou un zip avec un dossier par groupe
+    [contest-import--dry-run] Montre seulement les correspondances
+    [contest-import--yes] Ne demande pas de confirmation. Elle n’est demandée que dans un terminal
+    [contest-accept-late] Laisse jouer un rendu en retard
+    [contest-accept-late--version] La version en retard [par défaut : la dernière du groupe]
+    [contest-accept-late--undo] Retire l’acceptation
+    [contest-formula] Montre la formule des notes, ou en garde une autre
+    [contest-formula--formula] La formule à garder, comme '20 * wins / games' ; "" la retire
+    [contest-marks] Montre la note de chaque personne, et leur répartition
+    [contest-set-mark] Donne à une personne une note à la place de celle de la formule
+    [contest-set-mark--mark] La note à donner à la place de celle de la formule
+    [contest-set-mark--reason] Le motif, gardé dans le relevé de notes et le journal
+    [contest-set-mark--undo] Fait compter de nouveau la note de la formule
+    [contest-assistants] Liste l’équipe enseignante
+    [contest-add-assistant] Crée un jeton avec lequel un membre de l’équipe enseignante mène un concours
+    [contest-revoke-assistant] Révoque le jeton d’un membre de l’équipe enseignante
+    [contest-log] Montre qui a changé les règles, les dates limites, les groupes, les rendus et les notes
     *[other] { $english }
     }

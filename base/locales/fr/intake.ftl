@@ -71,7 +71,14 @@ hand-in-path-missing = { $path } : ce fichier ou dossier n’existe pas
 hand-in-unreadable = impossible de lire { $path } : { $why }
 class-not-taken = impossible de prendre les rendus de { $path } : { $why }
 class-is-empty = il ne contient ni bot .py, ni fichier .wasm, ni fichier .zip, ni dossier
-class-is-no-folder = ce n’est ni un dossier ni un fichier .zip
+class-is-no-folder = ce n’est ni un dossier ni une archive
 two-bots-one-name = deux bots se nomment { $name } ; donnez à chacun son propre nom avec NOM=BOT
 bot-name-length = le nom d’un bot a de 1 à { $limit } caractères, ce qui n’est pas le cas de { $name }
 not-a-python-function = { $text } n’est pas un nom de fonction Python ; écrivez FICHIER.py:FONCTION, comme dans bot.py:choisir
+archive-of-other-kind = { $file } est une sorte d’archive qui ne peut pas être ouverte ; envoyez à la place un fichier .zip, .7z, .tar.gz ou .tar.xz
+hint-send-a-zip = Faites un clic droit sur le dossier du bot, et choisissez « Compresser dans un fichier ZIP ». Renommer l’archive ne suffit pas.
+archive-unsound = { $zip } est abîmé, ou n’est pas la sorte d’archive que son nom annonce
+archive-locked = { $zip } demande un mot de passe
+archive-unusual = { $zip } est compressé d’une façon inhabituelle, ou demande trop de mémoire pour être extrait
+archive-too-long = { $zip } dépasse { $limit } une fois extrait, avec ses fichiers cachés et ses environnements virtuels
+notebook-damaged = { $file } n’est pas un notebook Jupyter lisible

@@ -112,6 +112,21 @@ column-name = { $key ->
     [group] groupe
     [why] pourquoi
     [members] membres
+    [name] nom
+    [email] e-mail
+    [idnumber] numéro
+    [part] partie
+    [formula] formule
+    [ladder] adversaires
+    [mark] note
+    [reason] motif
+    [when] quand
+    [who] qui
+    [what] quoi
+    [other] autre
+    [code] code
+    [positions] positions
+    [same-moves] mêmes coups
     [emails] e-mails
     [token] jeton
     [link] lien

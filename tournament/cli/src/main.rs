@@ -17,6 +17,7 @@ mod picture;
 mod play;
 mod progress;
 mod remote;
+mod roster_file;
 mod text_file;
 mod toolchain;
 mod usage_error;
@@ -48,6 +49,9 @@ fn main() -> ExitCode {
     if std::env::args_os().nth(1).is_some_and(|first| first == tournoi_worker::child::ARGUMENT) {
         logging::start(0, true);
         return tournoi_worker::child::main();
+    }
+    if std::env::args_os().nth(1).is_some_and(|first| first == tournoi_workbook::child::ARGUMENT) {
+        return tournoi_workbook::child::main();
     }
     let locale = locale::asked_for().unwrap_or_else(locale::of_system);
     locale.during(|| run(locale))

@@ -6,7 +6,7 @@ use tournoi_core::{Bot, Failure, Language};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::error::{ContestError, Result};
-use crate::{Contest, Group, Quotas, Submission, Terms, deadline, versions};
+use crate::{Contest, Group, Lateness, Quotas, Submission, Terms, deadline, versions};
 
 const MAX_NAME_BYTES: usize = 200;
 
@@ -29,6 +29,16 @@ impl Admission<'_> {
                 Err(ContestError::forbidden(message!("too-late", deadline = end)))
             }
             _ => Ok(()),
+        }
+    }
+
+    /// How late a hand-in is. It is refused if the contest takes no late one.
+    pub fn lateness(&self) -> Result<Option<Lateness>> {
+        match (self.require_on_time(), deadline::of_group(self.contest, self.group)) {
+            (Err(_), Some(end)) if self.contest.terms.plain.late_hand_ins => {
+                Ok(Some(Lateness { by: deadline::overrun(end, self.now), is_accepted: false }))
+            }
+            (on_time, _) => on_time.map(|()| None),
         }
     }
 
@@ -123,6 +133,20 @@ mod tests {
             ask(&versions("rx"), true, 1, |one| one.require_choosable(Some(2))),
             "no-accepted-version"
         );
+    }
+
+    #[test]
+    fn a_late_hand_in_is_kept_only_where_the_contest_says_so() {
+        let mut contest = contest(Some(10));
+        let late_hours = |contest: &Contest, hour| {
+            let group = &Group { extension: Some(at(12)), ..group(1) };
+            let admission =
+                Admission { contest, group, versions: &[], by_organiser: false, now: at(hour) };
+            admission.lateness().map(|late| late.map(|late| late.by.as_secs() / 3600))
+        };
+        assert_eq!(code(late_hours(&contest, 15)), "too-late");
+        contest.terms.plain.late_hand_ins = true;
+        assert_eq!([12, 15].map(|hour| late_hours(&contest, hour)), [Ok(None), Ok(Some(3))]);
     }
 
     #[test]

@@ -3,10 +3,11 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use tournoi_base::message;
+use tournoi_core::Reference;
 use tournoi_core::python::Generation;
 
 use crate::error::{ContestError, Result};
-use crate::{Edition, EditionState, Group, History, Submission, Terms, deadline, roster};
+use crate::{Edition, EditionState, Group, History, Submission, Terms, deadline, names};
 
 const MAX_NAME_CHARS: usize = 60;
 
@@ -22,6 +23,15 @@ pub struct Contest {
     pub python: Generation,
     /// The tournament that the organiser chose to grade.
     pub graded: Option<u64>,
+    pub marking: Option<Marking>,
+}
+
+/// How the contest's marks are computed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Marking {
+    pub formula: String,
+    /// The reference opponents whose results it may use.
+    pub ladder: Vec<Reference>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,7 +44,7 @@ pub struct StartRequest {
 
 impl Contest {
     pub fn parse_name(text: &str) -> Result<String> {
-        let name = roster::tidy(text);
+        let name = names::tidy(text);
         // A browser would take dots alone for a step in the path, and a proxy may decode a slash.
         let is_odd = name.contains(|c: char| c.is_control() || c == '/' || c == '\\')
             || name.trim_matches('.').is_empty();

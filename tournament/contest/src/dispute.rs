@@ -53,7 +53,10 @@ impl Disputed<'_> {
         let mut entrants = self.tournament.entrants.clone();
         let mut lineup = self.edition.lineup.clone();
         let earlier_version = lineup[entrant].version;
-        (entrants[entrant], lineup[entrant]) = lineup::enter(self.group, self.versions);
+        // Seats and seeds follow from names, so a group that was renamed since keeps its old one.
+        let name = entrants[entrant].name.clone();
+        let as_it_was = Group { name: name.clone(), ..self.group.clone() };
+        (entrants[entrant], lineup[entrant]) = lineup::enter(&as_it_was, self.versions);
         let Some(version) = lineup[entrant].version else {
             return refuse(message!("no-bot-to-replay"));
         };
@@ -71,7 +74,7 @@ impl Disputed<'_> {
         public.add(self.edition, self.tournament);
         settings.new_dice = public.second_seeds(&settings, &entrants, &lineup, random_bits);
         settings.limits = settings.limits.with_python_guard();
-        let has_new_dice = is_new && settings.new_dice.contains_key(&self.group.name);
+        let has_new_dice = is_new && settings.new_dice.contains_key(&name);
         let dispute = Some(Dispute { replaces: self.edition.tournament, entrant, reason });
         let edition = NewEdition {
             contest: self.contest.id,

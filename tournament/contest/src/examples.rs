@@ -1,5 +1,7 @@
 //! Small contests, for the tests of the rules.
 
+use std::time::Duration;
+
 use jiff::Timestamp;
 use serde_json::json;
 use tournoi_core::Tournament;
@@ -7,8 +9,8 @@ use tournoi_core::python::Generation;
 
 use crate::error::Result;
 use crate::{
-    Contest, Dispute, Edition, EditionState, Group, GroupVersion, History, Quotas, Submission,
-    Terms, lineup,
+    Contest, Dispute, Edition, EditionState, Group, GroupVersion, History, Lateness, Quotas,
+    Submission, Terms, lineup,
 };
 
 pub(crate) const QUOTAS: Quotas =
@@ -35,6 +37,7 @@ pub(crate) fn contest(deadline_hour: Option<i64>) -> Contest {
         spent_deadline: None,
         python: Generation::CURRENT,
         graded: None,
+        marking: None,
     }
 }
 
@@ -73,12 +76,12 @@ pub(crate) fn history(words: &str) -> History {
     History((1..).zip(words.split(' ')).map(edition).collect())
 }
 
-/// A letter a version: `r`eady, `u`nproven, `s`tarting, `x` for rejected, and `?` for ready
-/// under earlier terms. Version N comes at hour N.
+/// A letter a version: `r`eady, `u`nproven, `s`tarting, `x` for rejected, `l` for ready
+/// but late, and `?` for ready under earlier terms. Version N comes at hour N.
 pub(crate) fn versions(letters: &str) -> Vec<Submission> {
     let version = |(version, letter): (u32, char)| {
         let findings = json!({
-            "accepted": "ru?".contains(letter), "is_starting": letter == 's', "is_complete": "rx?".contains(letter),
+            "accepted": "ru?l".contains(letter), "is_starting": letter == 's', "is_complete": "rx?l".contains(letter),
             "bot": {"type": "reference", "name": "ref:random"}, "moves": 0,
         });
         Submission {
@@ -92,6 +95,8 @@ pub(crate) fn versions(letters: &str) -> Vec<Submission> {
             function: None,
             findings: serde_json::from_value(findings).unwrap(),
             awaits_check: letter == '?',
+            lateness: (letter == 'l')
+                .then_some(Lateness { by: Duration::from_secs(60), is_accepted: false }),
         }
     };
     (1..).zip(letters.chars()).map(version).collect()

@@ -1,5 +1,6 @@
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
+
+use crate::Member;
 
 #[derive(Clone, Debug)]
 pub struct Group {
@@ -14,14 +15,11 @@ pub struct Group {
     pub choice: Option<u32>,
 }
 
-/// Either part may be empty.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Member {
-    pub name: String,
-    pub email: String,
-}
-
 impl Group {
+    pub(crate) fn has(&self, student: &Member) -> bool {
+        self.members.iter().any(|one| one.is_same_student(student))
+    }
+
     /// Without the blank ones.
     pub fn member_names(&self) -> Vec<String> {
         self.members.iter().map(|one| one.name.clone()).filter(|name| !name.is_empty()).collect()

@@ -19,6 +19,10 @@ impl Quotas {
     pub const OPEN_GAMES_IN_ALL: usize = 64;
     pub const IDLE_GAME_MINUTES: u64 = 15;
     pub const GROUPS: usize = 500;
-    /// For any request but a hand-in.
+    /// For a roster in a spreadsheet's own file, which may hold pictures.
+    pub const WORKBOOK_BYTES: u64 = 8 << 20;
+    /// For a course site's download.
+    pub const DOWNLOAD_BYTES: u64 = 512 << 20;
+    /// For any other request but a hand-in.
     pub const FORM_BYTES: u64 = 1 << 20;
 }

@@ -1,5 +1,7 @@
 //! One version of a group's bot, and what its check found.
 
+use std::time::Duration;
+
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use tournoi_base::Message;
@@ -22,6 +24,15 @@ pub struct Submission {
     pub findings: Option<Findings>,
     /// It is new, or the contest's terms have changed. Any findings are those of the earlier terms.
     pub awaits_check: bool,
+    /// Set if it came after its group's deadline.
+    pub lateness: Option<Lateness>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lateness {
+    pub by: Duration,
+    /// The organiser lets it play.
+    pub is_accepted: bool,
 }
 
 /// The gist of a check.
@@ -91,7 +102,8 @@ impl Submission {
         }
         let has_started = |found: &Findings| found.accepted && !found.is_starting;
         let has_another = (versions.iter())
-            .any(|other| other.id != self.id && other.findings.as_ref().is_some_and(has_started));
+            .filter(|other| other.id != self.id && !other.is_held())
+            .any(|other| other.findings.as_ref().is_some_and(has_started));
         let accepted = so_far.accepted || !has_another;
         Findings { accepted, is_complete: false, given_up: Some(why), ..so_far }
     }
@@ -99,6 +111,15 @@ impl Submission {
     /// Whether a check is yet to say if it starts.
     pub fn is_starting(&self) -> bool {
         self.findings.as_ref().is_some_and(|found| found.is_starting && found.given_up.is_none())
+    }
+
+    /// It is late, and waits for the organiser.
+    pub fn is_held(&self) -> bool {
+        self.lateness.is_some_and(|lateness| !lateness.is_accepted)
+    }
+
+    pub fn may_play(&self) -> bool {
+        self.is_accepted() && !self.is_held()
     }
 
     pub fn is_accepted(&self) -> bool {

@@ -8,11 +8,11 @@ use crate::{Findings, Submission};
 pub fn playing(choice: Option<u32>, versions: &[Submission]) -> Option<&Submission> {
     choice
         .and_then(|version| accepted(version, versions))
-        .or_else(|| versions.iter().rfind(|one| one.is_accepted()))
+        .or_else(|| versions.iter().rfind(|one| one.may_play()))
 }
 
 pub fn accepted(version: u32, versions: &[Submission]) -> Option<&Submission> {
-    versions.iter().find(|one| one.version == version && one.is_accepted())
+    versions.iter().find(|one| one.version == version && one.may_play())
 }
 
 /// The version that plays, and those that would take its place if they were accepted. The first
@@ -21,8 +21,9 @@ fn contenders(choice: Option<u32>, versions: &[Submission]) -> impl Iterator<Ite
     let playing = playing(choice, versions).map(|one| one.version);
     let is_settled = choice.is_some() && playing == choice;
     let chosen = versions.iter().filter(move |one| Some(one.version) == choice);
-    chosen
-        .chain(versions.iter().rev().filter(move |one| !is_settled && Some(one.version) >= playing))
+    let later =
+        versions.iter().rev().filter(move |one| !is_settled && Some(one.version) >= playing);
+    chosen.chain(later).filter(|one| !one.is_held())
 }
 
 /// The versions whose verdicts a tournament must wait for. After a change of terms, a group's
@@ -31,7 +32,7 @@ pub fn undecided(
     choice: Option<u32>,
     versions: &[Submission],
 ) -> impl Iterator<Item = &Submission> {
-    let unchecked = versions.iter().filter(|one| one.findings.is_none());
+    let unchecked = versions.iter().filter(|one| one.findings.is_none() && !one.is_held());
     unchecked
         .chain(contenders(choice, versions).filter(|one| one.awaits_check || one.is_starting()))
 }
@@ -72,6 +73,8 @@ mod tests {
         for (letters, choice, plays, awaited, proved) in [
             ("ru", None, Some(2), vec![], Some(2)),
             ("ur", None, Some(2), vec![], None),
+            ("rl", None, Some(1), vec![], None),
+            ("l", Some(1), None, vec![], None),
             ("uu", Some(1), Some(1), vec![], Some(1)),
             ("ru", Some(1), Some(1), vec![], Some(2)),
             ("srss", None, Some(2), vec![4, 3], Some(4)),

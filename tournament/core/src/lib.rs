@@ -33,6 +33,7 @@ mod schedule;
 mod solver;
 pub mod sprt;
 mod standings;
+pub mod survey;
 mod tournament;
 pub mod transcript;
 

@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use tournoi_core::check::Skipped;
 
 use crate::bundle::{self, Bundle};
+use crate::misnamed::stand_in;
 use crate::node::Node;
 use crate::off_limits::OffLimits;
 use crate::outline::outline;
@@ -102,10 +103,10 @@ impl Search<'_> {
                 self.listings.insert(reached.clone(), node.children()?);
             }
             let listing = &self.listings[&reached];
-            let Ok(index) = listing.binary_search_by(|child| child.name.as_str().cmp(name)) else {
-                return Ok(None);
-            };
-            node = listing[index].clone();
+            let exact = listing.binary_search_by(|child| child.name.as_str().cmp(name)).ok();
+            let found = exact.map(|index| &listing[index]).or_else(|| stand_in(name, listing));
+            let Some(found) = found else { return Ok(None) };
+            node = found.clone();
             reached += name;
             if let Some(reason) = node.unwanted().or_else(|| self.off_limits.forbids(&node)) {
                 if self.skipped.iter().all(|known| known.path != reached) {
@@ -115,6 +116,7 @@ impl Search<'_> {
             }
             reached.push('/');
         }
-        Ok(Some(node))
+        // It may stand in for a module.
+        if path.ends_with(&node.name) { Ok(Some(node)) } else { node.as_module().map(Some) }
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use crate::flavour::is_support_file;
+use crate::misnamed::without_copy_number;
 use crate::outline::Outline;
 use crate::source::{self, OUR_MODULES};
 use crate::{FunctionChoice, is_starter};
@@ -24,7 +25,7 @@ pub(crate) enum BotEvidence {
 }
 
 pub(crate) fn bot_evidence(name: &str, found: &Outline) -> Option<BotEvidence> {
-    let name = name.to_lowercase();
+    let name = format!("{}.py", without_copy_number(name.to_lowercase().trim_end_matches(".py")));
     let is_named_so = name.starts_with("ia");
     match &*name {
         _ if is_never_a_bot(&name) => None,
@@ -66,11 +67,31 @@ pub(crate) fn likeliest_bots(modules: &[Module]) -> Vec<usize> {
         .flat_map(|module| &module.outline.imports);
     let imported: HashSet<String> =
         imports.flat_map(|name| name.split('.')).map(|name| format!("{name}.py")).collect();
-    best_by(modules, |module| {
+    let mut best = best_by(modules, |module| {
         // A file that is only named like a bot, and is imported, is a helper.
         bot_evidence(module.name(), &module.outline)
             .filter(|&rank| rank != BotEvidence::OnlyNamed || !imported.contains(module.name()))
-    })
+    });
+    // One file that was downloaded twice is one bot.
+    let is_a_copy = |one: &Module, other: &Module| {
+        let stems =
+            [one, other].map(|module| without_copy_number(module.path.trim_end_matches(".py")));
+        stems[0] == stems[1] && one.content == other.content
+    };
+    best.dedup_by(|one, other| is_a_copy(&modules[*one], &modules[*other]));
+    best
+}
+
+/// Whether any holds the function that was chosen, or else an `ia` that the group wrote.
+pub(crate) fn has_own_bot(modules: &[Module], choice: Option<&FunctionChoice>) -> bool {
+    let is_own = |module: &Module| {
+        let rank = bot_evidence(module.name(), &module.outline);
+        rank.is_some_and(|rank| rank != BotEvidence::CourseExample) && !is_starter(&module.content)
+    };
+    choice.map_or_else(
+        || modules.iter().any(is_own),
+        |choice| !modules_that_define(choice, modules).is_empty(),
+    )
 }
 
 /// It errs on the student's side: a broken file must be reported, and not passed over.

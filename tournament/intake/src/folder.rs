@@ -1,4 +1,4 @@
-//! A hand-in that is a folder or a zip: finds its entry file, and takes its code and data.
+//! A hand-in that is a folder or an archive: finds its entry file, and takes its code and data.
 
 use std::collections::{HashMap, HashSet};
 
@@ -15,11 +15,13 @@ use crate::limits::MAX_MISNAMED_BYTES;
 use crate::listing::Listing;
 use crate::node::Node;
 use crate::off_limits::OffLimits;
-use crate::outline::{Outline, outline};
-use crate::refusal::{NotTaken, refuse_misnamed_python, refuse_source};
+use crate::outline::Outline;
+use crate::refusal::{
+    NotTaken, OTHER_ARCHIVES, refuse_archive, refuse_misnamed_python, refuse_source,
+};
 use crate::source::tidy;
 use crate::wasm::{is_referee, take_wasm};
-use crate::{Content, FunctionChoice, Taken, is_starter, reach};
+use crate::{Content, FunctionChoice, Taken, is_starter, modules, reach};
 
 /// Reports, pictures and the like. They are taken only if the code names them.
 const DOCUMENTS: &str = "7z avi bmp doc docx exe gif gz htm html ipynb jpeg jpg md mov mp3 mp4 odp ods odt pdf png \
@@ -32,13 +34,7 @@ pub(crate) fn take(
 ) -> Result<Taken, NotTaken> {
     let mut listing = Listing::of(root, off_limits)?;
 
-    let mut code = Bundle::default();
-    for (path, node) in listing.with_extension(&["py"]) {
-        code.add(&path, node.read(bundle::MAX_BYTES)?)?;
-    }
-    let read =
-        |(path, content): (String, Vec<u8>)| Module { outline: outline(&content), path, content };
-    let mut modules: Vec<Module> = code.files.into_iter().map(read).collect();
+    let mut modules = modules::read(&mut listing, choice)?;
     let entries = match choice {
         Some(choice) => modules_that_define(choice, &modules),
         None => likeliest_bots(&modules),
@@ -104,6 +100,11 @@ fn nothing_to_play(listing: &Listing, function: &str, candidates: Vec<FunctionCh
     // Beside Python that could play, such a file is only a report's script or an experiment.
     if candidates.is_empty() && listing.files.iter().any(|(_, node)| node.needs_building()) {
         return refuse_source();
+    }
+    if let Some((path, _)) =
+        listing.with_extension(&OTHER_ARCHIVES).first().filter(|_| candidates.is_empty())
+    {
+        return refuse_archive(path);
     }
     for (path, node) in listing.with_extension(&[""]) {
         let content = node.read(MAX_MISNAMED_BYTES as u64).unwrap_or_default();

@@ -9,7 +9,7 @@ use crate::class::{self, Class};
 use crate::naming::{self, WantedName};
 use crate::node::Node;
 use crate::off_limits::OffLimits;
-use crate::refusal::NotTaken;
+use crate::sites::Uploader;
 use crate::{Content, FunctionChoice, IntakeError, Taken, hand_in};
 
 /// A bot that the organiser lists.
@@ -28,6 +28,8 @@ pub struct HandIn {
     pub name: String,
     /// A path that `check` accepts, or the entry file's name if it came from inside an archive.
     pub origin: String,
+    /// Set if it came with a whole class.
+    pub uploader: Option<Uploader>,
     pub taken: Taken,
 }
 
@@ -41,8 +43,11 @@ pub struct Intake {
 /// A hand-in that is found, but not yet read.
 enum Unread {
     Reference(Reference),
-    Files { node: Node, neighbours: Node, choice: Option<FunctionChoice> },
-}
+    Files {
+        node: Node,
+        neighbours: Node,
+        choice: Option<FunctionChoice>,
+        uploader: Option<Box<Uploader>>, }, }
 
 /// Takes `bots`, and then those of the folder or the zip `class`. No bot is given `database`.
 pub fn gather(
@@ -54,10 +59,16 @@ pub fn gather(
     let mut unread: Vec<_> = bots.iter().map(NamedBot::find).collect::<Result<_, _>>()?;
     let mut skipped = Vec::new();
     if let Some(path) = class {
-        let Class { root, hand_ins } = find_class(path, &mut skipped)?;
-        for (name, node) in hand_ins {
-            wanted_names.push(WantedName::Derived(vec![name]));
-            unread.push(Unread::Files { node, neighbours: root.clone(), choice: None });
+        let Class { root, hand_ins } =
+            class::find(existing(path)?, &mut skipped).map_err(|why| why.of_class(path))?;
+        for (uploader, node) in hand_ins {
+            wanted_names.push(WantedName::Derived(vec![uploader.label.clone()]));
+            unread.push(Unread::Files {
+                node,
+                neighbours: root.clone(),
+                choice: None,
+                uploader: Some(Box::new(uploader)),
+            });
         }
     }
     let names = naming::assign(wanted_names)?;
@@ -78,15 +89,6 @@ fn existing(path: &Path) -> Result<Node, IntakeError> {
     path.exists()
         .then(|| Node::named_by_user(path))
         .ok_or_else(|| IntakeError::Missing(path.into()))
-}
-
-fn find_class(path: &Path, skipped: &mut Vec<Skipped>) -> Result<Class, IntakeError> {
-    class::find(existing(path)?, skipped).map_err(|not_taken| match not_taken {
-        NotTaken::Refused { reason, .. } | NotTaken::NoBot { reason, .. } => {
-            IntakeError::Class { path: path.to_owned(), reason }
-        }
-        NotTaken::Organiser(error) => error,
-    })
 }
 
 impl NamedBot {
@@ -118,6 +120,7 @@ impl NamedBot {
                 node: existing(path)?,
                 neighbours: Node::folder_of(path),
                 choice: choice.clone(),
+                uploader: None,
             },
         })
     }
@@ -132,15 +135,15 @@ impl Unread {
         match self {
             Self::Reference(reference) => {
                 let taken = Content::Reference(*reference).into();
-                Ok(HandIn { name, origin: reference.to_string(), taken })
+                Ok(HandIn { name, origin: reference.to_string(), uploader: None, taken })
             }
-            Self::Files { node, neighbours, choice } => {
+            Self::Files { node, neighbours, choice, uploader } => {
                 let taken = hand_in::take(node, neighbours, off_limits, choice.as_ref())?;
                 let inner = || taken.files.first().unwrap_or(&node.name).clone();
                 let mut origin =
                     node.disk_path().map_or_else(inner, |path| path.display().to_string());
                 origin.extend(choice.as_ref().map(|choice| format!(":{choice}")));
-                Ok(HandIn { name, origin, taken })
+                Ok(HandIn { name, origin, uploader: uploader.as_deref().cloned(), taken })
             }
         }
     }

@@ -7,7 +7,7 @@ use crate::limits::MAX_UNPACKED_BYTES;
 use crate::node::{Node, Place};
 use crate::off_limits::OffLimits;
 use crate::outline::outline;
-use crate::refusal::{NotTaken, refuse, refuse_source};
+use crate::refusal::{NotTaken, OTHER_ARCHIVES, refuse, refuse_archive, refuse_source};
 use crate::wasm::take_wasm;
 use crate::{Content, FunctionChoice, IntakeError, Taken, bare, folder};
 
@@ -43,16 +43,18 @@ pub(crate) fn take(
         "py" | "pyw" => {
             bare::take(node, neighbours, off_limits).map(|taken| with_candidates(taken, choice))
         }
-        "zip" => node
-            .unzip(MAX_UNPACKED_BYTES)
+        _ if node.wraps_python() => (node.as_module())
+            .and_then(|module| bare::take(&module, neighbours, off_limits))
+            .map(|taken| with_candidates(taken, choice)),
+        _ if node.is_archive() => node
+            .unpack(MAX_UNPACKED_BYTES)
             .and_then(|root| folder::take(&root, Some(off_limits), choice)),
         extension if Language::is_part_of_a_build(extension) => Err(refuse_source()),
-        "ipynb" => Err(refuse(message!("hand-in-is-notebook"), message!("hint-export-notebook"))),
         "txt" | "rtf" | "doc" | "docx" | "odt" | "pdf" if !node.is_folder() => {
             Err(refuse(message!("hand-in-is-document"), message!("hint-save-as-text")))
         }
-        "rar" | "7z" | "tar" | "gz" | "tgz" => {
-            Err(refuse(message!("hand-in-is-other-archive"), message!("hint-hand-in-zip")))
+        extension if OTHER_ARCHIVES.contains(&extension) || ["gz", "xz"].contains(&extension) => {
+            Err(refuse_archive(&node.name))
         }
         _ if node.is_folder() => folder::take(node, Some(off_limits), choice),
         _ => take_wasm(node),

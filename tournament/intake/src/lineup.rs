@@ -24,7 +24,7 @@ impl Intake {
     ) -> Result<Lineup, E> {
         let mut lineup = Lineup::default();
         let mut runtimes: HashMap<Flavour, String> = HashMap::new();
-        for HandIn { name, origin, taken } in self.hand_ins {
+        for HandIn { name, origin, taken, .. } in self.hand_ins {
             let (bot, file) = taken.content.into_bot(Generation::CURRENT, |flavour| {
                 if let Entry::Vacant(entry) = runtimes.entry(flavour) {
                     let wasm = python_runtime(flavour)?;

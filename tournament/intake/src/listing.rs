@@ -3,6 +3,7 @@
 use tournoi_base::message;
 use tournoi_core::check::Skipped;
 
+use crate::clutter::VIRTUAL_ENVIRONMENT_MARK;
 use crate::entry_file::is_never_a_bot;
 use crate::limits::{MAX_ENTRIES, MAX_UNPACKED_BYTES};
 use crate::node::Node;
@@ -10,7 +11,7 @@ use crate::off_limits::OffLimits;
 use crate::refusal::{NotTaken, refuse};
 
 const MAX_FOLDER_DEPTH: usize = 16;
-const MAX_INNER_ZIPS: usize = 4;
+const MAX_INNER_ARCHIVES: usize = 4;
 
 #[derive(Default)]
 pub(crate) struct Listing {
@@ -21,10 +22,15 @@ pub(crate) struct Listing {
 
 impl Listing {
     pub(crate) fn of(root: &Node, off_limits: Option<&OffLimits>) -> Result<Self, NotTaken> {
-        let mut listing = Self::default();
-        listing.walk(root, "", off_limits)?;
-        listing.unzip_as_needed()?;
+        let mut listing = Self::as_it_is(root, off_limits)?;
+        listing.unpack_as_needed()?;
         Ok(listing)
+    }
+
+    /// With any archives inside still packed.
+    pub(crate) fn as_it_is(root: &Node, off_limits: Option<&OffLimits>) -> Result<Self, NotTaken> {
+        let mut listing = Self::default();
+        listing.walk(root, "", off_limits).map(|()| listing)
     }
 
     fn walk(
@@ -38,7 +44,8 @@ impl Listing {
             return Err(refuse(reason, message!("hint-only-code-and-data")));
         }
         let children = folder.children()?;
-        if children.iter().any(|child| child.name == "pyvenv.cfg") && !prefix.is_empty() {
+        if children.iter().any(|child| child.name == VIRTUAL_ENVIRONMENT_MARK) && !prefix.is_empty()
+        {
             self.skipped
                 .push(Skipped::new(prefix.to_owned(), message!("skipped-virtual-environment")));
             return Ok(());
@@ -68,28 +75,25 @@ impl Listing {
             .collect()
     }
 
-    /// Opens the zips inside, until there is a bot to be seen or no zip left.
-    fn unzip_as_needed(&mut self) -> Result<(), NotTaken> {
+    /// Opens the archives inside, until there is a bot to be seen or no archive left.
+    fn unpack_as_needed(&mut self) -> Result<(), NotTaken> {
         let mut opened = 0;
         while self
             .with_extension(&["py", "wasm"])
             .iter()
             .all(|(_, node)| is_never_a_bot(&node.name))
         {
-            let zips = self.with_extension(&["zip"]);
-            opened += zips.len();
-            if opened > MAX_INNER_ZIPS {
-                return Err(refuse(
-                    message!("hand-in-many-archives", limit = MAX_INNER_ZIPS),
-                    message!("hint-one-bot"),
-                ));
-            }
-            if zips.is_empty() {
+            let archives: Vec<_> =
+                self.files.extract_if(.., |(_, node)| node.is_archive()).collect();
+            opened += archives.len();
+            if opened > MAX_INNER_ARCHIVES {
+                let reason = message!("hand-in-many-archives", limit = MAX_INNER_ARCHIVES);
+                return Err(refuse(reason, message!("hint-one-bot")));
+            } else if archives.is_empty() {
                 break;
             }
-            self.files.retain(|(_, node)| node.extension() != "zip");
-            for (path, zip) in zips {
-                self.walk(&zip.unzip(MAX_UNPACKED_BYTES)?, &format!("{path}/"), None)?;
+            for (path, archive) in archives {
+                self.walk(&archive.unpack(MAX_UNPACKED_BYTES)?, &format!("{path}/"), None)?;
             }
         }
         Ok(())

@@ -8,23 +8,12 @@ use std::rc::Rc;
 use tournoi_base::{Message, Size, message};
 use tournoi_core::Language;
 
-use crate::archive::Archive;
+use crate::archive::{Archive, Packing, Seekable};
+use crate::clutter::is_clutter;
 use crate::limits::MAX_ENTRIES;
-use crate::refusal::{NotTaken, refuse_size};
+use crate::refusal::{NotTaken, refuse_archive, refuse_size};
 use crate::shape::Shape;
 use crate::{IntakeError, normalise};
-
-const CLUTTER: [&str; 9] = [
-    "__MACOSX",
-    "__pycache__",
-    "Thumbs.db",
-    "desktop.ini",
-    "node_modules",
-    "site-packages",
-    "target",
-    "venv",
-    "tournoi-sdk",
-];
 
 #[derive(Clone)]
 pub(crate) struct Node {
@@ -90,12 +79,11 @@ impl Node {
         if self.shape == Shape::Special {
             return Some(message!("skipped-not-plain"));
         }
-        (self.name.starts_with('.') || CLUTTER.contains(&&*self.name))
-            .then(|| message!("skipped-hidden"))
+        is_clutter(&self.name).then(|| message!("skipped-hidden"))
     }
 
     pub(crate) fn size(&self) -> u64 {
-        if let Shape::File { size } = self.shape { size } else { 0 }
+        self.shape.size()
     }
 
     /// In lower case, and empty for anything but a file.
@@ -110,11 +98,25 @@ impl Node {
         Language::of_source_to_build(&self.extension()).is_some()
     }
 
+    pub(crate) fn is_archive(&self) -> bool {
+        let extension = self.extension();
+        // A lone `weights.gz` is a bot's data.
+        let is_data =
+            ["gz", "xz"].contains(&&*extension) && !self.name.to_lowercase().contains(".tar");
+        Packing::of_extension(&extension).is_some() && !is_data
+    }
+
+    /// Without both extensions of `bot.tar.gz` or `bot.py.txt`.
     pub(crate) fn stem(&self) -> &str {
-        self.name
-            .rsplit_once('.')
-            .filter(|_| !self.is_folder())
-            .map_or(&self.name, |(stem, _)| stem)
+        let Some((stem, _)) = self.name.rsplit_once('.').filter(|_| !self.is_folder()) else {
+            return &self.name;
+        };
+        let inner = match &*self.extension() {
+            "gz" | "xz" => ".tar",
+            "txt" => ".py",
+            _ => return stem,
+        };
+        stem.strip_suffix(inner).unwrap_or(stem)
     }
 
     /// In order of name. A file has none.
@@ -158,24 +160,27 @@ impl Node {
         Ok(bytes)
     }
 
-    /// The root folder of this zip file.
-    pub(crate) fn unzip(&self, max_unpacked_bytes: u64) -> Result<Self, NotTaken> {
-        let archive = match &self.place {
+    /// The root folder of this archive.
+    pub(crate) fn unpack(&self, max_unpacked_bytes: u64) -> Result<Self, NotTaken> {
+        let reader: Box<dyn Seekable> = match &self.place {
             Place::Disk(path) => {
-                let file = File::open(path).map_err(unreadable(path))?;
-                Archive::open(
-                    &self.name,
-                    Box::new(io::BufReader::new(file)),
-                    1,
-                    max_unpacked_bytes,
-                )?
+                Box::new(io::BufReader::new(File::open(path).map_err(unreadable(path))?))
             }
-            place => {
-                let depth = if let Place::Packed(outer, _) = place { outer.depth + 1 } else { 1 };
-                let bytes = Cursor::new(self.read(max_unpacked_bytes)?);
-                Archive::open(&self.name, Box::new(bytes), depth, max_unpacked_bytes)?
-            }
+            _ => Box::new(Cursor::new(self.read(max_unpacked_bytes)?)),
         };
+        self.unpack_from(reader, max_unpacked_bytes)
+    }
+
+    /// The same, with its content given apart.
+    pub(crate) fn unpack_from(
+        &self,
+        reader: Box<dyn Seekable>,
+        max_unpacked_bytes: u64,
+    ) -> Result<Self, NotTaken> {
+        let packing =
+            Packing::of_extension(&self.extension()).ok_or_else(|| refuse_archive(&self.name))?;
+        let depth = if let Place::Packed(outer, _) = &self.place { outer.depth + 1 } else { 1 };
+        let archive = Archive::open(&self.name, packing, reader, depth, max_unpacked_bytes)?;
         let place = Place::Packed(Rc::new(archive), String::new());
         Ok(Self { name: self.stem().to_owned(), shape: Shape::Folder, place })
     }

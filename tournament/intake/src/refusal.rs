@@ -1,5 +1,7 @@
 //! Why a hand-in gives no bot.
 
+use std::path::Path;
+
 use tournoi_base::{Message, message};
 
 use crate::limits::MAX_MISNAMED_BYTES;
@@ -21,12 +23,36 @@ pub(crate) enum NotTaken {
     Organiser(IntakeError),
 }
 
+impl NotTaken {
+    pub(crate) fn into_reason(self) -> Message {
+        match self {
+            Self::Refused { reason, .. } | Self::NoBot { reason, .. } => reason,
+            Self::Organiser(error) => error.message(),
+        }
+    }
+
+    /// As the reason why the class at `path` cannot be read.
+    pub(crate) fn of_class(self, path: &Path) -> IntakeError {
+        match self {
+            Self::Organiser(error) => error,
+            refused => IntakeError::Class { path: path.to_owned(), reason: refused.into_reason() },
+        }
+    }
+}
+
 pub(crate) fn refuse(reason: Message, hint: Message) -> NotTaken {
     NotTaken::Refused { reason, hint }
 }
 
 pub(crate) fn refuse_source() -> NotTaken {
     refuse(message!("hand-in-is-source"), message!("hint-compile-first"))
+}
+
+/// Archives that cannot be opened.
+pub(crate) const OTHER_ARCHIVES: [&str; 4] = ["bz2", "rar", "tbz2", "zst"];
+
+pub(crate) fn refuse_archive(name: &str) -> NotTaken {
+    refuse(message!("archive-of-other-kind", file = name), message!("hint-send-a-zip"))
 }
 
 pub(crate) fn refuse_size(reason: Message) -> NotTaken {

@@ -9,3 +9,9 @@ pub(crate) enum Shape {
     /// A link could lead to another group's work, and a pipe could block for ever.
     Special,
 }
+
+impl Shape {
+    pub(crate) fn size(self) -> u64 {
+        if let Self::File { size } = self { size } else { 0 }
+    }
+}

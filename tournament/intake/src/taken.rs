@@ -64,6 +64,20 @@ impl From<Content> for Taken {
 }
 
 impl Content {
+    /// Equal for copies of one bot, whatever its files are called. `None` if there is no bot.
+    pub fn fingerprint(&self) -> Option<String> {
+        match self {
+            Self::Reference(_) | Self::Refused(_) => None,
+            Self::Wasm(wasm) => Some(digest(wasm)),
+            Self::Python(bundle) => {
+                let mut files: Vec<String> =
+                    bundle.files.iter().map(|(_, content)| digest(content)).collect();
+                files[1..].sort();
+                Some(digest(files.concat().as_bytes()))
+            }
+        }
+    }
+
     /// The bot, and its file. `runtime` gives the digest of one of that generation's runtimes.
     pub fn into_bot<E>(
         self,

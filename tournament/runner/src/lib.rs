@@ -17,6 +17,7 @@ mod profile;
 mod python;
 pub mod queue;
 mod sandboxed;
+pub mod survey;
 pub mod table;
 mod timed;
 mod tournament;

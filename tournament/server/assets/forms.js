@@ -6,6 +6,7 @@ const senders = new Map();
 
 function complain(form, ...content) {
   for (const field of fieldsOf(form).filter(isEdited)) field.closest("details")?.toggleAttribute("open", true);
+  form.querySelector(".bad[data-shown]")?.remove();
   const alert = tell(form, "notice bad", ...content);
   alert.role = "alert";
   alert.scrollIntoView({ block: "nearest" });
@@ -38,7 +39,7 @@ async function post(form, submitter, data = undefined) {
     return true;
   }
   form.reset();
-  for (const message of document.querySelectorAll("#done, [role=alert][data-own]")) message.remove();
+  for (const message of document.querySelectorAll("#done, [role=alert][data-own], [data-shown]")) message.remove();
   live.changes += 1;
   adopt(await parsePage(response));
   history.replaceState(null, "", response.url);

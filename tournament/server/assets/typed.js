@@ -50,7 +50,7 @@ function restoreDrafts() {
 
 // A form has one message of the script's own. `data-own` keeps it through live updates.
 function tell(form, className, ...content) {
-  form.querySelector("[data-own]")?.remove();
+  form.querySelector("p[data-own]")?.remove();
   const message = Object.assign(document.createElement("p"), { className, id: `message-${Math.random()}` });
   message.dataset.own = "";
   message.append(...content);

@@ -106,7 +106,7 @@ async fn admit(
         *role = spawn_blocking(move || session::identify(&app, &headers)).await??;
     }
     let limit = body_limit(&app, &request, role)?;
-    let sender = is_hand_in(&request).then(|| app.senders.get(role.group_id()));
+    let sender = is_hand_in(&request).then(|| app.senders.get(role.caller()));
     let received =
         body::receive(app.writer.folder(), &request.headers, body, limit, sender.as_deref())
             .await?;

@@ -10,6 +10,8 @@ mod address;
 mod api;
 mod app;
 mod call;
+mod caller;
+mod changes;
 mod config;
 mod disk;
 mod gate;

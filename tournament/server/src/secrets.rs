@@ -8,25 +8,27 @@ use rand::seq::IndexedRandom;
 use tournoi_contest::roster::Listed;
 use tournoi_store::contests::NewGroup;
 
+use crate::caller::Caller;
+
 /// Without the letters that are misread on paper.
 const ALPHABET: &[u8] = b"0123456789abcdefghjkmnpqrstvwxyz";
 /// 130 bits.
 const LENGTH: usize = 26;
 
-/// The tokens that were made lately, by group, so that a closed page does not lose them. They never
+/// The tokens that were made lately, by their holders, so that a closed page does not lose them. They never
 /// reach the disk.
 #[derive(Default)]
-pub(crate) struct NewTokens(Mutex<HashMap<u64, (String, Instant)>>);
+pub(crate) struct NewTokens(Mutex<HashMap<Caller, (String, Instant)>>);
 
 impl NewTokens {
     pub(crate) const HOURS: u64 = 24;
 
-    pub(crate) fn keep(&self, group: u64, token: &str) {
-        self.0.lock().insert(group, (token.to_owned(), Instant::now()));
+    pub(crate) fn keep(&self, holder: Caller, token: &str) {
+        self.0.lock().insert(holder, (token.to_owned(), Instant::now()));
     }
 
-    pub(crate) fn of(&self, group: u64) -> Option<String> {
-        self.0.lock().get(&group).map(|(token, _)| token.clone())
+    pub(crate) fn of(&self, holder: Caller) -> Option<String> {
+        self.0.lock().get(&holder).map(|(token, _)| token.clone())
     }
 
     pub(crate) fn forget_old(&self) {

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use tournoi_base::{Locale, Message, Worded};
 use tournoi_contest::deadline;
 use tournoi_core::Reference;
-use tournoi_views::{amounts, estimate};
+use tournoi_views::{amounts, estimate, marks};
 
 pub(crate) trait PageWords {
     /// Whether there is a message `family-member`.
@@ -17,6 +17,8 @@ pub(crate) trait PageWords {
     fn between(self, low_seconds: &u64, high_seconds: &u64) -> String;
     /// `share` is from 0 to 1.
     fn percent(self, share: &f64) -> Worded;
+    /// A mark.
+    fn decimal(self, number: &f64) -> Worded;
     /// A date and time, on the clocks of `zone`.
     fn when(self, time: &Timestamp, zone: &str) -> String;
 }
@@ -60,7 +62,16 @@ impl PageWords for Locale {
         self.word(&amounts::percent(*share))
     }
 
+    fn decimal(self, number: &f64) -> Worded {
+        self.word(&marks::in_words(*number))
+    }
+
     fn when(self, time: &Timestamp, zone: &str) -> String {
         deadline::in_words(*time, zone).text(self)
     }
+}
+
+/// The id of a line on the page of a version's source. `place` is written `file:line`.
+pub(crate) fn anchor(place: &str) -> String {
+    place.replace(|c: char| !c.is_ascii_alphanumeric(), "-")
 }

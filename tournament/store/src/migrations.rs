@@ -25,6 +25,7 @@ static MIGRATIONS: LazyLock<Vec<M<'_>>> = LazyLock::new(|| {
             Ok(list_matches(db)?)
         }),
         M::up(include_str!("../migrations/8-no-id-ranges.sql")),
+        M::up(include_str!("../migrations/9-staff-and-marks.sql")),
     ]
 });
 

@@ -317,6 +317,7 @@ impl Moment<'_> {
         Ok(Log {
             game_id: None,
             version: None,
+            submission: None,
             bot: entrant.name.clone(),
             opponent: None,
             occasion: match trial.plan {

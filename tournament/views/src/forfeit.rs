@@ -22,6 +22,9 @@ pub struct Log {
     /// On a server, which of the group's versions played.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub version: Option<u32>,
+    /// The id of that version.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub submission: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub opponent: Option<String>,
     #[serde(flatten, with = "ForfeitFields")]
@@ -132,6 +135,7 @@ impl Log {
                 game_id: tournament.map(|_| id),
                 bot: entrant.name.clone(),
                 version: None,
+                submission: None,
                 occasion: match tournament {
                     Some(_) => {
                         message!("numbered-game-against", id = id, opponent = opponent.mention())

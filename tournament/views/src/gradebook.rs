@@ -1,19 +1,23 @@
 //! One row a student, for a spreadsheet.
 
 use std::collections::HashMap;
+use std::time::Duration;
 
+use tournoi_contest::Member;
 use tournoi_core::{Assessment, GameRecord, Kind, Reference, Tournament};
 
-use crate::spreadsheet::Sheet;
-use crate::standings::Standings;
+use crate::spreadsheet::{Cell, Sheet};
+use crate::standings::{Row, Standings};
 
 pub struct Student {
-    pub name: String,
-    pub email: String,
+    pub member: Member,
     pub group: String,
     /// `None` if the group was not in the tournament.
     pub entrant: Option<usize>,
-    pub version: String,
+    /// On a server its number, and otherwise its digest.
+    pub version: Cell,
+    /// Of the version that played.
+    pub late_by: Option<Duration>,
 }
 
 pub struct Gradebook<'a> {
@@ -22,6 +26,7 @@ pub struct Gradebook<'a> {
     pub forfeits: HashMap<(usize, Kind), u64>,
     pub ladder: &'a [Reference],
     pub assessments: &'a [Assessment],
+    pub students: &'a [Student],
 }
 
 /// How often each entrant forfeited in each way.
@@ -40,8 +45,17 @@ pub fn forfeits_by_kind<E>(
     Ok(counts)
 }
 
+impl Student {
+    /// To the minute above, so that no late hand-in has 0.
+    pub(crate) fn late_hours(&self) -> f64 {
+        let minutes = self.late_by.map_or(0.0, |time| (time.as_secs_f64() / 60.0).ceil());
+        (minutes / 60.0 * 100.0).round() / 100.0
+    }
+}
+
 impl Gradebook<'_> {
-    pub fn sheet(&self, students: &[Student]) -> Sheet {
+    /// Columns that not every contest has come last, so that the others keep their places.
+    pub fn sheet(&self) -> Sheet {
         let mut header = ["name", "email", "group", "rank", "wins", "losses", "draws", "forfeits"]
             .map(str::to_owned)
             .to_vec();
@@ -54,20 +68,29 @@ impl Gradebook<'_> {
             }),
         );
         header.extend(self.standings.has_tie_breaks().then(|| "tie_break".to_owned()));
-        let width = header.len();
         let row = |student: &Student| {
+            let Member { name, email, .. } = &student.member;
             let mut cells =
-                vec![student.name.clone(), student.email.clone(), student.group.clone()];
+                [name, email, &student.group].map(|text| Cell::from(text.clone())).to_vec();
             cells.extend(
                 student
                     .entrant
                     .into_iter()
                     .flat_map(|entrant| self.results(entrant, &student.version)),
             );
-            cells.resize(width, String::new());
+            cells.resize(header.len(), Cell::default());
             cells
         };
-        Sheet::new(&header, students.iter().map(row))
+        let mut sheet = Sheet::new(&header, self.students.iter().map(row));
+        let students = || self.students.iter();
+        let numbers =
+            students().map(|one| Some(one.member.idnumber.clone()).filter(|text| !text.is_empty()));
+        sheet.add_column_if_any("idnumber", numbers.map(|text| text.map(Cell::Text)));
+        sheet.add_column_if_any(
+            "late hours",
+            students().map(|one| one.late_by.map(|_| Cell::Decimal(one.late_hours()))),
+        );
+        sheet
     }
 
     /// They count in the rank, so a teacher who grades on wins must see them.
@@ -75,28 +98,41 @@ impl Gradebook<'_> {
         self.standings.standings.iter().any(|row| row.byes > 0)
     }
 
-    fn results(&self, entrant: usize, version: &str) -> Vec<String> {
+    pub(crate) fn standing(&self, entrant: usize) -> &Row {
         let name = &self.tournament.entrants[entrant].name;
+        self.standings
+            .standings
+            .iter()
+            .find(|row| row.bot == *name)
+            .expect("each entrant is ranked")
+    }
+
+    pub(crate) fn forfeits_of(&self, entrant: usize, kind: Kind) -> u64 {
+        self.forfeits.get(&(entrant, kind)).copied().unwrap_or(0)
+    }
+
+    fn results(&self, entrant: usize, version: &Cell) -> Vec<Cell> {
         let assessment = &self.assessments[entrant];
-        let ranked = self.standings.standings.iter().filter(|row| row.bot == *name);
-        let byes = ranked.clone().filter(|_| self.has_byes()).map(|row| row.byes);
-        let tie_break = ranked.clone().filter_map(|row| row.tie_break);
-        let counts = ranked.flat_map(|row| {
-            [row.rank as u64, row.tally.wins, row.tally.losses, row.tally.draws, row.tally.forfeits]
-        });
-        let kinds = Kind::ALL.map(|kind| self.forfeits.get(&(entrant, kind)).copied().unwrap_or(0));
+        let row = self.standing(entrant);
+        let counts = [
+            row.rank as u64,
+            row.tally.wins,
+            row.tally.losses,
+            row.tally.draws,
+            row.tally.forfeits,
+        ];
+        let kinds = Kind::ALL.map(|kind| self.forfeits_of(entrant, kind));
         let awale = assessment
             .own_awale_is_right
             .map_or("none", |is_right| if is_right { "right" } else { "wrong" });
         let ladder =
             assessment.ladder.iter().flat_map(|tally| [tally.wins, tally.losses, tally.draws]);
-        let text = |count: u64| count.to_string();
-        counts
-            .chain(kinds)
-            .chain(byes)
-            .map(text)
-            .chain([version.to_owned(), awale.to_owned()])
-            .chain(ladder.chain(tie_break).map(text))
+        let number = |count: u64| Cell::Number(count as i64);
+        (counts.into_iter().chain(kinds))
+            .chain(self.has_byes().then_some(row.byes))
+            .map(number)
+            .chain([version.clone(), awale.to_owned().into()])
+            .chain(ladder.chain(row.tie_break).map(number))
             .collect()
     }
 }

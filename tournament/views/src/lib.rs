@@ -15,6 +15,8 @@ pub mod forfeit;
 pub mod forfeit_text;
 pub mod game;
 pub mod gradebook;
+pub mod labelled;
+pub mod marks;
 pub mod names;
 pub mod roster;
 pub mod safe;

@@ -1,5 +1,6 @@
 //! Matches a roster's groups to the bots of a tournament that was played with no server.
 
+use tournoi_contest::{Member, or_a_blank};
 use tournoi_core::Entrant;
 
 use crate::gradebook::Student;
@@ -16,15 +17,11 @@ impl<'a> RosterMatch<'a> {
         Self { entrants, students: Vec::new() }
     }
 
-    /// `people` are names and emails. Gives whether the group has a bot.
-    pub fn add_group<'p>(
-        &mut self,
-        group: &str,
-        people: impl Iterator<Item = (&'p str, &'p str)>,
-    ) -> bool {
+    /// Gives whether the group has a bot.
+    pub fn add_group(&mut self, group: &str, members: &[Member]) -> bool {
         let entrant = self.bot_of(group);
-        for (name, email) in people {
-            self.add_student(name, email, group, entrant);
+        for member in or_a_blank(members) {
+            self.add_student(member, group, entrant);
         }
         entrant.is_some()
     }
@@ -32,7 +29,7 @@ impl<'a> RosterMatch<'a> {
     pub fn into_students(mut self) -> Vec<Student> {
         for (index, entrant) in self.entrants.iter().enumerate() {
             if self.students.iter().all(|student| student.entrant != Some(index)) {
-                self.add_student("", "", &entrant.name, Some(index));
+                self.add_student(Member::default(), &entrant.name, Some(index));
             }
         }
         self.students
@@ -47,14 +44,14 @@ impl<'a> RosterMatch<'a> {
         self.entrants.iter().position(|entrant| entrant.name == group).or(only_alike)
     }
 
-    fn add_student(&mut self, name: &str, email: &str, group: &str, entrant: Option<usize>) {
+    fn add_student(&mut self, member: Member, group: &str, entrant: Option<usize>) {
         let digest = entrant.and_then(|entrant| self.entrants[entrant].bot.digest());
         self.students.push(Student {
-            name: name.to_owned(),
-            email: email.to_owned(),
+            member,
             group: group.to_owned(),
             entrant,
-            version: digest.map(|digest| format!("sha256:{digest:.12}")).unwrap_or_default(),
+            version: digest.map(|digest| format!("sha256:{digest:.12}")).unwrap_or_default().into(),
+            late_by: None,
         });
     }
 }

@@ -3,6 +3,7 @@
 use std::{fmt, io};
 
 use csv::{QuoteStyle, Terminator, WriterBuilder};
+use rust_xlsxwriter::{Format, Workbook, XlsxError};
 use serde::Deserialize;
 use strum::{Display, EnumMessage, EnumString, IntoStaticStr, VariantArray};
 use tournoi_base::Message;
@@ -42,6 +43,8 @@ pub enum Cell {
     Text(String),
     /// One of our own figures. It may be negative.
     Number(i64),
+    /// The same, with decimals.
+    Decimal(f64),
     /// In English in a file, and in the reader's language in a terminal.
     Words(Message),
 }
@@ -51,8 +54,15 @@ impl Cell {
         match self {
             Self::Text(text) => safe::cell(text),
             Self::Number(number) => number.to_string(),
+            Self::Decimal(number) => number.to_string(),
             Self::Words(words) => safe::cell(&words.english()),
         }
+    }
+}
+
+impl Default for Cell {
+    fn default() -> Self {
+        Self::Text(String::new())
     }
 }
 
@@ -73,6 +83,7 @@ impl fmt::Display for Cell {
         match self {
             Self::Text(text) => text.fmt(f),
             Self::Number(number) => number.fmt(f),
+            Self::Decimal(number) => number.fmt(f),
             Self::Words(words) => words.fmt(f),
         }
     }
@@ -95,6 +106,18 @@ impl Sheet {
         }
     }
 
+    /// One cell for each row. The column is left out if none is filled.
+    pub fn add_column_if_any(&mut self, title: &str, cells: impl Iterator<Item = Option<Cell>>) {
+        let cells: Vec<_> = cells.collect();
+        if cells.iter().any(Option::is_some) {
+            self.header.push(title.to_owned());
+            self.rows
+                .iter_mut()
+                .zip(cells)
+                .for_each(|(row, cell)| row.push(cell.unwrap_or_default()));
+        }
+    }
+
     /// A note on the whole table goes in a last column, since a title would break its readers.
     pub fn with_note(mut self, note: Option<impl Into<Cell>>) -> Self {
         if let Some(note) = note.map(Into::into) {
@@ -104,13 +127,41 @@ impl Sheet {
         self
     }
 
-    /// With a byte order mark, without which Excel garbles accents.
-    pub fn encode(&self, dialect: Dialect) -> Vec<u8> {
-        let mut text = "\u{feff}".as_bytes().to_vec();
-        let mut writer = CsvWriter::new(&mut text, Some(dialect));
+    /// As plain CSV, for programs.
+    pub fn plain(&self) -> Vec<u8> {
+        self.write(Vec::new(), None)
+    }
+
+    /// As an `.xlsx` file. Its text is never a formula, so it needs no guard.
+    pub fn workbook(&self) -> Result<Vec<u8>, XlsxError> {
+        let mut workbook = Workbook::new();
+        let sheet = workbook.add_worksheet();
+        sheet.write_row_with_format(0, 0, &self.header, &Format::new().set_bold())?;
+        for (row, cells) in (1..).zip(&self.rows) {
+            for (column, cell) in (0..).zip(cells) {
+                match cell {
+                    Cell::Text(text) => sheet.write_string(row, column, text),
+                    Cell::Number(number) => sheet.write_number(row, column, *number as f64),
+                    Cell::Decimal(number) => sheet.write_number(row, column, *number),
+                    Cell::Words(words) => sheet.write_string(row, column, words.english()),
+                }?;
+            }
+        }
+        sheet.set_freeze_panes(1, 1)?.autofit();
+        workbook.save_to_buffer()
+    }
+
+    fn write(&self, mut text: Vec<u8>, dialect: Option<Dialect>) -> Vec<u8> {
+        let mut writer = CsvWriter::new(&mut text, dialect);
         let header: Vec<Cell> = self.header.iter().cloned().map(Cell::Text).collect();
         let written = [&header].into_iter().chain(&self.rows).try_for_each(|row| writer.row(row));
         written.and(writer.finish()).expect("memory takes any write");
+        text
+    }
+
+    /// With a byte order mark, without which Excel garbles accents.
+    pub fn encode(&self, dialect: Dialect) -> Vec<u8> {
+        let text = self.write("\u{feff}".into(), Some(dialect));
         match dialect {
             Dialect::Excel => {
                 String::from_utf8_lossy(&text).encode_utf16().flat_map(u16::to_le_bytes).collect()
@@ -123,7 +174,7 @@ impl Sheet {
 /// Writes rows as they come, in UTF-8.
 pub struct CsvWriter<W: io::Write> {
     writer: csv::Writer<W>,
-    is_for_spreadsheet: bool,
+    dialect: Option<Dialect>,
 }
 
 impl<W: io::Write> CsvWriter<W> {
@@ -141,19 +192,18 @@ impl<W: io::Write> CsvWriter<W> {
                 .terminator(Terminator::CRLF)
                 .quote_style(QuoteStyle::Never);
         }
-        Self {
-            writer: builder.flexible(true).from_writer(out),
-            is_for_spreadsheet: dialect.is_some(),
-        }
+        Self { writer: builder.flexible(true).from_writer(out), dialect }
     }
 
     pub fn row(&mut self, cells: &[Cell]) -> io::Result<()> {
         // A spreadsheet may split at another dialect's delimiter, and `csv` quotes only its own.
-        let fields = cells.iter().map(Cell::guarded).map(|text| {
-            match self.is_for_spreadsheet && text.contains([',', ';', '"']) {
-                true => format!("\"{}\"", text.replace('"', "\"\"")),
-                false => text,
+        let fields = cells.iter().map(|cell| match (cell, cell.guarded(), self.dialect) {
+            // Where columns part at semicolons, it is because decimals have a comma.
+            (Cell::Decimal(_), text, Some(Dialect::Semicolon)) => text.replace('.', ","),
+            (_, text, Some(_)) if text.contains([',', ';', '"']) => {
+                format!("\"{}\"", text.replace('"', "\"\""))
             }
+            (_, text, _) => text,
         });
         // The kind of an I/O error must stay, since a closed pipe is no failure.
         self.writer.write_record(fields).map_err(|error| match error.into_kind() {

@@ -4,11 +4,13 @@
 
 use std::collections::BTreeSet;
 use std::io::{self, Read, Write};
+use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tournoi_base::{Message, message};
 use tournoi_core::check::{Checked, Progress, Until};
+use tournoi_core::survey::Answers;
 use tournoi_core::{Assessment, Entrant, GameRecord, Played, Reference, Settings, Tournament};
 use tournoi_host::compiler::Caps;
 use tournoi_runner::RunError;
@@ -32,6 +34,12 @@ pub enum Job {
         proven: Vec<usize>,
         ladder: Vec<Reference>,
         jobs: usize,
+    },
+    /// Its moves on the positions that every bot is asked.
+    Survey {
+        settings: Settings,
+        entrant: Entrant,
+        budget: Duration,
     },
     /// Games between this entrant and a person.
     Sit {
@@ -89,6 +97,7 @@ pub enum News {
     Checking(Progress),
     Checked(Box<Checked>),
     Assessed(Vec<Assessment>),
+    Surveyed(Answers),
     Turn(Prompt),
     Over(Played),
 }
@@ -107,6 +116,7 @@ impl Job {
             Self::Play(batch) => batch.files(),
             Self::Assess { tournament, .. } => files(&tournament.settings, &tournament.entrants),
             Self::Check { settings, entrant, .. }
+            | Self::Survey { settings, entrant, .. }
             | Self::Sit { settings, entrant, .. }
             | Self::Load { settings, entrant } => files(settings, [entrant]),
         }

@@ -17,9 +17,12 @@ mod new;
 mod play;
 mod replay;
 mod report;
+mod roster;
 mod rules;
 mod run;
 mod serve;
+mod similar;
+mod source;
 mod standings;
 mod submit;
 mod verify;
@@ -59,6 +62,10 @@ pub enum Command {
     Duel(duel::Duel),
     /// Write a tournament's results with one row a student, for a spreadsheet
     Gradebook(gradebook::Gradebook),
+    /// Show what is read of a class list
+    Roster(roster::Roster),
+    /// List the pairs of hand-ins that are closest, as hints for a person to read
+    Similar(similar::Similar),
     /// Write a tournament as one page that works offline
     Report(report::Report),
     /// Play against a bot, or against another person
@@ -77,6 +84,8 @@ pub enum Command {
     Submit(submit::Submit),
     /// List a group's hand-ins on a server, or choose the one that plays
     Versions(versions::Versions),
+    /// Read the source of a hand-in on a server, or how it differs from another
+    Source(source::Source),
     /// Copy the store, safely even while it is being served
     Backup(backup::Backup),
     /// Print the script that makes a shell complete these commands
@@ -110,6 +119,9 @@ impl Command {
             Self::Games(command) => command.run().map(|()| true)?,
             Self::Forfeits(command) => command.run().map(|()| true)?,
             Self::Replay(command) => command.run().map(|()| true)?,
+            Self::Roster(command) => command.run().map(|()| true)?,
+            Self::Similar(command) => command.run().map(|()| true)?,
+            Self::Source(command) => command.run().map(|()| true)?,
             Self::Rules(command) => command.run().map(|()| true)?,
         };
         Ok(if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })

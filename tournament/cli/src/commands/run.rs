@@ -14,6 +14,7 @@ use crate::failure::usage;
 use crate::options::{DbOption, MachineOptions, RuleOptions, ScheduleOptions};
 use crate::output::{TableFormat, commands, hand_ins, note, standings, warn};
 use crate::progress;
+use crate::roster_file::MatchOptions;
 use crate::toolchain::python_runtime;
 
 const MAX_GAMES: u64 = 100_000_000;
@@ -24,9 +25,11 @@ pub struct Run {
     /// ref:alphabeta:6, ref:mcts:1000, ref:learner). NAME=BOT gives it a name, and FILE.py:FUNCTION plays that function in place of ia
     #[arg(value_name = "BOT", required_unless_present_any = ["resume", "from"])]
     bots: Vec<OsString>,
-    /// Take each hand-in inside as a bot: a flat folder, a folder a group, or Moodle's zip
+    /// Take each hand-in inside as a bot: a flat folder, a folder a group, or Moodle's or Canvas's zip
     #[arg(long, value_name = "DIR|ZIP")]
     from: Option<PathBuf>,
+    #[command(flatten)]
+    groups: MatchOptions,
     /// Finish the latest tournament, with its own bots and rules
     #[arg(long, conflicts_with_all = ["bots", "from", "games", "play_repeats", "RuleOptions", "ScheduleOptions"])]
     resume: bool,
@@ -74,8 +77,9 @@ impl Run {
     }
 
     fn begin(&self) -> Result<(Store, Tournament)> {
-        let intake =
+        let mut intake =
             Intake::from_arguments(&self.bots, self.from.as_deref(), Some(&self.store.db))?;
+        self.groups.apply(&mut intake)?;
         hand_ins::announce(&intake);
         let mut settings = self.rules.settings(self.games)?;
         settings.play_repeats = self.play_repeats;

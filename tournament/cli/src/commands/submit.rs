@@ -60,12 +60,13 @@ impl Submit {
         })?;
         drop(spinner);
 
-        let status = checked.status;
+        let (status, is_held) = (checked.status, checked.is_held());
         if let Some(why) = checked.trouble.as_ref().filter(|_| checked.check_given_up) {
             warn(message!("submit-check-failed", why = why));
         }
         let playing = client.get::<GroupView>(&format!("/groups/{}", group.id))?.playing;
         let outlook = match playing {
+            _ if is_held => message!("late-is-held"),
             Some(playing) if playing == version => message!("submit-will-play"),
             Some(playing) if checked.accepted != Some(true) => {
                 message!("submit-older-still-plays", playing = playing)
@@ -88,6 +89,7 @@ impl Submit {
                 let verdict = match (checked.accepted, status) {
                     (None, _) => message!("submit-not-accepted-yet", version = version),
                     (Some(false), _) => message!("submit-rejected", version = version),
+                    _ if is_held => message!("submit-is-late", version = version),
                     (Some(true), Status::Unproven) => {
                         message!("submit-unproven", version = version)
                     }

@@ -40,11 +40,13 @@ impl Versions {
             } else {
                 Message::default()
             };
+            let late = one.late.iter().map(|late| late.lateness());
+            let status = Message::join([one.status.name()].into_iter().chain(late), ", ");
             vec![
                 Cell::from(one.version.to_string()),
                 format!("{:.0}", one.received_at).into(),
                 one.file_name.clone().into(),
-                one.status.name().into(),
+                status.into(),
                 plays.into(),
             ]
         });

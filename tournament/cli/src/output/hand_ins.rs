@@ -1,8 +1,9 @@
 //! Says which files were taken, and which were skipped.
 
-use tournoi_base::message;
+use tournoi_base::{Message, message};
 use tournoi_core::check::Skipped;
 use tournoi_intake::{Intake, Taken};
+use tournoi_views::api::imports::{ImportView, PartView};
 use tournoi_views::safe;
 use tournoi_views::words::{file_list, skipped_list};
 
@@ -30,5 +31,24 @@ pub fn announce(intake: &Intake) {
     }
     for Skipped { path, reason } in &intake.skipped {
         note(message!("files-skipped-one", reason = reason, file = safe::line(path)));
+    }
+}
+
+/// What becomes of one part of a download.
+pub fn part_line(part: &PartView) -> Message {
+    message!("at-place", place = safe::line(&part.key), why = part.fate())
+}
+
+/// The groups that have no part, and how to settle the parts that have no group.
+pub fn note_unsettled(view: &ImportView) {
+    view.note_on_groups_without().iter().for_each(warn);
+    if let Some(part) = view.parts.iter().find(|part| part.is_unsettled()) {
+        let group =
+            part.groups.first().or(view.groups_without.first()).map_or("GROUP", String::as_str);
+        let example = format!("{}={group}", part.key);
+        note(message!(
+            "how-to-assign",
+            example = safe::line(&shlex::try_quote(&example).unwrap_or_default())
+        ));
     }
 }

@@ -88,6 +88,11 @@ impl Client {
         self.send(Method::DELETE, path, "", &[]).map(drop)
     }
 
+    /// For a route that answers with what is left.
+    pub fn delete_for<T: DeserializeOwned>(&self, path: &str) -> Result<T> {
+        self.json(self.send(Method::DELETE, path, "", &[])?)
+    }
+
     pub fn upload<T: DeserializeOwned>(&self, path: &str, bytes: &[u8]) -> Result<T> {
         self.json(self.send(Method::POST, path, "application/octet-stream", bytes)?)
     }

@@ -5,14 +5,14 @@ pub mod upload;
 
 use std::path::Path;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use clap::Args;
 use tournoi_base::{Message, message};
 use tournoi_intake::normalise;
 use tournoi_views::api::contests::ContestView;
 use tournoi_views::api::encode;
 use tournoi_views::api::groups::{GroupView, Me, RoleName};
-use tournoi_views::api::tournaments::{EditionView, TournamentView};
+use tournoi_views::api::tournaments::{EditionView, GradebookProgress, TournamentView};
 use tournoi_views::words::in_quotes;
 
 use crate::environment::variable;
@@ -27,7 +27,7 @@ pub struct ServerOptions {
     /// The server's address [env: TOURNOI_SERVER]
     #[arg(long, value_name = "URL", global = true)]
     server: Option<String>,
-    /// A group's token, or the organiser's [env: TOURNOI_TOKEN]
+    /// A group's token, an assistant's or the organiser's [env: TOURNOI_TOKEN]
     #[arg(long, value_name = "TOKEN", global = true)]
     token: Option<String>,
 }
@@ -77,12 +77,17 @@ impl ContestOptions {
         }
     }
 
-    fn name(&self, client: &Client) -> Result<String> {
+    pub fn connect(&self) -> Result<Client> {
+        self.server.connect()
+    }
+
+    pub fn name(&self, client: &Client) -> Result<String> {
         if let Some(name) = &self.contest {
             return Ok(name.clone());
         }
-        if let Some(group) = client.get::<Me>("/me")?.group {
-            return Ok(group.contest);
+        let me: Me = client.get("/me")?;
+        if let Some(own) = me.contest.or(me.group.map(|group| group.contest)) {
+            return Ok(own);
         }
         let all: Vec<ContestView> = client.pages("/contests").collect::<Result<_>>()?;
         match &all[..] {
@@ -184,9 +189,12 @@ pub fn label(run: &EditionView) -> Message {
     }
 }
 
+pub fn groups_of(client: &Client, contest: &str) -> Result<Vec<GroupView>> {
+    client.pages(&contest_path(contest, "/groups")).collect()
+}
+
 pub fn find_group(client: &Client, contest: &str, name: &str) -> Result<GroupView> {
-    let mut groups: Vec<GroupView> =
-        client.pages(&contest_path(contest, "/groups")).collect::<Result<_>>()?;
+    let mut groups = groups_of(client, contest)?;
     match groups.iter().position(|group| group.name == normalise(name)) {
         Some(index) => Ok(groups.swap_remove(index)),
         None => Err(usage(message!(
@@ -195,4 +203,16 @@ pub fn find_group(client: &Client, contest: &str, name: &str) -> Result<GroupVie
             groups = join(groups.iter().map(|group| &group.name), ", ")
         ))),
     }
+}
+
+/// Waits until the server has played the ladder that `query` calls for.
+pub fn prepare_gradebook(client: &Client, tournament: u64, query: &str) -> Result<()> {
+    let path = format!("/tournaments/{tournament}/gradebook?{query}");
+    let progress =
+        client.wait(&path, |now: &GradebookProgress| now.ready || now.trouble.is_some())?;
+    ensure!(
+        progress.ready,
+        message!("remote-will-retry", why = progress.trouble.unwrap_or_default())
+    );
+    Ok(())
 }

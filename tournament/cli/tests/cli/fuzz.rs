@@ -163,9 +163,16 @@ fn rosters() {
         "\u{feff}group\tname\r\nA\tUn\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
     fuzz(
         "fuzz.csv",
-        mutants(&[plain.into(), b"group,name\nA,Un\nB,Deux\n".into(), wide]),
+        mutants(&[
+            plain.into(),
+            b"group,name\nA,Un\nB,Deux\n".into(),
+            b"Team,Student 1,Student 2\nA,Un,Deux\n,Trois\n".into(),
+            b"G1: Un, Deux <d@example.org>\nG2:\n- Trois\n".into(),
+            wide,
+        ]),
         |bytes| {
-            let groups = roster::decode(bytes).and_then(|text| roster::parse(&text));
+            let groups = roster::parse(&tournoi_base::encoding::decode(bytes), "")
+                .map(|roster| roster.groups);
             groups
                 .inspect(|groups| {
                     assert!(groups.iter().all(|group| !group.name.trim().is_empty()

@@ -1,44 +1,30 @@
-//! Finds a roster's header under any title, and the separator that it uses.
+//! Finds a roster's header under any title, and which of its columns describe whom.
+
+use std::collections::BTreeMap;
 
 use tournoi_base::message;
-use unicode_normalization::UnicodeNormalization;
 
+use super::title::{Role, Title};
 use crate::error::{ContestError, Result};
+use crate::names::{letters, tidy};
 
 const LINES_SEARCHED: usize = 50;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Column {
-    Group,
-    Name,
-    FirstName,
-    Email,
-}
 
 pub(super) struct Header {
     /// From 1.
     pub(super) line: usize,
     pub(super) separator: u8,
-    pub(super) width: usize,
-    columns: Vec<Option<Column>>,
+    pub(super) texts: Vec<String>,
+    pub(super) titles: Vec<Option<Title>>,
 }
 
-impl Column {
-    /// Whatever the case, accents and punctuation.
-    fn titled(title: &str) -> Option<Self> {
-        if title.contains([',', ';', '\t']) {
-            return None;
-        }
-        let letters: String = title.to_lowercase().nfd().filter(|c| c.is_alphanumeric()).collect();
-        Some(match &*letters {
-            "group" | "groupe" | "groups" | "groupes" => Self::Group,
-            "name" | "nom" | "lastname" | "surname" | "nomdefamille" | "fullname"
-            | "nomcomplet" => Self::Name,
-            "firstname" | "prenom" => Self::FirstName,
-            "email" | "mail" | "courriel" | "emailaddress" | "adressedecourriel" => Self::Email,
-            _ => return None,
-        })
-    }
+/// The columns that describe one student.
+pub(super) type Seat = BTreeMap<Role, usize>;
+
+pub(super) struct Columns {
+    pub(super) group: usize,
+    /// Several, if a row holds a whole group.
+    pub(super) seats: Vec<Seat>,
 }
 
 pub(super) fn reader(text: &str, separator: u8) -> csv::Reader<&[u8]> {
@@ -47,47 +33,95 @@ pub(super) fn reader(text: &str, separator: u8) -> csv::Reader<&[u8]> {
 }
 
 impl Header {
-    pub(super) fn find(text: &str) -> Result<Self> {
-        let lines = (1..)
-            .zip(text.lines())
-            .filter(|(_, line)| !line.trim().is_empty())
-            .take(LINES_SEARCHED);
-        let readings = lines
+    pub(super) fn find(text: &str) -> Option<Self> {
+        let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+        let readings = (lines.take(LINES_SEARCHED))
             .flat_map(|(line, text)| b",;\t".map(|separator| Self::read(line, text, separator)));
-        let candidates = readings.flatten().filter(|header| header.index(Column::Group).is_some());
         // A title may be the word "Groups" alone, so a line that names more columns wins.
-        let names_more = |header: &Self| header.columns.iter().flatten().count() > 1;
-        let header = candidates.min_by_key(|header| !names_more(header));
-        let header = header.ok_or_else(|| ContestError::invalid(message!("roster-no-header")))?;
-        let is_repeat = |(index, column): (usize, &Option<Column>)| {
-            column.is_some() && header.columns[..index].contains(column)
-        };
-        match header.columns.iter().enumerate().position(is_repeat) {
-            Some(index) => Err(ContestError::invalid(message!(
-                "roster-column-twice",
-                line = header.line,
-                column = index + 1
-            ))),
-            None => Ok(header),
-        }
+        readings.flatten().filter(Self::names_groups).min_by_key(|header| !header.names_people())
     }
 
     fn read(line: usize, text: &str, separator: u8) -> Option<Self> {
-        let titles = reader(text, separator).into_records().next()?.ok()?;
-        Some(Self {
-            line,
-            separator,
-            width: titles.len(),
-            columns: titles.iter().map(Column::titled).collect(),
-        })
+        let record = reader(text, separator).into_records().next()?.ok()?;
+        let texts: Vec<String> = record.iter().map(tidy).collect();
+        let titles = texts.iter().map(|text| Title::read(text)).collect();
+        Some(Self { line, separator, texts, titles })
     }
 
-    pub(super) fn index(&self, column: Column) -> Option<usize> {
-        self.columns.iter().position(|&found| found == Some(column))
+    pub(super) fn names_people(&self) -> bool {
+        self.titles.iter().flatten().any(|title| title.role != Role::Group)
+    }
+
+    fn names_groups(&self) -> bool {
+        let mut groups = self.titles.iter().flatten().filter(|title| title.role == Role::Group);
+        groups.any(|title| !title.is_vague || self.names_people())
+    }
+
+    pub(super) fn is_plural(&self, column: usize) -> bool {
+        self.titles[column].is_some_and(|title| title.is_plural)
     }
 
     /// As when two exports are put end to end.
     pub(super) fn is_repeated_by(&self, cells: &[String]) -> bool {
-        cells.iter().map(|cell| Column::titled(cell)).eq(self.columns.iter().copied())
+        let is_alike = |(cell, own): (&String, &String)| letters(cell) == letters(own);
+        match self.names_people() {
+            true => cells.iter().map(|cell| Title::read(cell)).eq(self.titles.iter().copied()),
+            // A group may well be called "Team".
+            false => cells.len() == self.texts.len() && cells.iter().zip(&self.texts).all(is_alike),
+        }
+    }
+
+    pub(super) fn columns(&self) -> Result<Columns> {
+        let mut rivals: BTreeMap<(u32, Role), Vec<(bool, usize)>> = BTreeMap::new();
+        for (column, seat, title) in self.seated() {
+            rivals.entry((seat, title.role)).or_default().push((title.is_vague, column));
+        }
+        let mut seats: BTreeMap<u32, Seat> = BTreeMap::new();
+        let mut group = 0;
+        for ((seat, role), mut columns) in rivals {
+            columns.sort_unstable();
+            let (is_vague, best) = columns[0];
+            match columns.get(1).filter(|second| second.0 == is_vague) {
+                // Neither is read, and a note says so.
+                Some(_) if is_vague && role != Role::Group => {}
+                Some(&(_, second)) => {
+                    return Err(ContestError::invalid(message!(
+                        "roster-column-twice",
+                        line = self.line,
+                        title = self.texts[second],
+                        other = self.texts[best]
+                    )));
+                }
+                None if role == Role::Group => group = best,
+                None => drop(seats.entry(seat).or_default().insert(role, best)),
+            }
+        }
+        Ok(Columns { group, seats: seats.into_values().collect() })
+    }
+
+    /// Each column that has a role, with the number of the student whom it describes.
+    fn seated(&self) -> Vec<(usize, u32, Title)> {
+        let mut seated: Vec<(usize, u32, Title)> = Vec::new();
+        let mut seat = 0_u32;
+        for (column, text) in self.texts.iter().enumerate() {
+            // "Members" may stand over several columns, as a merged cell.
+            let spread = seated.last().filter(|(before, _, title)| {
+                (before + 1, title.role, title.is_plural, &**text) == (column, Role::Name, true, "")
+            });
+            let Some(title) = self.titles[column].or(spread.map(|before| before.2)) else {
+                continue;
+            };
+            let is_again = matches!(title.role, Role::Name | Role::FirstName)
+                && (spread.is_some()
+                    || seated.iter().any(|one| one.1 == seat && self.texts[one.0] == *text));
+            seat = title.number.unwrap_or(seat.saturating_add(is_again.into()));
+            seated.push((column, if title.role == Role::Group { 0 } else { seat }, title));
+        }
+        // After "Student 1" and "Student 2", a lone "Email" could be either's.
+        let count = |role| seated.iter().filter(|one| one.2.role == role).count();
+        let mut unclear = vec![Role::Email, Role::IdNumber];
+        unclear.retain(|&role| seat > 1 && count(role) == 1 && count(Role::Name) > 1);
+        seated.retain(|(.., title)| title.number.is_some() || !unclear.contains(&title.role));
+        seated
     }
 }

@@ -1,83 +1,75 @@
-//! Reads a roster as spreadsheets save it.
+//! Reads a class list, as spreadsheets and course sites save it, or as a teacher types it.
 
+pub(crate) mod cells;
+mod entry;
 mod header;
+mod table;
 #[cfg(test)]
 mod tests;
-
-use std::collections::{BTreeSet, HashMap};
+mod title;
+mod typed;
 
 use tournoi_base::{Message, message};
-use unicode_normalization::UnicodeNormalization;
 
 use crate::error::{ContestError, Result};
-use crate::{Group, Member, Quotas};
-use header::{Column, Header};
+use crate::names::likeness;
+use crate::{Group, Quotas};
+use header::Header;
 
-const MAX_CELL_CHARS: usize = 120;
-/// Added as a last row. If it is not read as one, a quote was left open.
-const SENTINEL: &str = "\u{1}";
+pub use entry::Listed;
 
-#[derive(Debug, PartialEq, Eq)]
-pub struct Listed {
-    pub name: String,
-    pub members: Vec<Member>,
-    /// Where it is first named.
-    line: usize,
+#[derive(Debug, Default)]
+pub struct Roster {
+    pub groups: Vec<Listed>,
+    /// What was not read, or was read in a way that the teacher should check.
+    pub notes: Vec<Message>,
 }
 
-impl Listed {
-    pub fn people(&self) -> impl Iterator<Item = (&str, &str)> {
-        people(&self.members)
+/// Unless it is blank, `groups_like` keeps only the groups that it fits, as in `Groupe *`.
+pub fn parse(text: &str, groups_like: &str) -> Result<Roster> {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{feff}', '\u{1a}'], "");
+    let groups_like = cells::one_value(groups_like)
+        .map_err(|_| ContestError::invalid(message!("roster-bad-pattern")))?;
+    // "Groups" alone may be the title of a typed list.
+    let is_title = |header: &Header| {
+        let mut below = text.lines().skip(header.line).filter(|line| !line.trim().is_empty());
+        !header.names_people()
+            && header.is_plural(0)
+            && below.next().is_some_and(|line| line.contains(':'))
+    };
+    let is_typed = |header: &Header| {
+        header.texts.iter().any(|title| title.contains(':')) && !header.names_people()
+    };
+    let header = Header::find(&text).filter(|header| !is_title(header) && !is_typed(header));
+    let mut notes = Vec::new();
+    let entries = match &header {
+        Some(header) => table::read(&text, header, !groups_like.is_empty(), &mut notes)?,
+        None => typed::read(&text, &mut notes)?,
+    };
+    let groups = entry::gather(entries, &groups_like, &mut notes)?;
+    match header {
+        _ if !groups.is_empty() => Ok(Roster { groups, notes }),
+        Some(header) => Err(ContestError::invalid(message!("roster-empty", line = header.line))),
+        None => Err(ContestError::invalid(message!("roster-no-header"))),
     }
 }
 
-/// Names and emails. A group with no member gives one blank, so that it still has a row.
-pub fn people(members: &[Member]) -> impl Iterator<Item = (&str, &str)> {
-    members
-        .iter()
-        .map(|one| (&*one.name, &*one.email))
-        .chain(members.is_empty().then_some(("", "")))
-}
-
-/// The text of a roster's file.
-pub fn decode(bytes: &[u8]) -> Result<String> {
-    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-        return Err(ContestError::invalid(message!("roster-is-workbook")));
-    }
-    Ok(tournoi_base::encoding::decode(bytes))
-}
-
-/// What makes two groups' names the same to a reader.
-fn likeness(name: &str) -> String {
-    let is_accent = |c: &char| ('\u{300}'..='\u{36f}').contains(c);
-    name.to_lowercase().nfkd().filter(|c| *c != ' ' && !is_accent(c)).collect()
-}
-
-/// Emails tell students apart. Without both, only a whole name does, in any order.
-fn is_same_student(one: &Member, other: &Member) -> bool {
-    if !one.email.is_empty() && !other.email.is_empty() {
-        return one.email.to_lowercase() == other.email.to_lowercase();
-    }
-    let words = |name: &str| name.split(' ').map(likeness).collect::<BTreeSet<_>>();
-    one.name.contains(' ') && words(&one.name) == words(&other.name)
+/// Whether it has a header that names groups and people.
+pub fn is_table(text: &str) -> bool {
+    Header::find(text).is_some_and(|header| header.names_people())
 }
 
 /// Refuses groups that are to join a contest, if it has one of their names or students already.
 pub fn require_new(listed: &[Listed], known: &[Group]) -> Result<()> {
     let taken: Vec<String> = known.iter().map(|group| likeness(&group.name)).collect();
     if let Some(twin) = listed.iter().find(|new| taken.contains(&likeness(&new.name))) {
-        return Err(ContestError::conflict(message!(
-            "group-exists",
-            line = twin.line,
-            name = twin.name
-        )));
+        let why = message!("group-exists", line = twin.line, name = twin.name);
+        return Err(ContestError::conflict(why));
     }
     for new in listed {
         for member in &new.members {
-            let is_home =
-                |group: &&Group| group.members.iter().any(|one| is_same_student(one, member));
-            if let Some(home) = known.iter().find(is_home) {
-                let student = if member.email.is_empty() { &member.name } else { &member.email };
+            if let Some(home) = known.iter().find(|group| group.has(member)) {
+                let student = if member.email.is_empty() { member.label() } else { &member.email };
                 let why = message!(
                     "student-has-group",
                     student = student,
@@ -92,120 +84,4 @@ pub fn require_new(listed: &[Listed], known: &[Group]) -> Result<()> {
         return Err(ContestError::invalid(message!("too-many-groups", limit = Quotas::GROUPS)));
     }
     Ok(())
-}
-
-/// With single spaces, nothing invisible, and accents composed.
-pub fn tidy(text: &str) -> String {
-    let visible = text.replace(['\u{feff}', '\u{200b}'], "");
-    visible.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
-}
-
-/// Groups come in the order in which they are first named.
-pub fn parse(text: &str) -> Result<Vec<Listed>> {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{feff}', '\u{1a}'], "");
-    let header = Header::find(&text)?;
-    let mut groups: Vec<Listed> = Vec::new();
-    let mut emails = HashMap::new();
-    let mut index_of = HashMap::new();
-    for (line, cells) in rows(&text, &header)? {
-        let refuse = |why: Message| ContestError::invalid(why.with("line", line));
-        let Some((name, member)) = read_row(&header, &cells).map_err(refuse)? else { continue };
-        let index = *index_of.entry(likeness(&name)).or_insert(groups.len());
-        if index == Quotas::GROUPS {
-            return Err(ContestError::invalid(message!("too-many-groups", limit = Quotas::GROUPS)));
-        } else if index == groups.len() {
-            groups.push(Listed { name: name.clone(), members: Vec::new(), line });
-        }
-        let group = &mut groups[index];
-        if group.name != name {
-            let why =
-                message!("roster-spelling", name = name, other = group.name, earlier = group.line);
-            return Err(refuse(why));
-        }
-        if !member.email.is_empty() {
-            let (home, earlier) =
-                *emails.entry(member.email.to_lowercase()).or_insert((index, line));
-            if home != index {
-                return Err(refuse(message!(
-                    "roster-two-groups",
-                    email = member.email,
-                    earlier = earlier
-                )));
-            } else if earlier != line && group.members.contains(&member) {
-                continue;
-            }
-        }
-        if !(member.name.is_empty() && member.email.is_empty()) {
-            group.members.push(member);
-        }
-    }
-    if groups.is_empty() {
-        Err(ContestError::invalid(message!("roster-empty", line = header.line)))
-    } else {
-        Ok(groups)
-    }
-}
-
-/// The rows under the header, each with its line.
-fn rows(text: &str, header: &Header) -> Result<Vec<(usize, Vec<String>)>> {
-    let body = format!(
-        "{}\n{SENTINEL}",
-        text.splitn(header.line + 1, '\n').nth(header.line).unwrap_or_default()
-    );
-    let mut rows = Vec::new();
-    let mut line = header.line + 1;
-    let mut counted = 0;
-    for record in header::reader(&body, header.separator).into_records() {
-        let record = record.expect("text in memory, with rows of any length, always reads");
-        // The reader counts the blank lines before a row as part of it.
-        let from = record.position().map_or(0, |position| position.byte() as usize);
-        let start = body.len() - body[from..].trim_start_matches('\n').len();
-        line += body[counted..start].matches('\n').count();
-        counted = start;
-        rows.push((line, record.iter().map(str::to_owned).collect::<Vec<_>>()));
-    }
-    match rows.pop() {
-        Some((line, last)) if last != [SENTINEL] => {
-            Err(ContestError::invalid(message!("roster-open-quote", line = line)))
-        }
-        _ => Ok(rows),
-    }
-}
-
-/// A group's name and one member. `None` for an empty row, or the header again.
-fn read_row(
-    header: &Header,
-    cells: &[String],
-) -> std::result::Result<Option<(String, Member)>, Message> {
-    let is_blank = |cells: &[String]| cells.iter().all(|cell| tidy(cell).is_empty());
-    // Text copied from a chat may end with a code fence.
-    if is_blank(cells) || cells == ["```"] || header.is_repeated_by(cells) {
-        return Ok(None);
-    }
-    if !is_blank(cells.get(header.width..).unwrap_or_default()) {
-        return Err(message!("roster-extra-cells"));
-    }
-    if cells.len() == 1 && header.width > 1 && cells[0].contains([',', ';', '\t']) {
-        return Err(message!("roster-other-separator"));
-    }
-    let cell = |column| {
-        let raw =
-            header.index(column).and_then(|index| cells.get(index)).map_or("", |cell| cell.trim());
-        match tidy(raw) {
-            _ if raw.contains('\n') => Err(message!("roster-line-break")),
-            text if text.contains(|c: char| c.is_control() || c == '\u{fffd}') => {
-                Err(message!("roster-odd-character"))
-            }
-            text if text.chars().count() > MAX_CELL_CHARS => Err(message!("roster-long-cell")),
-            text => Ok(text),
-        }
-    };
-    let group = cell(Column::Group)?;
-    let email = cell(Column::Email)?;
-    let name = tidy(&format!("{} {}", cell(Column::FirstName)?, cell(Column::Name)?));
-    match () {
-        () if group.is_empty() => Err(message!("roster-no-group")),
-        () if !email.is_empty() && !email.contains('@') => Err(message!("roster-bad-email")),
-        () => Ok(Some((group, Member { name, email }))),
-    }
 }

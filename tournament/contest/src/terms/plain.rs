@@ -23,6 +23,8 @@ pub struct PlainTerms {
     pub skeleton: bool,
     /// Whether a tournament starts when the last group's time is up.
     pub start_at_deadline: bool,
+    /// Whether a hand-in is still kept after the deadline. It plays only once it is accepted.
+    pub late_hand_ins: bool,
 }
 
 impl Default for PlainTerms {
@@ -34,6 +36,7 @@ impl Default for PlainTerms {
             languages: Language::ALL.to_vec(),
             skeleton: false,
             start_at_deadline: false,
+            late_hand_ins: false,
         }
     }
 }
@@ -43,6 +46,12 @@ pub const FORM: &[FormField] = &[
     FormField {
         name: "start_at_deadline",
         label: "start-at-deadline",
+        input: Input::Checkbox,
+        section: Section::Deadline,
+    },
+    FormField {
+        name: "late_hand_ins",
+        label: "takes-late-hand-ins",
         input: Input::Checkbox,
         section: Section::Deadline,
     },

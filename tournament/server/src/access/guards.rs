@@ -20,7 +20,7 @@ impl Call {
     pub(crate) fn require_signed_in(&self) -> Result<()> {
         match self.role {
             Role::Anonymous => Err(sign_in_first()),
-            Role::Group(_) | Role::Organiser => Ok(()),
+            _ => Ok(()),
         }
     }
 
@@ -33,20 +33,43 @@ impl Call {
         self.require(self.role.is_organiser(), message!("organiser-only"))
     }
 
-    pub(crate) fn organised_contest(&self, name: &str) -> Result<Contest> {
+    /// For what belongs to no one contest, but is needed to run any.
+    pub(crate) fn require_staff(&self) -> Result<()> {
+        self.require(self.role.is_staff(), message!("organiser-only"))
+    }
+
+    /// For the organiser, and not for an assistant.
+    pub(crate) fn owned_contest(&self, name: &str) -> Result<Contest> {
         self.require_organiser()?;
         self.contest(name)
     }
 
+    /// For the organiser, and the contest's assistants.
+    pub(crate) fn organised_contest(&self, name: &str) -> Result<Contest> {
+        self.require_staff()?;
+        let contest = self.contest(name)?;
+        self.require(self.role.runs(contest.id), message!("another-contest")).map(|()| contest)
+    }
+
+    pub(crate) fn organised_edition(&self, tournament: u64) -> Result<Edition> {
+        self.require_staff()?;
+        let edition = self.edition(tournament)?;
+        self.require(self.role.runs(edition.contest), message!("another-contest")).map(|()| edition)
+    }
+
     pub(crate) fn organised_group(&self, id: u64) -> Result<(Group, Contest)> {
-        self.require_organiser()?;
+        self.require_staff()?;
         self.own_group(id)
     }
 
-    /// For its members and the organiser.
+    /// For its members and its contest's staff.
     pub(crate) fn own_group(&self, id: u64) -> Result<(Group, Contest)> {
-        self.require(self.role.acts_for(id), message!("another-group"))?;
-        let group = self.db.group(id)?.ok_or_else(not_found)?;
+        let group = self.db.group(id)?;
+        let is_own = group
+            .as_ref()
+            .map_or(self.role.is_staff(), |group| self.role.acts_for(id, group.contest));
+        self.require(is_own, message!("another-group"))?;
+        let group = group.ok_or_else(not_found)?;
         let contest = self.contest_by_id(group.contest)?;
         Ok((group, contest))
     }
@@ -79,17 +102,16 @@ impl Call {
     pub(crate) fn own_table(&self, id: u32) -> Result<Arc<Table>> {
         self.require_signed_in()?;
         let Some(table) = self.app.tables.find(|table| table.id == id).pop() else {
-            let own =
-                self.role.group().map(|group| self.contest_by_id(group.contest)).transpose()?;
+            let own = self.role.contest().map(|id| self.contest_by_id(id)).transpose()?;
             let contest = own.map(|contest| contest.name);
             return Err(Refusal { contest, ..Refusal::missing(message!("table-closed")) });
         };
-        self.require(table.seating.owner == self.role.group_id(), message!("another-player"))?;
+        self.require(table.seating.owner == self.role.caller(), message!("another-player"))?;
         Ok(table)
     }
 
     pub(crate) fn own_tables(&self, contest: &Contest) -> Vec<Arc<Table>> {
-        let owner = self.role.group_id();
+        let owner = self.role.caller();
         self.app
             .tables
             .find(|table| table.seating.contest == contest.id && table.seating.owner == owner)
@@ -98,14 +120,17 @@ impl Call {
     /// The groups' bots that the caller may face: their own, and any that has finished a tournament.
     pub(crate) fn playable_bots(&self, contest: &Contest) -> Result<Vec<(Group, Entrant)>> {
         let history = self.db.history(contest.id)?;
-        let finished =
-            history.finished().next().map(|edition| self.results(edition)).transpose()?;
-        let public = finished.as_ref().map_or(&[][..], |results| &results.tournament.entrants);
+        let finished = history.finished().next();
+        let results = finished.map(|edition| self.results(edition)).transpose()?;
+        let public = |group: &Group| {
+            let played = &results.as_ref()?.tournament.entrants[finished?.entrant_of(group.id)?];
+            Some(Entrant { name: group.name.clone(), ..played.clone() })
+        };
         let mut bots = Vec::new();
         for group in self.db.groups(contest.id)? {
-            let bot = match self.role.acts_for(group.id) {
+            let bot = match self.role.acts_for(group.id, contest.id) {
                 true => Some(lineup::enter(&group, &self.db.submissions(group.id)?).0),
-                false => public.iter().find(|one| one.name == group.name).cloned(),
+                false => public(&group),
             };
             bots.extend(
                 bot.filter(|entrant| entrant.bot.digest().is_some()).map(|bot| (group, bot)),
@@ -122,18 +147,24 @@ pub(crate) fn is_hand_in(request: &Parts) -> bool {
 /// A large body is refused before it is read, unless its sender may send one.
 pub(crate) fn body_limit(app: &App, request: &Parts, role: &Role) -> Result<u64> {
     let path = request.uri.path();
-    let takes_plugin = request.method == "POST"
-        && ["/plugins", "/new", "/settings"].iter().any(|end| path.ends_with(end));
-    match role {
-        Role::Anonymous if is_hand_in(request) || (takes_plugin && path.starts_with("/api/")) => {
-            Err(sign_in_first())
-        }
-        _ if is_hand_in(request) => Ok(app.config.quotas.upload_bytes),
+    let is_api = path.starts_with("/api/");
+    let ends_in =
+        |ends: &[&str]| request.method == "POST" && ends.iter().any(|end| path.ends_with(end));
+    let for_staff = match () {
         // A form may carry a game plugin.
-        Role::Organiser if takes_plugin => Ok(MAX_WASM_BYTES),
-        Role::Group(_) if takes_plugin && path.starts_with("/api/") => {
-            Err(Refusal::forbidden(message!("organiser-only")))
+        () if ends_in(&["/plugins", "/new", "/settings"]) => Some(MAX_WASM_BYTES),
+        () if ends_in(&["/imports", "/import", "/import-preview"]) => Some(Quotas::DOWNLOAD_BYTES),
+        () if ends_in(&["/rosters", "/roster-preview"]) || (ends_in(&["/groups"]) && !is_api) => {
+            Some(Quotas::WORKBOOK_BYTES)
         }
+        () => None,
+    };
+    match (role, for_staff) {
+        (Role::Anonymous, _) if is_hand_in(request) => Err(sign_in_first()),
+        _ if is_hand_in(request) => Ok(app.config.quotas.upload_bytes),
+        (Role::Organiser | Role::Assistant(_), Some(limit)) => Ok(limit),
+        (Role::Anonymous, Some(_)) if is_api => Err(sign_in_first()),
+        (Role::Group(_), Some(_)) if is_api => Err(Refusal::forbidden(message!("organiser-only"))),
         _ => Ok(Quotas::FORM_BYTES),
     }
 }

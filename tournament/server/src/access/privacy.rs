@@ -1,7 +1,7 @@
 //! What is withheld from an answer that anyone may ask for.
 //!
-//! Whatever a bot wrote is for its group and the organiser. The server's own failures, which may
-//! name its files, and all that a bot could be tuned to, are for the organiser alone.
+//! Whatever a bot wrote is for its group and the contest's staff. All that a bot could be tuned to
+//! is for that staff. The server's own failures, which may name its files, are for the organiser.
 
 use tournoi_base::{Message, message};
 use tournoi_contest::Edition;
@@ -12,7 +12,7 @@ use crate::call::Call;
 impl Call {
     /// Whether the caller may read what this entrant's bot wrote, and why it disputed a result.
     pub(crate) fn may_read(&self, edition: &Edition, entrant: usize) -> bool {
-        self.role.acts_for(edition.lineup[entrant].group)
+        self.role.acts_for(edition.lineup[entrant].group, edition.contest)
     }
 
     /// The same, for each seat of a game.
@@ -26,12 +26,12 @@ impl Call {
         move |seat| seats[usize::from(seat) - 1]
     }
 
-    pub(crate) fn for_organiser<T>(&self, secret: T) -> Option<T> {
-        self.role.is_organiser().then_some(secret)
+    pub(crate) fn for_staff<T>(&self, contest: u64, secret: T) -> Option<T> {
+        self.role.runs(contest).then_some(secret)
     }
 
     /// Why the server failed, or else to ask the organiser.
     pub(crate) fn readable_cause(&self, why: Message) -> Message {
-        self.for_organiser(why).unwrap_or_else(|| message!("ask-organiser"))
+        if self.role.is_organiser() { why } else { message!("ask-organiser") }
     }
 }

@@ -2,7 +2,8 @@ use axum::Json;
 use axum::extract::{Path, Query};
 use axum::http::StatusCode;
 use tournoi_base::message;
-use tournoi_contest::{Contest, Terms, roster};
+use tournoi_contest::roster::{self, Roster};
+use tournoi_contest::{Contest, Terms};
 use tournoi_views::api::contests::{ContestView, Named, NewContest};
 use tournoi_views::api::groups::Invitations;
 use tournoi_views::api::paging::Page;
@@ -34,9 +35,11 @@ pub(crate) async fn show(call: Call, Path(contest): Path<String>) -> Result<Json
 #[utoipa::path(post, path = "/contests", tag = "contests", responses((status = OK, body = Invitations)))]
 pub(crate) async fn create(call: Call, Json(new): Json<NewContest>) -> Result<Json<Invitations>> {
     call.require_organiser()?;
-    let listed =
-        if new.roster.trim().is_empty() { Vec::new() } else { roster::parse(&new.roster)? };
-    add(&call, &new.name, &terms::read(&call, new.terms)?, listed).map(Json)
+    let roster = match new.roster.trim() {
+        "" => Roster::default(),
+        _ => roster::parse(&new.roster, &new.groups_like)?,
+    };
+    add(&call, &new.name, &terms::read(&call, new.terms)?, roster).map(Json)
 }
 
 /// Organiser: a new contest with the same rules, but no group, deadline or seed.
@@ -46,19 +49,20 @@ pub(crate) async fn copy(
     Path(contest): Path<String>,
     Json(new): Json<Named>,
 ) -> Result<Json<Invitations>> {
-    let terms = call.organised_contest(&contest)?.terms.for_a_copy();
-    add(&call, &new.name, &terms, Vec::new()).map(Json)
+    let terms = call.owned_contest(&contest)?.terms.for_a_copy();
+    add(&call, &new.name, &terms, Roster::default()).map(Json)
 }
 
 /// Organiser: erases a contest, with its names, emails, hand-ins and games.
 #[utoipa::path(delete, path = "/contests/{contest}", tag = "contests", responses((status = NO_CONTENT)))]
 pub(crate) async fn erase(call: Call, Path(contest): Path<String>) -> Result<StatusCode> {
     let lock = call.app.lock_changes();
-    let contest = call.organised_contest(&contest)?;
+    let contest = call.owned_contest(&contest)?;
     let editions = call.db.editions(contest.id)?;
     call.app.release_reserve();
     call.app.writer.erase_contest(contest.id)?;
     call.app.tables.close_all(|table| table.seating.contest == contest.id);
+    call.app.work.surveys.forget(contest.id);
     for edition in editions {
         call.app.results.forget(edition.tournament);
         call.app.work.assessments.forget(edition.tournament);
@@ -72,17 +76,19 @@ pub(crate) async fn erase(call: Call, Path(contest): Path<String>) -> Result<Sta
     Ok(StatusCode::NO_CONTENT)
 }
 
-fn add(call: &Call, name: &str, terms: &Terms, listed: Vec<roster::Listed>) -> Result<Invitations> {
+fn add(call: &Call, name: &str, terms: &Terms, roster: Roster) -> Result<Invitations> {
     let name = Contest::parse_name(name)?;
     let _lock = call.app.lock_changes();
     if call.db.contest_named(&name)?.is_some() {
         return Err(Refusal::conflict(message!("contest-exists", name = name)));
     }
-    let (new, tokens) = secrets::for_new_groups(listed);
+    let (new, tokens) = secrets::for_new_groups(roster.groups);
     let mut contest = call.app.writer.add_contest(&name, terms, &new)?;
     let groups = call.db.groups(contest.id)?;
     contest.spend_past_deadline(&groups, call.arrived_at);
     call.app.writer.set_start(contest.id, None, contest.spent_deadline)?;
-    call.app.changed(contest.id);
-    Ok(present::groups::new_invitations(call, &contest, groups.into_iter().zip(tokens)))
+    call.did(contest.id, message!("changed-created", groups = groups.len()))?;
+    let invitations =
+        present::groups::new_invitations(call, &contest, groups.into_iter().zip(tokens));
+    Ok(invitations.with_notes(&roster.notes, call.locale))
 }

@@ -41,14 +41,22 @@ pub(crate) async fn replay_group(
     Path(tournament): Path<u64>,
     Json(new): Json<NewDispute>,
 ) -> Result<Json<ContestView>> {
-    call.require_organiser()?;
+    call.require_staff()?;
     let reason = dispute::parse_reason(&new.reason)?;
     let _lock = call.app.lock_changes();
     let (contest, replay) = prepare(&call, tournament, new.group, reason)?;
     if new.version.is_some_and(|expected| expected != replay.version) {
         return Err(Refusal::conflict(message!("another-version-plays", version = replay.version)));
     }
+    let what = message!(
+        "changed-replay",
+        group = call.own_group(new.group)?.0.name,
+        id = call.db.history(contest.id)?.label(tournament),
+        version = replay.version,
+        reason = new.reason.trim()
+    );
     call.app.writer.add_edition(replay.edition, ENGINE)?;
+    call.did(contest.id, what)?;
     present::contests::after_change(&call, contest.id).map(Json)
 }
 
@@ -57,7 +65,7 @@ fn prepare(call: &Call, tournament: u64, group: u64, reason: String) -> Result<(
     let disputed = Disputed {
         contest: &contest,
         history: &call.db.history(contest.id)?,
-        edition: &call.edition(tournament)?,
+        edition: &call.organised_edition(tournament)?,
         tournament: &call.db.tournament(Some(tournament))?,
         group: &group,
         versions: &call.db.submissions(group.id)?,

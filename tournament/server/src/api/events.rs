@@ -10,7 +10,6 @@ use axum::response::sse::{Event, KeepAlive, Sse};
 use tournoi_base::message;
 use tournoi_views::api::tournaments::TournamentProgress;
 
-use crate::access::role::Role;
 use crate::app::App;
 use crate::call::Call;
 use crate::refusal::{Refusal, Result};
@@ -23,11 +22,7 @@ const INTERVAL: Duration = Duration::from_millis(500);
 pub(crate) async fn watch(call: Call, Path(contest): Path<String>) -> Result<impl IntoResponse> {
     let app = call.app.clone();
     let contest = call.contest(&contest)?.id;
-    let watcher = match &call.role {
-        Role::Organiser => Watcher::Organiser,
-        Role::Group(group) => Watcher::Group(group.id),
-        Role::Anonymous => Watcher::Stranger(call.address),
-    };
+    let watcher = call.role.caller().map_or(Watcher::Stranger(call.address), Watcher::SignedIn);
     let busy = || Refusal::new(StatusCode::SERVICE_UNAVAILABLE, message!("too-many-watchers"));
     let place = app.watchers.admit(watcher).ok_or_else(busy)?;
     let events =

@@ -117,6 +117,9 @@ pub(crate) async fn show(
     let may_read = call.readable_seats(&edition, &record);
     let mut game = present::games::in_full((&tournament).into(), &record, may_read)?
         .with_versions(present::games::versions(&edition, &record));
+    for log in &mut game.logs {
+        log.submission = present::games::submission_in(&call, &edition, &record, log.forfeit.seat)?;
+    }
     if reviewing.review {
         present::games::review(&call, &mut game)?;
     }

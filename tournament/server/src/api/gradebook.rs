@@ -5,15 +5,18 @@ use axum::extract::{Path, Query};
 use axum::response::Response;
 use serde::Deserialize;
 use tournoi_base::message;
-use tournoi_contest::{Edition, opponents, roster};
+use tournoi_contest::formula::Formula;
+use tournoi_contest::{Edition, or_a_blank};
 use tournoi_core::Reference;
 use tournoi_store::Selection;
+use tournoi_views::api::marks::MarksView;
 use tournoi_views::api::tournaments::GradebookProgress;
 use tournoi_views::gradebook::{self, Gradebook, Student};
-use tournoi_views::spreadsheet::Dialect;
-use tournoi_views::words::join;
+use tournoi_views::marks::{Export, parse_formula};
+use tournoi_views::spreadsheet::{Cell, Dialect};
 use utoipa::IntoParams;
 
+use super::marks::parse_ladder;
 use crate::call::Call;
 use crate::http::download;
 use crate::present;
@@ -21,83 +24,144 @@ use crate::refusal::{Refusal, Result};
 use crate::report::{self, ReportOptions};
 use crate::state::background::Task;
 
-#[derive(Default, Deserialize, IntoParams)]
+#[derive(Clone, Default, Deserialize, IntoParams)]
 #[serde(default)]
-pub(crate) struct LadderQuery {
+pub(crate) struct GradebookQuery {
     /// Reference opponents, with commas between them.
     pub(crate) ladder: String,
+    /// The formula for marks, or a blank for none. If absent, the contest's, with its ladder.
+    pub(crate) mark: Option<String>,
     #[param(inline)]
     pub(crate) dialect: Dialect,
 }
 
-fn open(call: &Call, tournament: u64, wanted: &LadderQuery) -> Result<(Edition, Vec<Reference>)> {
-    call.require_organiser()?;
-    let edition = call.edition(tournament)?;
-    let game = call.db.tournament(Some(tournament))?.settings.rules()?;
-    let mut ladder = Vec::new();
-    for name in wanted.ladder.split(',').filter(|name| !name.is_empty()) {
-        ladder.push(opponents::parse(name, game)?);
+/// What a request asks of a finished tournament.
+struct Wanted {
+    edition: Edition,
+    ladder: Vec<Reference>,
+    formula: Option<Formula>,
+}
+
+impl Wanted {
+    fn read(call: &Call, tournament: u64, query: &GradebookQuery) -> Result<Self> {
+        let edition = call.organised_edition(tournament)?;
+        let game = call.db.tournament(Some(tournament))?.settings.rules()?;
+        let mut ladder = parse_ladder(query.ladder.split(','), game)?;
+        let kept = call.contest_by_id(edition.contest)?.marking.filter(|_| query.mark.is_none());
+        for rung in kept.iter().flat_map(|kept| &kept.ladder) {
+            ladder.extend((!ladder.contains(rung)).then_some(rung));
+        }
+        let text = query.mark.clone().or(kept.map(|kept| kept.formula)).unwrap_or_default();
+        let formula = parse_formula(&text, &ladder)?;
+        edition.require_finished()?;
+        Ok(Self { edition, ladder, formula })
     }
-    edition.require_finished()?;
-    Ok((edition, ladder))
+
+    /// Gives the gradebook and its marks to `finish`, once the ladder is played.
+    fn with_book<T>(
+        &self,
+        call: &Call,
+        finish: impl FnOnce(&Gradebook<'_>, MarksView) -> Result<T>,
+    ) -> Result<T> {
+        let assessments = (call.app.work.assessments.ask(self.edition.tournament, &self.ladder))
+            .map_err(|_| Refusal::conflict(message!("ladder-playing")))?;
+        let results = call.results(&self.edition)?;
+        let book = Gradebook {
+            tournament: &results.tournament,
+            standings: &results.standings,
+            forfeits: gradebook::forfeits_by_kind(
+                call.db.games(&results.tournament, Selection::Forfeited),
+            )?,
+            ladder: &self.ladder,
+            assessments: &assessments,
+            students: &self.students(call)?,
+        };
+        finish(&book, book.marks(self.formula.as_ref())?)
+    }
+
+    fn students(&self, call: &Call) -> Result<Vec<Student>> {
+        let mut students = Vec::new();
+        for group in call.db.groups(self.edition.contest)? {
+            let entrant = self.edition.entrant_of(group.id);
+            let version = entrant.and_then(|entrant| self.edition.lineup[entrant].version);
+            let played =
+                call.db.submissions(group.id)?.into_iter().find(|one| Some(one.version) == version);
+            students.extend(or_a_blank(&group.members).into_iter().map(|member| Student {
+                member,
+                group: group.name.clone(),
+                entrant,
+                version: version.map(|version| Cell::Number(version.into())).unwrap_or_default(),
+                late_by: played.as_ref().and_then(|one| one.lateness).map(|lateness| lateness.by),
+            }));
+        }
+        Ok(students)
+    }
 }
 
 /// Organiser: has the ladder's games played, if they are not already. Ask until it is ready.
-#[utoipa::path(get, path = "/tournaments/{tournament}/gradebook", tag = "gradebook", params(LadderQuery), responses((status = OK, body = GradebookProgress)))]
+#[utoipa::path(get, path = "/tournaments/{tournament}/gradebook", tag = "gradebook", params(GradebookQuery), responses((status = OK, body = GradebookProgress)))]
 pub(crate) async fn prepare(
     call: Call,
     Path(tournament): Path<u64>,
-    Query(wanted): Query<LadderQuery>,
+    Query(query): Query<GradebookQuery>,
 ) -> Result<Json<GradebookProgress>> {
-    let (_, ladder) = open(&call, tournament, &wanted)?;
+    let Wanted { ladder, .. } = Wanted::read(&call, tournament, &query)?;
     let task = call.app.work.assessments.ask(tournament, &ladder).err().map(Task::Assessment);
     call.app.work.wake();
     let trouble = task.and_then(|task| present::troubles::of_task(&call, task));
     Ok(Json(GradebookProgress { ready: task.is_none(), trouble }))
 }
 
+/// Organiser: each student's mark, and their spread, once the gradebook is ready.
+#[utoipa::path(get, path = "/tournaments/{tournament}/marks", tag = "gradebook", params(GradebookQuery), responses((status = OK, body = MarksView)))]
+pub(crate) async fn marks(
+    call: Call,
+    Path(tournament): Path<u64>,
+    Query(query): Query<GradebookQuery>,
+) -> Result<Json<MarksView>> {
+    Wanted::read(&call, tournament, &query)?.with_book(&call, |_, marks| Ok(Json(marks)))
+}
+
 /// Organiser: one row a student, once it is ready.
-#[utoipa::path(get, path = "/tournaments/{tournament}/gradebook.csv", tag = "gradebook", params(LadderQuery), responses((status = OK, content_type = "application/octet-stream")))]
+#[utoipa::path(get, path = "/tournaments/{tournament}/gradebook.csv", tag = "gradebook", params(GradebookQuery), responses((status = OK, content_type = "application/octet-stream")))]
 pub(crate) async fn csv(
     call: Call,
     Path(tournament): Path<u64>,
-    Query(wanted): Query<LadderQuery>,
+    Query(query): Query<GradebookQuery>,
 ) -> Result<Response> {
-    let (edition, ladder) = open(&call, tournament, &wanted)?;
-    let assessments = call
-        .app
-        .work
-        .assessments
-        .ask(tournament, &ladder)
-        .map_err(|_| Refusal::conflict(message!("ladder-playing")))?;
-    let results = call.results(&edition)?;
-    let mut students = Vec::new();
-    for group in call.db.groups(edition.contest)? {
-        let entrant = edition.entrant_of(group.id);
-        let version = join(entrant.and_then(|entrant| edition.lineup[entrant].version), "");
-        students.extend(roster::people(&group.members).map(|(name, email)| Student {
-            name: name.to_owned(),
-            email: email.to_owned(),
-            group: group.name.clone(),
-            entrant,
-            version: version.clone(),
-        }));
-    }
-    let forfeits =
-        gradebook::forfeits_by_kind(call.db.games(&results.tournament, Selection::Forfeited))?;
-    let book = Gradebook {
-        tournament: &results.tournament,
-        standings: &results.standings,
-        forfeits,
-        ladder: &ladder,
-        assessments: &assessments,
+    export(&call, tournament, &query, Export::Csv(query.dialect))
+}
+
+/// Organiser: the same, as a workbook.
+#[utoipa::path(get, path = "/tournaments/{tournament}/gradebook.xlsx", tag = "gradebook", params(GradebookQuery), responses((status = OK, content_type = "application/octet-stream")))]
+pub(crate) async fn workbook(
+    call: Call,
+    Path(tournament): Path<u64>,
+    Query(query): Query<GradebookQuery>,
+) -> Result<Response> {
+    export(&call, tournament, &query, Export::Workbook)
+}
+
+/// Organiser: the marks of the students who have an email or an ID number, for Moodle's grade import.
+#[utoipa::path(get, path = "/tournaments/{tournament}/moodle.csv", tag = "gradebook", params(GradebookQuery), responses((status = OK, content_type = "application/octet-stream")))]
+pub(crate) async fn moodle(
+    call: Call,
+    Path(tournament): Path<u64>,
+    Query(query): Query<GradebookQuery>,
+) -> Result<Response> {
+    export(&call, tournament, &query, Export::Moodle)
+}
+
+fn export(call: &Call, tournament: u64, query: &GradebookQuery, form: Export) -> Result<Response> {
+    let wanted = Wanted::read(call, tournament, query)?;
+    let note = call.db.history(wanted.edition.contest)?.note(tournament);
+    let name = match form {
+        Export::Csv(_) => format!("gradebook-{tournament}.csv"),
+        Export::Workbook => format!("gradebook-{tournament}.xlsx"),
+        Export::Moodle => format!("moodle-{tournament}.csv"),
     };
-    Ok(download::file(
-        &format!("gradebook-{tournament}.csv"),
-        book.sheet(&students)
-            .with_note(call.db.history(edition.contest)?.note(tournament))
-            .encode(wanted.dialect),
-    ))
+    wanted
+        .with_book(call, |book, marks| Ok(download::file(&name, book.export(&marks, note, form)?)))
 }
 
 /// Organiser: the tournament as one page that works offline.
@@ -107,8 +171,7 @@ pub(crate) async fn report(
     Path(tournament): Path<u64>,
     Query(options): Query<ReportOptions>,
 ) -> Result<Response> {
-    call.require_organiser()?;
-    let contest = call.contest_by_id(call.edition(tournament)?.contest)?;
+    let contest = call.contest_by_id(call.organised_edition(tournament)?.contest)?;
     let page = report::render(
         &call.db,
         &call.db.tournament(Some(tournament))?,

@@ -1,11 +1,15 @@
 use axum::Json;
 use axum::extract::{Path, Query};
 use axum::http::StatusCode;
-use tournoi_contest::{Contest, Group, deadline, roster};
+use tournoi_base::{Message, message};
+use tournoi_contest::roster::{self, Roster};
+use tournoi_contest::{Contest, Group, deadline};
 use tournoi_views::api::groups::{GroupView, Invitations, Me, MoreGroups, RoleName};
 use tournoi_views::api::paging::Page;
 use tournoi_views::api::terms::NewDeadline;
+use tournoi_views::words::in_quotes;
 
+use super::late;
 use super::paging::Paging;
 use crate::access::role::Role;
 use crate::call::Call;
@@ -18,12 +22,15 @@ pub(crate) async fn me(call: Call) -> Result<Json<Me>> {
     let role = match call.role {
         Role::Anonymous => RoleName::Anonymous,
         Role::Organiser => RoleName::Organiser,
+        Role::Assistant(_) => RoleName::Assistant,
         Role::Group(_) => RoleName::Group,
     };
     let view = |group: &Group| {
         present::groups::group(&call, &call.contest_by_id(group.contest)?, group.clone())
     };
-    Ok(Json(Me { role, group: call.role.group().map(view).transpose()? }))
+    let contest = call.role.contest().map(|id| call.contest_by_id(id)).transpose()?;
+    let contest = contest.map(|contest| contest.name);
+    Ok(Json(Me { role, group: call.role.group().map(view).transpose()?, contest }))
 }
 
 /// Organiser: a contest's groups.
@@ -49,14 +56,18 @@ pub(crate) async fn add(
 ) -> Result<Json<Invitations>> {
     let _lock = call.app.lock_changes();
     let contest = call.organised_contest(&contest)?;
-    let listed = roster::parse(&more.roster)?;
+    let Roster { groups: listed, notes } = roster::parse(&more.roster, &more.groups_like)?;
     let known = call.db.groups(contest.id)?;
     roster::require_new(&listed, &known)?;
     let (new, tokens) = secrets::for_new_groups(listed);
     call.app.writer.add_groups(contest.id, &new)?;
-    call.app.changed(contest.id);
+    let names = new.iter().map(|group| in_quotes(&group.name));
+    call.did(contest.id, message!("changed-groups-added", groups = Message::join(names, ", ")))?;
     let added = call.db.groups(contest.id)?.into_iter().skip(known.len());
-    Ok(Json(present::groups::new_invitations(&call, &contest, added.zip(tokens))))
+    Ok(Json(
+        present::groups::new_invitations(&call, &contest, added.zip(tokens))
+            .with_notes(&notes, call.locale),
+    ))
 }
 
 /// The group or the organiser: a group.
@@ -73,7 +84,7 @@ pub(crate) async fn remove(call: Call, Path(group): Path<u64>) -> Result<StatusC
     let (group, contest) = call.organised_group(group)?;
     group.require_removable(&call.db.submissions(group.id)?, &call.db.history(contest.id)?)?;
     call.app.writer.remove_group(group.id)?;
-    call.app.changed(contest.id);
+    call.did(contest.id, message!("changed-group-removed", group = group.name))?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -100,7 +111,7 @@ pub(crate) async fn renew_token(call: Call, Path(group): Path<u64>) -> Result<Js
 pub(crate) async fn revoke_token(call: Call, Path(group): Path<u64>) -> Result<StatusCode> {
     let (group, contest) = call.organised_group(group)?;
     call.app.writer.set_tokens(&[(group.id, None)])?;
-    call.app.changed(contest.id);
+    call.did(contest.id, message!("changed-link-revoked", group = group.name))?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -117,8 +128,17 @@ pub(crate) async fn extend(
     call.app.writer.set_extension(group.id, extension)?;
     contest.withdraw_early_start(&call.db.groups(contest.id)?, call.arrived_at);
     call.app.writer.set_start(contest.id, contest.start, contest.spent_deadline)?;
-    call.app.changed(contest.id);
-    present::groups::group(&call, &contest, Group { extension, ..group }).map(Json)
+    let group = Group { extension, ..group };
+    late::follow_deadline(&call, &contest, std::slice::from_ref(&group))?;
+    let what = match extension {
+        Some(end) => message!(
+            "changed-extension",
+            deadline = deadline::in_words(end, &contest.terms.time_zone)
+        ),
+        None => message!("changed-no-extension"),
+    };
+    call.did(contest.id, what.with("group", &group.name))?;
+    present::groups::group(&call, &contest, group).map(Json)
 }
 
 fn renew(call: &Call, contest: &Contest, groups: Vec<Group>) -> Result<Json<Invitations>> {
@@ -127,6 +147,7 @@ fn renew(call: &Call, contest: &Contest, groups: Vec<Group>) -> Result<Json<Invi
     let hashes: Vec<_> =
         renewed.iter().map(|(group, token)| (group.id, Some(secrets::hash(token)))).collect();
     call.app.writer.set_tokens(&hashes)?;
-    call.app.changed(contest.id);
+    let names = renewed.iter().map(|(group, _)| in_quotes(&group.name));
+    call.did(contest.id, message!("changed-links", groups = Message::join(names, ", ")))?;
     Ok(Json(present::groups::new_invitations(call, contest, renewed)))
 }

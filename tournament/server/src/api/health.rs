@@ -13,7 +13,7 @@ use crate::refusal::Result;
 /// Organiser: the state of the disk, and whether new links would work.
 #[utoipa::path(get, path = "/health", tag = "health", responses((status = OK, body = Health)))]
 pub(crate) async fn show(call: Call) -> Result<Json<Health>> {
-    call.require_organiser()?;
+    call.require_staff()?;
     let t = call.locale;
     let writer = &call.app.writer;
     let network = writer.network_disk().map(|kind| t.say("network-disk").with("kind", kind));

@@ -8,6 +8,7 @@ use tournoi_views::api::groups::Invitations;
 use utoipa::IntoParams;
 
 use crate::call::Call;
+use crate::caller::Caller;
 use crate::http::download::{self, CsvForm};
 use crate::refusal::Result;
 use crate::{present, secrets};
@@ -33,7 +34,7 @@ pub(crate) async fn recent(
     let mut known = Vec::new();
     for group in call.db.groups(contest.id)?.into_iter().filter(|group| wanted.contains(&group.id))
     {
-        if let Some(token) = call.app.new_tokens.of(group.id)
+        if let Some(token) = call.app.new_tokens.of(Caller::Group(group.id))
             && call.db.group_with_token(&secrets::hash(&token))?.is_some()
         {
             known.push((group, token));

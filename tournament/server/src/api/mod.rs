@@ -11,12 +11,18 @@ pub mod gradebook;
 pub mod groups;
 pub mod hand_ins;
 pub mod health;
+pub mod imports;
 pub mod invitations;
+pub mod late;
+pub mod marks;
+pub mod members;
 pub mod paging;
 pub mod plugins;
 pub mod practices;
 pub mod python;
 pub mod readiness;
+pub mod source;
+pub mod staff;
 pub mod submissions;
 pub mod tables;
 pub mod terms;
@@ -56,6 +62,17 @@ pub(crate) fn router() -> Router {
         .routes(routes!(groups::show, groups::remove))
         .routes(routes!(groups::renew_token, groups::revoke_token))
         .routes(routes!(groups::extend))
+        .routes(routes!(members::read_roster))
+        .routes(routes!(members::rename))
+        .routes(routes!(members::add_member))
+        .routes(routes!(members::change_member, members::remove_member))
+        .routes(routes!(imports::import))
+        .routes(routes!(late::decide))
+        .routes(routes!(source::show))
+        .routes(routes!(source::similar))
+        .routes(routes!(staff::list, staff::add))
+        .routes(routes!(staff::revoke))
+        .routes(routes!(staff::log))
         .routes(routes!(submissions::list, submissions::create))
         .routes(routes!(submissions::show))
         .routes(routes!(submissions::profile))
@@ -77,6 +94,11 @@ pub(crate) fn router() -> Router {
         .routes(routes!(invitations::csv))
         .routes(routes!(gradebook::prepare))
         .routes(routes!(gradebook::csv))
+        .routes(routes!(gradebook::workbook))
+        .routes(routes!(gradebook::moodle))
+        .routes(routes!(gradebook::marks))
+        .routes(routes!(marks::formula, marks::keep_formula))
+        .routes(routes!(marks::give_mark))
         .routes(routes!(gradebook::report))
         .routes(routes!(games::list))
         .routes(routes!(games::forfeits))

@@ -17,7 +17,7 @@ use crate::refusal::{Refusal, Result};
     responses((status = OK, body = PluginView))
 )]
 pub(crate) async fn upload(call: Call, wasm: Bytes) -> Result<Json<PluginView>> {
-    call.require_organiser()?;
+    call.require_staff()?;
     if !tournoi_intake::is_referee(&wasm) {
         return Err(Refusal::invalid(message!("bad-plugin", why = message!("not-a-game-file"))));
     }

@@ -52,10 +52,9 @@ pub(crate) async fn show(call: Call, Path(practice): Path<u64>) -> Result<Json<P
     let game = PracticeGame::new(&group, &submission, &practice.plan);
     if let Some(record) = game.record(&practice) {
         let versions = [1, 2].map(|seat| (seat == practice.plan.seat).then_some(practice.version));
-        view.game = Some(
-            present::games::in_full(game.context(), &record, |_| true)?
-                .with_versions(versions.to_vec()),
-        );
+        let mut played = present::games::in_full(game.context(), &record, |_| true)?;
+        played.logs.iter_mut().for_each(|log| log.submission = Some(submission.id));
+        view.game = Some(played.with_versions(versions.to_vec()));
     }
     Ok(Json(view))
 }

@@ -2,6 +2,7 @@
 
 use axum::Json;
 use axum::extract::Path;
+use tournoi_base::message;
 use tournoi_core::python::Generation;
 use tournoi_views::api::contests::ContestView;
 
@@ -18,7 +19,7 @@ pub(crate) async fn upgrade(call: Call, Path(contest): Path<String>) -> Result<J
     if contest.python != Generation::CURRENT {
         contest.python = Generation::CURRENT;
         call.app.writer.set_python_generation(contest.id, contest.python)?;
-        call.app.changed(contest.id);
+        call.did(contest.id, message!("changed-python"))?;
     }
     present::contests::contest(&call, contest).map(Json)
 }

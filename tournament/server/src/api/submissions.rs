@@ -2,14 +2,15 @@ use axum::Json;
 use axum::body::Bytes;
 use axum::extract::{Path, Query};
 use serde::Deserialize;
-use tournoi_base::message;
+use tournoi_base::{Message, message};
 use tournoi_contest::admission::{self, Admission};
 use tournoi_contest::{Contest, Group, Submission};
 use tournoi_intake::FunctionChoice;
+use tournoi_kit::files::zipped;
 use tournoi_store::contests::Upload;
 use tournoi_views::api::groups::GroupView;
 use tournoi_views::api::paging::Page;
-use tournoi_views::api::submissions::{Choice, ChosenFunction, Profile, SubmissionView};
+use tournoi_views::api::submissions::{Choice, ChosenFunction, LateView, Profile, SubmissionView};
 use tournoi_views::check::{CheckReport, Status};
 use utoipa::IntoParams;
 
@@ -20,7 +21,7 @@ use crate::refusal::{Refusal, Result};
 
 #[derive(Deserialize, IntoParams)]
 pub(crate) struct FileName {
-    /// Its extension says how to read the body: `.py`, `.zip` or `.wasm`.
+    /// Its extension says how to read the body: `.py`, `.ipynb`, `.wasm`, or an archive's.
     pub(crate) file_name: String,
     /// The Python function that plays in place of `ia`: `FUNCTION`, or in a zip `FILE.py:FUNCTION`.
     pub(crate) function: Option<String>,
@@ -53,10 +54,22 @@ pub(crate) async fn create(
 ) -> Result<Json<SubmissionView>> {
     let digest = tournoi_base::digest(&bytes);
     let _lock = call.app.lock_changes();
+    let submission = add(&call, group, name, &digest, &bytes)?;
+    Ok(Json(present::submissions::submission(&call, submission)))
+}
+
+/// Stores a group's next version. The caller holds the lock on changes.
+pub(super) fn add(
+    call: &Call,
+    group: u64,
+    name: FileName,
+    digest: &str,
+    bytes: &[u8],
+) -> Result<Submission> {
     let (group, contest) = call.own_group(group)?;
     let versions = call.db.submissions(group.id)?;
-    let admission = admission_of(&call, &contest, &group, &versions);
-    admission.require_on_time()?;
+    let admission = admission_of(call, &contest, &group, &versions);
+    let lateness = admission.lateness()?;
     let file_name = admission::file_name(&name.file_name)?;
     let choice = name.function.map(|text| text.parse::<FunctionChoice>()).transpose();
     let function =
@@ -65,17 +78,41 @@ pub(crate) async fn create(
     if !call.app.has_room_for(bytes.len()) {
         return Err(Refusal::disk_full());
     }
+    let what = message!(
+        "changed-hand-in",
+        group = group.name,
+        version = versions.len() + 1,
+        file = file_name
+    );
+    let late = lateness
+        .map(|lateness| message!("changed-it-is-late", late = LateView::from(lateness).lateness()));
     let upload = Upload {
         received_at: call.arrived_at,
         by_organiser: admission.by_organiser,
         file_name: &file_name,
-        digest: &digest,
-        bytes: &bytes,
+        digest,
+        bytes,
         function: function.as_deref(),
+        lateness,
+        change: &call.change(contest.id, Message::join([what].into_iter().chain(late), " "))?,
     };
     let submission = call.app.writer.add_submission(group.id, &upload)?;
     call.app.changed(contest.id);
-    Ok(Json(present::submissions::submission(&call, submission)))
+    Ok(submission)
+}
+
+/// One file is kept as it is, and several as a zip.
+pub(crate) fn as_one_file(mut files: Vec<(String, Vec<u8>)>) -> Result<(String, Vec<u8>)> {
+    match files.len() {
+        0 => Err(Refusal::invalid(message!("no-file"))),
+        1 => Ok(files.remove(0)),
+        _ => {
+            let files = files.into_iter().map(|(name, bytes)| (name.into(), bytes)).collect();
+            let zip =
+                zipped("", &files).map_err(|_| Refusal::invalid(message!("same-file-twice")))?;
+            Ok(("hand-in.zip".to_owned(), zip))
+        }
+    }
 }
 
 /// The group or the organiser: hands in this version's file again, with another function to play.
@@ -96,7 +133,11 @@ pub(crate) async fn show(call: Call, Path(submission): Path<u64>) -> Result<Json
     let view = present::submissions::submission(&call, call.own_submission(submission)?.0);
     let report = if view.status == Status::Checking { None } else { call.db.report(submission)? };
     // Older reports have no status of their own.
-    let report = report.map(|report| CheckReport { status: view.status, ..report });
+    let mut report = report.map(|report| CheckReport { status: view.status, ..report });
+    report
+        .iter_mut()
+        .flat_map(|report| &mut report.forfeits)
+        .for_each(|log| log.submission = Some(view.id));
     Ok(Json(SubmissionView { report, ..view }))
 }
 
@@ -120,7 +161,10 @@ pub(crate) async fn choose(
     admission_of(&call, &contest, &group, &call.db.submissions(group.id)?)
         .require_choosable(version)?;
     call.app.writer.set_choice(group.id, version)?;
-    call.app.changed(contest.id);
+    let what = version.map_or(message!("changed-no-choice"), |version| {
+        message!("changed-choice", version = version)
+    });
+    call.did(contest.id, what.with("group", &group.name))?;
     present::groups::group(&call, &contest, Group { choice: version, ..group }).map(Json)
 }
 
@@ -134,7 +178,7 @@ fn admission_of<'a>(
         contest,
         group,
         versions,
-        by_organiser: call.role.is_organiser(),
+        by_organiser: call.role.runs(contest.id),
         now: call.arrived_at,
     }
 }

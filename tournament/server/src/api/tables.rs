@@ -64,7 +64,7 @@ pub(crate) async fn open(
                 .find(|(group, _)| id.parse() == Ok(group.id));
             let (group, bot) =
                 found.ok_or_else(|| Refusal::forbidden(message!("bot-not-public")))?;
-            (bot, call.role.acts_for(group.id))
+            (bot, call.role.acts_for(group.id, contest.id))
         }
     };
     // Never the contest's own openings, which a group could prepare for.
@@ -72,7 +72,7 @@ pub(crate) async fn open(
     let openings =
         draw_openings(contest.terms.rules()?, new.openings, GAMES_WITH_NEW_OPENINGS, seed)?;
     let seating = Seating {
-        owner: call.role.group_id(),
+        owner: call.role.caller(),
         contest: contest.id,
         settings: Settings { openings, ..contest.terms.settings(seed) },
         first_seat: sound_seat(new.seat)?,

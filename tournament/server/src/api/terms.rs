@@ -2,11 +2,13 @@
 
 use axum::Json;
 use axum::extract::Path;
+use tournoi_base::{Message, message};
 use tournoi_contest::{Terms, deadline};
 use tournoi_views::api::contests::ContestView;
 use tournoi_views::api::terms::{NewDeadline, TermsRequest};
+use tournoi_views::labelled;
 
-use super::plugins;
+use super::{late, plugins};
 use crate::call::Call;
 use crate::present;
 use crate::refusal::Result;
@@ -49,9 +51,16 @@ pub(crate) fn change(
 ) -> Result<Json<ContestView>> {
     let _lock = call.app.lock_changes();
     let old = call.organised_contest(name)?;
-    let contest =
-        old.with_terms(new(old.terms.clone())?, &call.db.groups(old.id)?, call.arrived_at)?;
+    let groups = call.db.groups(old.id)?;
+    let contest = old.with_terms(new(old.terms.clone())?, &groups, call.arrived_at)?;
     call.app.writer.set_terms(&old, &contest)?;
+    late::follow_deadline(call, &contest, &groups)?;
+    let [before, now] = [&old, &contest].map(|one| labelled::as_shown(one.terms.clone()));
+    let before = labelled::terms(&before?);
+    let changes = labelled::changes(|label| before.get(label), &labelled::terms(&now?));
+    if !changes.is_empty() {
+        call.did(contest.id, message!("changed-terms", changes = Message::join(changes, " ")))?;
+    }
     present::contests::after_change(call, contest.id).map(Json)
 }
 

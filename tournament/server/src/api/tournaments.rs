@@ -64,6 +64,7 @@ pub(crate) async fn start(
         }
         begun => begun?,
     }
+    call.did(contest.id, message!("changed-started"))?;
     present::contests::after_change(&call, contest.id).map(Json)
 }
 
@@ -81,6 +82,7 @@ pub(crate) async fn cancel(call: Call, Path(contest): Path<String>) -> Result<Js
         }
         None => return Err(Refusal::conflict(message!("nothing-running"))),
     }
+    call.did(contest.id, message!("changed-cancelled"))?;
     present::contests::after_change(&call, contest.id).map(Json)
 }
 
@@ -102,10 +104,13 @@ pub(crate) async fn choose_graded(
 ) -> Result<Json<ContestView>> {
     let _lock = call.app.lock_changes();
     let contest = call.organised_contest(&contest)?;
+    let history = call.db.history(contest.id)?;
     if let Some(id) = tournament {
-        call.db.history(contest.id)?.find(id)?.require_finished()?;
+        history.find(id)?.require_finished()?;
     }
     call.app.writer.set_graded(contest.id, tournament)?;
+    let chosen = tournament.map(|id| message!("changed-graded", id = history.label(id)));
+    call.did(contest.id, chosen.unwrap_or(message!("changed-graded-current")))?;
     present::contests::after_change(&call, contest.id).map(Json)
 }
 

@@ -8,7 +8,7 @@ use crate::refusal::Result;
 /// Organiser: who plays the tournaments' games, how many are left, and how long they should take.
 #[utoipa::path(get, path = "/workers", tag = "workers", responses((status = OK, body = Workers)))]
 pub(crate) async fn list(call: Call) -> Result<Json<Workers>> {
-    call.require_organiser()?;
+    call.require_staff()?;
     let work = &call.app.work;
     let bridge = work.bridge.get();
     let own = (work.slots.count() > 0).then(|| work.slots.view());

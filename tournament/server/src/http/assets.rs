@@ -14,6 +14,7 @@ const ASSETS: [(&str, &str, &str); 3] = [
         concat!(
             include_str!("../../assets/base.css"),
             include_str!("../../assets/parts.css"),
+            include_str!("../../assets/source.css"),
             include_str!("../../assets/projector.css")
         ),
     ),
@@ -26,6 +27,7 @@ const ASSETS: [(&str, &str, &str); 3] = [
             include_str!("../../assets/live.js"),
             include_str!("../../assets/forms.js"),
             include_str!("../../assets/upload.js"),
+            include_str!("../../assets/preview.js"),
             include_str!("../../assets/board.js"),
             include_str!("../../assets/table.js"),
             include_str!("../../assets/projector.js")

@@ -25,11 +25,16 @@ struct Home {
     t: Locale,
     frame: Frame,
     contests: Vec<ContestView>,
-    /// The name of the contest that the caller's group is in.
+    /// The name of the contest that the caller's token is for.
     entered: Option<String>,
 }
 
 impl Home {
+    fn runs(&self, contest: &ContestView) -> bool {
+        self.frame.runs
+            || (self.frame.role.is_staff() && self.entered.as_ref() == Some(&contest.name))
+    }
+
     fn deadline(&self, contest: &ContestView) -> Option<Timestamp> {
         self.frame.deadline_in(contest, self.entered.as_ref() == Some(&contest.name))
     }
@@ -68,7 +73,7 @@ impl Destination {
 
 pub(super) async fn home(call: Call) -> Page {
     let contests = contests::list(call.clone(), Query(Paging::WIDEST)).await?.0.items;
-    let entered = call.role.group().map(|group| call.contest_by_id(group.contest)).transpose()?;
+    let entered = call.role.contest().map(|id| call.contest_by_id(id)).transpose()?;
     let entered = entered.map(|contest| contest.name);
     render(Home { t: call.locale, frame: Frame::plain(&call), contests, entered })
 }
@@ -88,7 +93,11 @@ pub(super) async fn sign_in(
     // People paste the whole link too.
     let token = form.token.rsplit_once("/sign-in#").map_or(&*form.token, |(_, token)| token);
     let (jar, role) = session::sign_in(&call, jar, token)?;
-    let home = role.group().map_or("/".to_owned(), |group| group_url(group.id));
+    let home = match (role.group(), role.contest()) {
+        (Some(group), _) => group_url(group.id),
+        (None, Some(id)) => contest_url(&call.contest_by_id(id)?.name, "/readiness"),
+        (None, None) => "/".to_owned(),
+    };
     Ok((jar, Redirect::to(form.destination.path().unwrap_or(&home))))
 }
 

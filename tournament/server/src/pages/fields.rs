@@ -5,7 +5,6 @@ use axum::extract::multipart::MultipartError;
 use axum::extract::{FromRequest, Multipart, Request};
 use axum::http::StatusCode;
 use tournoi_base::message;
-use tournoi_contest::roster;
 
 use crate::refusal::{Refusal, Result};
 
@@ -60,12 +59,31 @@ impl Fields {
         self.get(name).unwrap_or_default().to_owned()
     }
 
+    /// The filled values of fields that share a name.
+    pub(super) fn all(&self, name: &str) -> impl Iterator<Item = &str> {
+        self.texts
+            .iter()
+            .filter(move |field| field.0 == name && !field.1.is_empty())
+            .map(|field| &*field.1)
+    }
+
     /// Pasted or uploaded.
-    pub(super) fn roster(&self) -> Result<String> {
+    pub(super) fn roster_file(&self) -> Result<Bytes> {
         match (self.text("roster"), self.files.first()) {
-            (pasted, None) => Ok(pasted),
-            (pasted, Some((_, bytes))) if pasted.trim().is_empty() => Ok(roster::decode(bytes)?),
+            (pasted, None) => Ok(pasted.into()),
+            (pasted, Some((_, bytes))) if pasted.trim().is_empty() => Ok(bytes.clone()),
             _ => Err(Refusal::invalid(message!("two-rosters"))),
+        }
+    }
+
+    /// The same, as text. The caller has checked that they are staff, since a workbook takes a process.
+    pub(super) fn roster(&self) -> Result<String> {
+        match self.files.is_empty() {
+            true => Ok(self.text("roster")),
+            false => {
+                Ok(tournoi_workbook::read_roster(&self.roster_file()?, &self.text("groups_like"))?
+                    .1)
+            }
         }
     }
 }

@@ -24,6 +24,10 @@ pub(super) struct Frame {
     pub(super) contest: Option<ContestView>,
     /// Whether the caller's group is in that contest.
     pub(super) is_entered: bool,
+    /// Whether the caller is the organiser, or an assistant of that contest.
+    pub(super) runs: bool,
+    /// What the tournament that is shown calls the caller's group, which may have been renamed since.
+    pub(super) own_bot: Option<String>,
     /// The tournament that the tabs keep to, if it is not the current one.
     pub(super) tournament: Option<u64>,
     history: History,
@@ -54,6 +58,8 @@ impl Frame {
             role: role.clone(),
             contest: None,
             is_entered: false,
+            runs: role.is_organiser(),
+            own_bot: None,
             tournament: None,
             history: History::default(),
             room: app.room(),
@@ -69,10 +75,12 @@ impl Frame {
         let contest = call.contest(name)?;
         let is_entered = call.role.group().is_some_and(|group| group.contest == contest.id);
         let history = call.db.history(contest.id)?;
+        let runs = call.role.runs(contest.id);
         Ok(Self {
             contest: Some(present::contests::with_history(call, contest, &history)?),
             history,
             is_entered,
+            runs,
             ..Self::plain(call)
         })
     }
@@ -161,7 +169,15 @@ impl Frame {
     }
 
     pub(super) fn is_own(&self, bot: &str) -> bool {
-        self.is_entered && self.role.group().is_some_and(|group| group.name == bot)
+        self.own_bot.as_deref() == Some(bot)
+    }
+
+    /// An assistant's own, or else the organiser's title.
+    pub(super) fn staff_name(&self, t: &Locale) -> String {
+        match &self.role {
+            Role::Assistant(assistant) => assistant.name.clone(),
+            _ => t.say("organiser").to_string(),
+        }
     }
 
     pub(super) fn is_signed_in(&self) -> bool {

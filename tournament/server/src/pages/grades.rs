@@ -5,16 +5,21 @@ use axum::extract::{Path, Query};
 use axum::response::Redirect;
 use axum::{Form, Json};
 use serde::Deserialize;
-use tournoi_base::{Locale, message};
+use tournoi_base::{Locale, Message, message};
 use tournoi_contest::EditionState;
+use tournoi_views::api::encode;
+use tournoi_views::api::marks::KeptFormula;
 use tournoi_views::api::tournaments::{GradebookProgress, Grading, TournamentView};
+use tournoi_views::marks;
 use tournoi_views::words::join;
 
 use super::frame::{Frame, contest_url, done};
+use super::marks::{Preview, seen_in_formula};
 use super::render::{Page, render};
 use super::results::{NoTournament, Which, open};
 use super::seen::Seen;
-use crate::api::{gradebook, tournaments};
+use crate::api::gradebook::{self, GradebookQuery};
+use crate::api::{self, tournaments};
 use crate::call::Call;
 use crate::refusal::{Refusal, Result};
 use crate::text::PageWords;
@@ -28,7 +33,38 @@ struct Grades {
     /// Unless the address names one, the page follows the graded tournament.
     asked: Option<u64>,
     ladder: Vec<String>,
+    /// The one that the page shows, which may not be the one that is kept.
+    formula: String,
+    kept: KeptFormula,
     progress: Option<GradebookProgress>,
+    /// Why the formula gives no marks.
+    refusal: Option<Message>,
+    preview: Option<Preview>,
+}
+
+impl Grades {
+    /// For each file to download.
+    fn query(&self) -> String {
+        format!("ladder={}&mark={}", encode(&self.ladder.join(",")), encode(&self.formula))
+    }
+
+    fn is_kept(&self) -> bool {
+        self.formula == self.kept.formula
+            && (self.formula.is_empty() || self.ladder == self.kept.ladder)
+    }
+
+    /// Those that pages offer, and any other that a command has kept.
+    fn rungs(&self) -> Vec<String> {
+        let mut names = Vec::from_iter(self.frame.opponents().iter().map(ToString::to_string));
+        names.extend(Vec::from_iter(
+            self.ladder.iter().filter(|name| !names.contains(name)).cloned(),
+        ));
+        names
+    }
+
+    fn names(&self) -> Vec<String> {
+        marks::names(&Vec::from_iter(self.ladder.iter().filter_map(|name| name.parse().ok())))
+    }
 }
 
 #[derive(Deserialize)]
@@ -51,19 +87,56 @@ pub(super) async fn show(
 ) -> Page {
     let t = call.locale;
     let asked = which.tournament;
-    let tournament = asked.or(call.organised_contest(&contest)?.graded);
+    let graded = call.organised_contest(&contest)?.graded;
+    let tournament = asked.or(graded);
     let (frame, shown) = open(&call, &contest, Which { tournament, ..which }).await?;
     let Some(shown) = shown else { return render(NoTournament { t, frame }) };
-    let is_prepared = shown.run.state == EditionState::Finished
-        && fields.iter().any(|field| field.0 == "prepare");
-    let ladder: Vec<String> =
-        fields.into_iter().filter(|field| field.0 == "rung").map(|field| field.1).collect();
-    let mut progress = None;
-    if is_prepared {
-        let wanted = gradebook::LadderQuery { ladder: ladder.join(","), ..Default::default() };
-        progress = Some(gradebook::prepare(call, Path(shown.run.id), Query(wanted)).await?.0);
+    let values = |name: &str| {
+        Vec::from_iter(fields.iter().filter(|field| field.0 == name).map(|field| field.1.clone()))
+    };
+    let Json(kept) = api::marks::formula(call.clone(), Path(contest)).await?;
+    let is_asked = !values("prepare").is_empty();
+    let (ladder, formula) = match is_asked {
+        true => (values("rung"), values("mark").concat().trim().to_owned()),
+        false => (kept.ladder.clone(), kept.formula.clone()),
+    };
+    let mut page = Grades {
+        t,
+        frame,
+        shown,
+        asked,
+        ladder,
+        formula,
+        kept,
+        progress: None,
+        refusal: None,
+        preview: None,
+    };
+    if page.shown.run.state == EditionState::Finished && (is_asked || !page.formula.is_empty()) {
+        match prepare(&call, &mut page).await {
+            Err(refusal) if refusal.status.is_client_error() => {
+                page.refusal = Some(refusal.message)
+            }
+            prepared => prepared?,
+        }
     }
-    render(Grades { t, frame, shown, asked, ladder, progress })
+    render(page)
+}
+
+async fn prepare(call: &Call, page: &mut Grades) -> Result<()> {
+    let id = page.shown.run.id;
+    let query = Query(GradebookQuery {
+        ladder: page.ladder.join(","),
+        mark: Some(page.formula.clone()),
+        ..Default::default()
+    });
+    let Json(progress) = gradebook::prepare(call.clone(), Path(id), query.clone()).await?;
+    if progress.ready {
+        let Json(marks) = gradebook::marks(call.clone(), Path(id), query).await?;
+        page.preview = Some(Preview::new(marks, &call.db.groups(call.edition(id)?.contest)?));
+    }
+    page.progress = Some(progress);
+    Ok(())
 }
 
 pub(super) async fn choose(
@@ -71,7 +144,7 @@ pub(super) async fn choose(
     Path(contest): Path<String>,
     Form(form): Form<GradingForm>,
 ) -> Result<Redirect> {
-    call.require_organiser()?;
+    call.organised_contest(&contest)?;
     seen_in(&Frame::in_contest(&call, &contest)?).require_unchanged(form.seen.as_deref())?;
     let tournament =
         Some(&form.graded).filter(|id| !id.is_empty()).map(|id| id.parse()).transpose();

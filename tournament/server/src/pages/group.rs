@@ -8,9 +8,9 @@ use axum::response::Redirect;
 use axum::{Form, Json};
 use jiff::Timestamp;
 use serde::Deserialize;
-use tournoi_base::{Locale, Worded, message};
+use tournoi_base::{Locale, Worded};
+use tournoi_contest::Group;
 use tournoi_core::{Kind, Language};
-use tournoi_kit::files::zipped;
 use tournoi_views::api::games::{NewPractice, PracticeView};
 use tournoi_views::api::groups::GroupView;
 use tournoi_views::api::submissions::{Choice, ChosenFunction, Profile, SubmissionView};
@@ -21,6 +21,7 @@ use tournoi_views::words::join;
 
 use super::fields::Fields;
 use super::frame::{Frame, done, group_url};
+use super::members::{seen_in_members, seen_in_name};
 use super::organiser::{seen_in_dispute, seen_in_extension};
 use super::render::{Page, render};
 use super::replay::Scene;
@@ -31,7 +32,7 @@ use crate::api::submissions::{self, FileName};
 use crate::api::{groups, practices};
 use crate::call::Call;
 use crate::present;
-use crate::refusal::{Refusal, Result};
+use crate::refusal::Result;
 use crate::text::PageWords;
 
 #[derive(Template)]
@@ -45,6 +46,8 @@ struct Home {
     /// For the organiser: the graded tournament, with why not if it cannot be played again, and
     /// then the others that can.
     replays: Vec<(u64, std::result::Result<ReplayPlan, Worded>)>,
+    /// For the staff: those that a member can move to.
+    all_groups: Vec<Group>,
     links_warning: Option<String>,
 }
 
@@ -75,11 +78,14 @@ pub(super) struct ChoiceForm {
 impl Home {
     /// The latest version, if it is not the one that plays.
     fn passed_over(&self) -> Option<&SubmissionView> {
-        self.versions.last().filter(|latest| Some(latest.version) != self.group.playing)
+        self.versions
+            .iter()
+            .rfind(|one| !one.is_held())
+            .filter(|latest| Some(latest.version) != self.group.playing)
     }
 
     fn accepted(&self) -> Vec<u32> {
-        let accepted = self.versions.iter().rev().filter(|one| one.accepted == Some(true));
+        let accepted = self.versions.iter().rev().filter(|one| one.may_play());
         accepted.map(|one| one.version).collect()
     }
 
@@ -138,7 +144,7 @@ pub(super) async fn show(call: Call, Path(id): Path<u64>) -> Page {
     let practices = practices::list(call.clone(), Path(id), all).await?.0.items;
     let frame = Frame::in_contest(&call, &group.contest)?;
     let mut replays = Vec::new();
-    for tournament in frame.finished().into_iter().filter(|_| call.role.is_organiser()) {
+    for tournament in frame.finished().into_iter().filter(|_| frame.runs) {
         match disputes::plan(call.clone(), Path(tournament), Query(Disputer { group: id })).await {
             Err(refusal) if refusal.status.is_server_error() => return Err(refusal),
             Err(_) if Some(tournament) != frame.contest().graded => {}
@@ -147,8 +153,19 @@ pub(super) async fn show(call: Call, Path(id): Path<u64>) -> Page {
         }
     }
     replays.sort_by_key(|(tournament, _)| Some(*tournament) != frame.contest().graded);
+    let all_groups =
+        if frame.runs { call.db.groups(call.contest(&group.contest)?.id)? } else { Vec::new() };
     let links_warning = present::troubles::links_warning(&call);
-    render(Home { t: call.locale, frame, group, versions, practices, replays, links_warning })
+    render(Home {
+        t: call.locale,
+        frame,
+        group,
+        versions,
+        practices,
+        replays,
+        all_groups,
+        links_warning,
+    })
 }
 
 fn seen_in_choice(group: &GroupView) -> Seen {
@@ -177,28 +194,16 @@ pub(super) async fn profile(call: Call, Path(id): Path<u64>) -> Page {
 pub(super) async fn hand_in(
     call: Call,
     Path(group): Path<u64>,
-    Fields { mut files, .. }: Fields,
+    Fields { files, .. }: Fields,
 ) -> Result<Redirect> {
     call.own_group(group)?;
-    let (file_name, bytes) = match files.len() {
-        0 => return Err(Refusal::invalid(message!("no-file"))),
-        1 => files.remove(0),
-        _ => {
-            let files =
-                files.into_iter().map(|(name, bytes)| (name.into(), bytes.into())).collect();
-            (
-                "hand-in.zip".to_owned(),
-                zipped("", &files)
-                    .map_err(|_| Refusal::invalid(message!("same-file-twice")))?
-                    .into(),
-            )
-        }
-    };
+    let files = files.into_iter().map(|(name, bytes)| (name, bytes.into())).collect();
+    let (file_name, bytes) = submissions::as_one_file(files)?;
     let Json(one) = submissions::create(
         call,
         Path(group),
         Query(FileName { file_name, function: None }),
-        bytes,
+        bytes.into(),
     )
     .await?;
     Ok(Redirect::to(&format!("/submissions/{}", one.id)))

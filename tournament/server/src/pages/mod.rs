@@ -7,7 +7,10 @@ mod frame;
 mod grades;
 mod group;
 mod guide;
+mod import;
 mod links;
+mod marks;
+mod members;
 mod organiser;
 mod play;
 pub(crate) mod refused;
@@ -17,6 +20,8 @@ mod results;
 mod rules;
 mod seen;
 mod settings;
+mod source;
+mod staff;
 mod terms_form;
 mod workers;
 
@@ -29,10 +34,18 @@ pub(crate) fn router() -> Router {
         .route("/sign-in", get(account::sign_in_form).post(account::sign_in))
         .route("/sign-out", post(account::sign_out))
         .route("/new", get(settings::new_form).post(settings::create))
+        .route("/roster-preview", post(members::roster_preview))
         .route("/c/{contest}", get(results::standings))
         .route("/c/{contest}/cross-table", get(results::cross_table))
         .route("/c/{contest}/ratings", get(results::ratings))
         .route("/c/{contest}/grades", get(grades::show).post(grades::choose))
+        .route("/c/{contest}/formula", post(marks::keep_formula))
+        .route("/c/{contest}/marks", post(marks::give_mark))
+        .route("/c/{contest}/import", get(import::show).post(import::confirm))
+        .route("/c/{contest}/import-preview", post(import::preview))
+        .route("/c/{contest}/similar", get(source::similar))
+        .route("/c/{contest}/staff", get(staff::show).post(staff::add))
+        .route("/c/{contest}/staff/{assistant}/revoke", post(staff::revoke))
         .route("/c/{contest}/links", get(links::show))
         .route("/c/{contest}/games", get(results::games))
         .route("/c/{contest}/forfeits", get(results::forfeits))
@@ -59,7 +72,13 @@ pub(crate) fn router() -> Router {
         .route("/groups/{group}/deadline", post(organiser::extend))
         .route("/groups/{group}/dispute", post(organiser::replay_group))
         .route("/groups/{group}/remove", post(organiser::remove_group))
+        .route("/groups/{group}/name", post(members::rename))
+        .route("/groups/{group}/members", post(members::add))
+        .route("/groups/{group}/members/{member}", post(members::change))
+        .route("/groups/{group}/members/{member}/remove", post(members::remove))
         .route("/submissions/{submission}", get(group::submission))
+        .route("/submissions/{submission}/source", get(source::show))
+        .route("/submissions/{submission}/lateness", post(organiser::decide_lateness))
         .route("/submissions/{submission}/function", post(group::choose_function))
         .route("/submissions/{submission}/profile", get(group::profile))
         .route("/practices/{practice}", get(replay::practice))

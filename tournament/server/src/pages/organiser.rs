@@ -11,6 +11,7 @@ use tournoi_contest::{EditionState, deadline};
 use tournoi_views::api::groups::{GroupView, MoreGroups};
 use tournoi_views::api::readiness::Readiness;
 use tournoi_views::api::server::Health;
+use tournoi_views::api::submissions::LateDecision;
 use tournoi_views::api::terms::NewDeadline;
 use tournoi_views::api::tournaments::{NewDispute, NewTournament, ReplayPlan};
 use tournoi_views::check::Status;
@@ -21,7 +22,7 @@ use super::links;
 use super::render::{Page, render};
 use super::seen::Seen;
 use crate::api::disputes::{self, Disputer};
-use crate::api::{groups, health, invitations, readiness, tournaments};
+use crate::api::{groups, health, invitations, late, readiness, tournaments};
 use crate::call::Call;
 use crate::present;
 use crate::refusal::Result;
@@ -133,9 +134,9 @@ pub(super) async fn add_groups(
     contest: Path<String>,
     fields: Fields,
 ) -> Result<Redirect> {
-    groups::add(call, contest, Json(MoreGroups { roster: fields.roster()? }))
-        .await
-        .map(links::to_new)
+    call.organised_contest(&contest)?;
+    let more = MoreGroups { roster: fields.roster()?, groups_like: fields.text("groups_like") };
+    groups::add(call, contest, Json(more)).await.map(links::to_new)
 }
 
 pub(super) async fn renew_tokens(call: Call, contest: Path<String>) -> Result<Redirect> {
@@ -173,4 +174,13 @@ pub(super) async fn remove_group(call: Call, Path(group): Path<u64>) -> Result<R
     let (_, contest) = call.organised_group(group)?;
     groups::remove(call, Path(group)).await?;
     Ok(done(&contest_url(&contest.name, "/readiness"), "removed"))
+}
+
+pub(super) async fn decide_lateness(
+    call: Call,
+    submission: Path<u64>,
+    Form(decision): Form<LateDecision>,
+) -> Result<Redirect> {
+    let Json(one) = late::decide(call, submission, Json(decision)).await?;
+    Ok(done(&group_url(one.group), "saved"))
 }

@@ -24,7 +24,7 @@ struct Refused<'a> {
 impl Refused<'_> {
     fn calls_for_sign_in(&self) -> bool {
         let code = self.refusal.code();
-        ["sign-in-first", "organiser-only", "another-group"].contains(&code)
+        ["sign-in-first", "organiser-only", "another-group", "another-contest"].contains(&code)
     }
 }
 

@@ -9,7 +9,7 @@ use tournoi_base::{Locale, message};
 use tournoi_core::Kind;
 use tournoi_views::api::encode;
 use tournoi_views::api::games::{CauseView, ToldForfeit};
-use tournoi_views::api::tournaments::{EditionView, TournamentView};
+use tournoi_views::api::tournaments::{EditionView, LineupView, TournamentView};
 use tournoi_views::game::GameView;
 
 use super::figures::{Cross, blocks, cross, screens};
@@ -123,7 +123,7 @@ pub(super) async fn open(
     contest: &str,
     which: Which,
 ) -> Result<(Frame, Option<TournamentView>)> {
-    let frame = Frame::in_contest(call, contest)?.showing(which.tournament);
+    let mut frame = Frame::in_contest(call, contest)?.showing(which.tournament);
     let Some(id) = which.tournament.or(frame.contest().current) else {
         return Ok((frame, None));
     };
@@ -131,6 +131,8 @@ pub(super) async fn open(
     if shown.contest != frame.contest().name {
         return Err(Refusal::missing(message!("no-tournament", id = id)));
     }
+    let is_own = |entry: &&LineupView| call.role.group().is_some_and(|own| own.id == entry.group);
+    frame.own_bot = shown.lineup.iter().find(is_own).map(|entry| entry.bot.clone());
     Ok((frame, Some(shown)))
 }
 

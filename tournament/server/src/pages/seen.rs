@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use tournoi_base::{Message, message};
+use tournoi_views::labelled;
 
 use crate::refusal::{Refusal, Result};
 
@@ -20,22 +21,7 @@ impl Seen {
         let Some(sent) = sent else { return Ok(()) };
         let before: BTreeMap<String, String> = serde_json::from_str(sent)
             .map_err(|_| Refusal::invalid(message!("bad-address-or-form")))?;
-        let shown = |value: &str| match value {
-            "" => message!("no-value"),
-            "true" => message!("ticked"),
-            "false" => message!("unticked"),
-            _ => Message::verbatim(value),
-        };
-        let change = |(&label, now): (&&'static str, &String)| {
-            let before = before.get(label).filter(|before| *before != now)?;
-            Some(message!(
-                "one-change",
-                field = Message::new(label),
-                before = shown(before),
-                now = shown(now)
-            ))
-        };
-        let changes: Vec<Message> = self.0.iter().filter_map(change).collect();
+        let changes = labelled::changes(|label| before.get(label), &self.0);
         if changes.is_empty() {
             return Ok(());
         }

@@ -6,16 +6,17 @@ use axum::response::Redirect;
 use axum::{Form, Json};
 use tournoi_base::{Locale, message};
 use tournoi_contest::terms::{Input, Section};
-use tournoi_contest::{Terms, roster};
+use tournoi_contest::{Terms, names};
 use tournoi_core::{Language, registry};
 use tournoi_views::api::contests::{Named, NewContest};
 use tournoi_views::api::terms::TermsRequest;
+use tournoi_views::labelled::as_shown;
 
 use super::fields::Fields;
 use super::frame::{Frame, contest_url, done};
 use super::links;
 use super::render::{Page, render};
-use super::terms_form::{self, as_shown, seen_in};
+use super::terms_form::{self, seen_in};
 use crate::api::{contests, plugins, terms};
 use crate::call::Call;
 use crate::present;
@@ -61,9 +62,11 @@ pub(super) async fn new_form(call: Call) -> Page {
 }
 
 pub(super) async fn create(call: Call, fields: Fields) -> Result<Redirect> {
+    call.require_organiser()?;
     let new = NewContest {
         name: fields.text("name"),
         roster: fields.roster()?,
+        groups_like: fields.text("groups_like"),
         terms: read(&call, &fields, TermsRequest::default()).await?,
     };
     let invitations = contests::create(call.clone(), Json(new)).await?;
@@ -120,7 +123,7 @@ pub(super) async fn erase(
     Path(contest): Path<String>,
     Form(typed): Form<Named>,
 ) -> Result<Redirect> {
-    if roster::tidy(&typed.name) != call.organised_contest(&contest)?.name {
+    if names::tidy(&typed.name) != call.owned_contest(&contest)?.name {
         return Err(Refusal::invalid(message!("name-differs")));
     }
     contests::erase(call, Path(contest)).await.map(|_| done("/", "erased"))

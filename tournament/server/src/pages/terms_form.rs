@@ -1,38 +1,18 @@
 //! A contest's terms, as the Settings page shows and sends them.
 
-use serde_json::{Map, Value, json};
+use serde_json::{Map, json};
 use tournoi_contest::terms::{FORM, FormField, Input, PlainTerms, Section, parse_seed};
-use tournoi_contest::{Terms, deadline};
 use tournoi_core::Language;
 use tournoi_views::api::terms::TermsRequest;
-use tournoi_views::words::join;
+use tournoi_views::labelled;
 
 use super::fields::Fields;
 use super::seen::Seen;
 use crate::refusal::{Refusal, Result};
 
-pub(super) fn as_shown(terms: Terms) -> Result<TermsRequest> {
-    let local =
-        terms.deadline.map(|time| deadline::for_form(&time, &terms.time_zone)).transpose()?;
-    Ok(TermsRequest { deadline: local.unwrap_or_default(), ..terms.into() })
-}
-
 /// The plain terms of one section, each with its value.
 pub(super) fn section(terms: &TermsRequest, section: Section) -> Vec<(&'static FormField, String)> {
-    values(&terms.plain).filter(|(field, _)| field.section == section).collect()
-}
-
-fn values(plain: &PlainTerms) -> impl Iterator<Item = (&'static FormField, String)> {
-    fn text(value: &Value) -> String {
-        match value {
-            Value::Null => String::new(),
-            Value::String(text) => text.clone(),
-            Value::Array(items) => join(items.iter().map(text), ", "),
-            other => other.to_string(),
-        }
-    }
-    let all = json!(plain);
-    FORM.iter().map(move |field| (field, text(&all[field.name])))
+    labelled::plain_values(&terms.plain).filter(|(field, _)| field.section == section).collect()
 }
 
 /// What the form leaves out stays as in `old`. A number that cannot be read becomes one that the
@@ -77,42 +57,6 @@ fn read_plain(fields: &Fields) -> Result<PlainTerms> {
     })
 }
 
-/// Every field is named, so that a new one cannot be forgotten.
 pub(super) fn seen_in(terms: &TermsRequest) -> Seen {
-    let TermsRequest {
-        game,
-        plugin,
-        games_per_pair,
-        move_time,
-        game_time,
-        real_time,
-        fuel,
-        memory,
-        compile_time: _,
-        compile_memory: _,
-        seed,
-        openings,
-        opening_lines,
-        schedule,
-        deadline,
-        time_zone,
-        plain,
-    } = terms;
-    let parsed = [
-        ("game", game.clone()),
-        ("own-game", plugin.iter().map(|digest| format!("{digest:.12}")).collect()),
-        ("games-per-pair", games_per_pair.to_string()),
-        ("move-time", move_time.clone()),
-        ("game-time", game_time.clone()),
-        ("real-time", real_time.clone()),
-        ("fuel-on", fuel.to_string()),
-        ("memory", memory.clone()),
-        ("seed", join(seed, "")),
-        ("openings", openings.to_string()),
-        ("opening-lines", opening_lines.replace('\n', " / ")),
-        ("who-meets", schedule.clone()),
-        ("deadline", deadline.replace('T', " ")),
-        ("time-zone", time_zone.clone()),
-    ];
-    Seen::new(parsed.into_iter().chain(values(plain).map(|(field, value)| (field.label, value))))
+    Seen::new(labelled::terms(terms))
 }

@@ -30,6 +30,7 @@ impl Floor {
 }
 
 pub(super) async fn show(call: Call, Path(contest): Path<String>) -> Page {
+    call.organised_contest(&contest)?;
     let all = workers::list(call.clone()).await?.0;
     render(Floor { t: call.locale, frame: Frame::in_contest(&call, &contest)?, all })
 }

@@ -41,7 +41,7 @@ pub(crate) fn with_history(
         plain: terms.plain,
         deadline: terms.deadline,
         time_zone: terms.time_zone,
-        seed: call.for_organiser(terms.seed).flatten(),
+        seed: call.for_staff(id, terms.seed).flatten(),
         python: python.into(),
         groups: call.db.group_count(id)?,
         quotas: call.app.config.quotas,

@@ -61,11 +61,24 @@ pub(crate) fn forfeits(
     let versions = versions(edition, record);
     let tell = |log: Log| {
         let seat = log.forfeit.seat;
-        let full =
-            ToldForfeit::Full(Box::new(Log { version: versions[usize::from(seat) - 1], ..log }));
-        if may_read(seat) { full } else { ToldForfeit::Brief(full.brief()) }
+        let version = versions[usize::from(seat) - 1];
+        let submission = submission_in(call, edition, record, seat)?;
+        let full = ToldForfeit::Full(Box::new(Log { version, submission, ..log }));
+        Ok(if may_read(seat) { full } else { ToldForfeit::Brief(full.brief()) })
     };
-    Ok(Log::all_of(&Shell::elsewhere(), tournament, record)?.into_iter().map(tell).collect())
+    Log::all_of(&Shell::elsewhere(), tournament, record)?.into_iter().map(tell).collect()
+}
+
+/// The id of the version that had this seat.
+pub(crate) fn submission_in(
+    call: &Call,
+    edition: &Edition,
+    record: &GameRecord,
+    seat: u8,
+) -> Result<Option<u64>> {
+    let played = edition.lineup[record.fixture.players[usize::from(seat) - 1]];
+    let id = played.version.map(|version| call.db.submission_id(played.group, version));
+    Ok(id.transpose()?.flatten())
 }
 
 /// By seat.

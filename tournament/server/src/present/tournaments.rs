@@ -24,7 +24,7 @@ pub(crate) fn edition(
             reason: call.may_read(edition, *entrant).then(|| reason.clone()),
         })
     };
-    let set_aside = call.for_organiser(id).map(|id| call.db.set_aside(id));
+    let set_aside = call.for_staff(contest.id, id).map(|id| call.db.set_aside(id));
     Ok(EditionView {
         id,
         number: history.number(id),
@@ -45,7 +45,9 @@ pub(crate) fn edition(
 
 /// The hand-ins that hold up the contest's start.
 pub(super) fn awaited(call: &Call, contest: &Contest) -> Result<Vec<Awaited>> {
-    let Some(request) = call.for_organiser(contest.start).flatten() else { return Ok(Vec::new()) };
+    let Some(request) = call.for_staff(contest.id, contest.start).flatten() else {
+        return Ok(Vec::new());
+    };
     let awaited = start::awaited(&call.db, contest.id, request.asked_at)?.into_iter();
     Ok(awaited
         .map(|(group, one)| Awaited {

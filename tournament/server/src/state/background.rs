@@ -13,6 +13,7 @@ use tournoi_worker::{Crew, Slots};
 
 use super::assessments::Assessments;
 use super::long_checks::LongChecks;
+use super::surveys::Surveys;
 use crate::config::Config;
 
 /// Niceness. Pages come first, then checks that have just begun, then tournaments, and long checks last.
@@ -34,6 +35,8 @@ pub(crate) enum Task {
     Tournament(u64),
     /// A gradebook's ladder, which has no row.
     Assessment(u64),
+    /// One bot's moves, to compare with others'. It has no row either.
+    Survey(u64),
     /// Gets the Python runtimes ready before the first hand-in.
     WarmUp,
     /// Finishes erasing a contest from the disk.
@@ -52,6 +55,7 @@ pub(crate) struct Work {
     /// Held while a tournament is made ready to begin.
     pub(crate) beginning: Mutex<()>,
     pub(crate) assessments: Assessments,
+    pub(crate) surveys: Surveys,
     pub(crate) long_checks: LongChecks,
     /// For all but tournaments.
     pub(crate) crew: Crew,
@@ -74,6 +78,7 @@ impl Work {
             arriving: Arc::default(),
             beginning: Mutex::default(),
             assessments: Default::default(),
+            surveys: Default::default(),
             long_checks: Default::default(),
             crew: Crew::new(machine.cache.clone(), IDLE_PROCESSES),
             queue: Arc::default(),

@@ -6,6 +6,7 @@ pub(crate) mod causes;
 pub(crate) mod long_checks;
 pub(crate) mod results;
 pub(crate) mod sessions;
+pub(crate) mod surveys;
 pub(crate) mod tables;
 pub(crate) mod uploads;
 pub(crate) mod watchers;

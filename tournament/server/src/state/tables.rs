@@ -14,11 +14,11 @@ use tournoi_host::Interrupt;
 use tournoi_runner::table::{self, Decision, Hint};
 use tournoi_worker::protocol::Order;
 
+use crate::caller::Caller;
 use crate::refusal::{Refusal, Result};
 
 pub(crate) struct Seating {
-    /// The person's group, or `None` for the organiser.
-    pub(crate) owner: Option<u64>,
+    pub(crate) owner: Option<Caller>,
     pub(crate) contest: u64,
     pub(crate) settings: Settings,
     pub(crate) bot: Entrant,

@@ -9,9 +9,10 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio_util::sync::CancellationToken;
 use tournoi_contest::Quotas;
 
-/// By group; `None` is the organiser.
+use crate::caller::Caller;
+
 #[derive(Default)]
-pub(crate) struct Senders(Mutex<HashMap<Option<u64>, Arc<Sender>>>);
+pub(crate) struct Senders(Mutex<HashMap<Option<Caller>, Arc<Sender>>>);
 
 pub(crate) struct Sender {
     unfinished: Mutex<Vec<Unfinished>>,
@@ -32,12 +33,12 @@ pub(crate) struct Upload<'a> {
 }
 
 impl Senders {
-    pub(crate) fn get(&self, group: Option<u64>) -> Arc<Sender> {
+    pub(crate) fn get(&self, caller: Option<Caller>) -> Arc<Sender> {
         let new = || Sender {
             unfinished: Mutex::default(),
             turns: Arc::new(Semaphore::new(Quotas::WAITING)),
         };
-        self.0.lock().entry(group).or_insert_with(|| Arc::new(new())).clone()
+        self.0.lock().entry(caller).or_insert_with(|| Arc::new(new())).clone()
     }
 }
 

@@ -6,13 +6,14 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
+use crate::caller::Caller;
+
 /// For all strangers together. Those who are signed in have places of their own.
 const STRANGERS: usize = 2000;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Watcher {
-    Organiser,
-    Group(u64),
+    SignedIn(Caller),
     Stranger(IpAddr),
 }
 
@@ -25,8 +26,8 @@ pub(crate) struct Place(Watchers, Watcher);
 impl Watcher {
     fn places(self) -> usize {
         match self {
-            Self::Organiser => 100,
-            Self::Group(_) => 30,
+            Self::SignedIn(Caller::Organiser) => 100,
+            Self::SignedIn(_) => 30,
             // A whole lecture hall may be behind one address.
             Self::Stranger(_) => 500,
         }
@@ -74,7 +75,7 @@ mod tests {
         let mut places: Vec<_> = (0..5).map(stranger).map(take_all).collect();
         assert_eq!(places.iter().map(Vec::len).collect::<Vec<_>>(), [500, 500, 500, 500, 0]);
         assert_eq!(
-            [Watcher::Group(1), Watcher::Organiser].map(|one| take_all(one).len()),
+            [Caller::Group(1), Caller::Organiser].map(|one| take_all(Watcher::SignedIn(one)).len()),
             [30, 100]
         );
         places[0].pop();

@@ -14,7 +14,7 @@ use tournoi_store::StoreError;
 
 use super::attempt::Attempt;
 use super::start::{self, Unchecked};
-use super::{assessments, long_check, practice, quick_check, tournament, upkeep};
+use super::{assessments, long_check, practice, quick_check, survey, tournament, upkeep};
 use crate::app::App;
 use crate::disk::Room;
 use crate::state::background::{BULK, IDLE, QUICK, SLOW, Task};
@@ -143,6 +143,8 @@ impl Dispatcher {
         tasks.extend(
             self.app.work.assessments.waiting().into_iter().map(|id| (Task::Assessment(id), None)),
         );
+        let surveys = self.app.work.surveys.waiting(self.app.config.machine.jobs.max(1));
+        tasks.extend(surveys.into_iter().map(|id| (Task::Survey(id), None)));
         if self.next_upkeep <= Instant::now() {
             self.next_upkeep = Instant::now() + UPKEEP_EVERY;
             self.warn_of_room();
@@ -189,7 +191,7 @@ impl Dispatcher {
 
     fn launch(&mut self, task: Task, group: Option<u64>) {
         let machine = match task {
-            Task::Tournament(_) | Task::Assessment(_) => self.app.machine(BULK),
+            Task::Tournament(_) | Task::Assessment(_) | Task::Survey(_) => self.app.machine(BULK),
             Task::LongCheck(id)
                 if self.long_checks.iter().any(|due| due.submission == id && due.is_starting) =>
             {
@@ -211,6 +213,7 @@ impl Dispatcher {
                 Task::Start(id) => start::begin_if_due(&app, id, Unchecked::AreAwaited),
                 Task::Tournament(id) => tournament::run(&app, id, &its_machine),
                 Task::Assessment(id) => assessments::run(&app, id, &its_machine, attempt),
+                Task::Survey(id) => survey::run(&app, id, &its_machine, attempt),
                 Task::Scrub => upkeep::scrub(&app).map_err(Into::into),
                 Task::Upkeep => {
                     upkeep::run(&app);

@@ -8,6 +8,7 @@ mod practice;
 mod quick_check;
 mod resources;
 pub(crate) mod start;
+mod survey;
 pub(crate) mod tables;
 mod tournament;
 pub(crate) mod upkeep;

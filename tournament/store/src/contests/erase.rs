@@ -25,7 +25,8 @@ const FORGET: [&str; 5] = [
     "UPDATE server SET needs_compacting = 1,
         last_tournament = max(last_tournament, (SELECT coalesce(max(id), 0) FROM tournaments))
      WHERE ?1",
-    "DELETE FROM sessions WHERE token_hash IN (SELECT token_hash FROM groups WHERE contest = ?1)",
+    "DELETE FROM sessions WHERE token_hash IN (SELECT token_hash FROM groups WHERE contest = ?1
+        UNION SELECT token_hash FROM assistants WHERE contest = ?1)",
     "INSERT INTO erased_tournaments SELECT tournament FROM runs WHERE contest = ?1",
     "DELETE FROM entrants WHERE tournament IN (SELECT tournament FROM runs WHERE contest = ?1)",
     "DELETE FROM contests WHERE id = ?1",
@@ -33,7 +34,8 @@ const FORGET: [&str; 5] = [
 
 /// As SQLite moves rows between pages, it may leave copies in their unused parts. These tables
 /// name people, and are small, so they are written again.
-const REWRITTEN: [&str; 5] = ["groups", "contests", "runs", "entrants", "submissions"];
+const REWRITTEN: [&str; 7] =
+    ["groups", "contests", "runs", "entrants", "submissions", "assistants", "changes"];
 
 /// The contest's own files, unless something else has the same content. Python runtimes stay.
 const UNUSED_FILES: &str = "

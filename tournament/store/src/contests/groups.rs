@@ -48,6 +48,17 @@ impl Store {
         })
     }
 
+    /// Writes their names and members, all or nothing, so that a student who moves is never lost.
+    pub fn set_groups(&self, groups: &[&Group]) -> Result<(), StoreError> {
+        self.transaction(|db| {
+            for Group { id, name, members, .. } in groups {
+                let values = params![name, Json(members), Count(*id)];
+                db.execute("UPDATE groups SET name = ?, members = ? WHERE id = ?", values)?;
+            }
+            Ok(())
+        })
+    }
+
     pub fn set_extension(&self, group: u64, deadline: Option<Timestamp>) -> Result<(), StoreError> {
         self.execute(
             "UPDATE groups SET extension = ? WHERE id = ?",

@@ -7,11 +7,12 @@ mod groups;
 mod practices;
 mod python;
 mod set_aside;
+mod staff;
 mod submissions;
 
 use jiff::Timestamp;
 use rusqlite::{Row, params};
-use tournoi_contest::{Contest, StartRequest, Terms};
+use tournoi_contest::{Contest, Marking, StartRequest, Terms};
 use tournoi_core::Plugin;
 use tournoi_core::python::Generation;
 
@@ -89,6 +90,11 @@ impl Store {
         self.execute("UPDATE contests SET graded = ? WHERE id = ?", values)
     }
 
+    pub fn set_marking(&self, contest: u64, marking: Option<&Marking>) -> Result<(), StoreError> {
+        let values = params![marking.map(Json), Count(contest)];
+        self.execute("UPDATE contests SET marking = ? WHERE id = ?", values)
+    }
+
     /// With `spent_deadline` in the same step, so that a crash cannot lose or repeat a start.
     pub fn set_start(
         &self,
@@ -115,5 +121,6 @@ fn read(row: &Row<'_>) -> rusqlite::Result<Contest> {
         start: optional_json(row, "start")?,
         graded: row.get::<_, Option<i64>>("graded")?.map(|id| id as u64),
         spent_deadline: moment(row, "spent_deadline")?,
+        marking: optional_json(row, "marking")?,
     })
 }

@@ -2,14 +2,16 @@ use jiff::Timestamp;
 use rusqlite::{Row, params};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use tournoi_contest::{Findings, Submission};
+use tournoi_contest::staff::Change;
+use tournoi_contest::{Findings, Lateness, Submission};
 
+use super::staff::insert_change;
 use crate::columns::{Count, Json, Moment, count, optional_json};
 use crate::tournaments::insert_blob;
 use crate::{Store, StoreError};
 
 /// Everything but the report, which may be long.
-const SELECT: &str = "SELECT submissions.id, group_id, version, received_at, by_organiser, file_name, upload, function, accepted, findings FROM submissions";
+const SELECT: &str = "SELECT submissions.id, group_id, version, received_at, by_organiser, file_name, upload, function, accepted, findings, lateness FROM submissions";
 
 pub struct Upload<'a> {
     pub received_at: Timestamp,
@@ -18,6 +20,9 @@ pub struct Upload<'a> {
     pub digest: &'a str,
     pub bytes: &'a [u8],
     pub function: Option<&'a str>,
+    pub lateness: Option<Lateness>,
+    /// Its line in the log. A second commit would double the wait at a deadline.
+    pub change: &'a Change,
 }
 
 impl Store {
@@ -27,13 +32,23 @@ impl Store {
         group: u64,
         upload: &Upload<'_>,
     ) -> Result<Submission, StoreError> {
-        let Upload { received_at, by_organiser, file_name, digest, bytes, function } = upload;
+        let Upload {
+            received_at,
+            by_organiser,
+            file_name,
+            digest,
+            bytes,
+            function,
+            lateness,
+            change,
+        } = upload;
         self.transaction(|db| {
             insert_blob(db, digest, bytes)?;
+insert_change(db, change)?;
             Ok(db.query_row(
-                "INSERT INTO submissions (group_id, version, received_at, by_organiser, file_name, upload, function)
-                 SELECT ?1, count(*) + 1, ?2, ?3, ?4, ?5, ?6 FROM submissions WHERE group_id = ?1 RETURNING *",
-                params![Count(group), Moment(*received_at), by_organiser, file_name, digest, function],
+                "INSERT INTO submissions (group_id, version, received_at, by_organiser, file_name, upload, function, lateness)
+                 SELECT ?1, count(*) + 1, ?2, ?3, ?4, ?5, ?6, ?7 FROM submissions WHERE group_id = ?1 RETURNING *",
+                params![Count(group), Moment(*received_at), by_organiser, file_name, digest, function, lateness.map(Json)],
                 read,
             )?)
         })
@@ -83,6 +98,20 @@ impl Store {
              AND group_id IN (SELECT id FROM groups WHERE contest = coalesce(?, contest))",
             [contest.map(Count)],
         )
+    }
+
+    pub fn set_lateness(
+        &self,
+        submission: u64,
+        lateness: Option<Lateness>,
+    ) -> Result<(), StoreError> {
+        let values = params![lateness.map(Json), Count(submission)];
+        self.execute("UPDATE submissions SET lateness = ? WHERE id = ?", values)
+    }
+
+    pub fn submission_id(&self, group: u64, version: u32) -> Result<Option<u64>, StoreError> {
+        let query = "SELECT id FROM submissions WHERE group_id = ? AND version = ?";
+        self.row(query, params![Count(group), version], |row| count(row, "id"))
     }
 
     pub fn submission(&self, id: u64) -> Result<Option<Submission>, StoreError> {
@@ -136,6 +165,7 @@ fn read(row: &Row<'_>) -> rusqlite::Result<Submission> {
         upload: row.get("upload")?,
         function: row.get("function")?,
         findings: optional_json(row, "findings")?,
+        lateness: optional_json(row, "lateness")?,
         awaits_check: row.get::<_, Option<bool>>("accepted")?.is_none(),
     })
 }

@@ -75,6 +75,9 @@ pub struct NewContest {
     /// The text of a CSV file. If it is blank, groups are added later.
     #[serde(default)]
     pub roster: String,
+    /// Keeps only the groups that are named like this, as in `Groupe *`.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub groups_like: String,
     #[serde(default)]
     pub terms: TermsRequest,
 }

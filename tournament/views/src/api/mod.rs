@@ -3,9 +3,13 @@
 pub mod contests;
 pub mod games;
 pub mod groups;
+pub mod imports;
+pub mod marks;
 pub mod paging;
 pub mod readiness;
 pub mod server;
+pub mod source;
+pub mod staff;
 pub mod submissions;
 pub mod tables;
 pub mod terms;

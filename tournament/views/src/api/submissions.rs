@@ -2,7 +2,8 @@
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use tournoi_contest::Findings;
+use tournoi_base::{Message, message};
+use tournoi_contest::{Findings, Lateness};
 use tournoi_core::Language;
 use tournoi_core::check::{FunctionShare, Progress};
 use utoipa::ToSchema;
@@ -18,6 +19,9 @@ pub struct SubmissionView {
     #[schema(value_type = String, format = DateTime)]
     pub received_at: Timestamp,
     pub by_organiser: bool,
+    /// Set if it came after the deadline.
+    #[serde(default)]
+    pub late: Option<LateView>,
     pub file_name: String,
     /// The SHA-256 of the file.
     pub digest: String,
@@ -58,6 +62,19 @@ pub struct SubmissionView {
     pub report: Option<CheckReport>,
 }
 
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct LateView {
+    pub seconds: u64,
+    /// It plays only once the organiser has accepted it.
+    pub accepted: bool,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct LateDecision {
+    pub accepted: bool,
+}
+
 /// In its check, on the bot's clock.
 #[derive(Serialize, Deserialize, ToSchema)]
 pub struct SlowestMove {
@@ -95,6 +112,40 @@ pub struct ChosenFunction {
 pub struct Choice {
     /// If null, the latest accepted version plays.
     pub version: Option<u32>,
+}
+
+impl From<Lateness> for LateView {
+    fn from(Lateness { by, is_accepted }: Lateness) -> Self {
+        Self { seconds: by.as_secs_f64().ceil() as u64, accepted: is_accepted }
+    }
+}
+
+impl LateView {
+    /// In whole minutes, rounded up.
+    pub fn lateness(&self) -> Message {
+        let minutes = self.seconds.div_ceil(60);
+        let unit = if minutes < 60 {
+            message!("late-by-minutes")
+        } else if minutes < 24 * 60 {
+            message!("late-by-hours")
+        } else {
+            message!("late-by-days")
+        };
+        unit.with("days", minutes / 60 / 24)
+            .with("hours", minutes / 60 % 24)
+            .with("minutes", minutes % 60)
+    }
+}
+
+impl SubmissionView {
+    /// It is late, and waits for the organiser.
+    pub fn is_held(&self) -> bool {
+        self.late.as_ref().is_some_and(|late| !late.accepted)
+    }
+
+    pub fn may_play(&self) -> bool {
+        self.accepted == Some(true) && !self.is_held()
+    }
 }
 
 impl SlowestMove {

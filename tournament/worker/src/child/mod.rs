@@ -20,7 +20,7 @@ use tournoi_host::{Cache, Cause, Error, Fault, HostError, Interrupt, confine};
 use tournoi_runner::assessment::assess;
 use tournoi_runner::check::{TRIALS_AT_ONCE, check};
 use tournoi_runner::table::Table;
-use tournoi_runner::{Arena, Machine, Priority, RunError};
+use tournoi_runner::{Arena, Machine, Priority, RunError, survey};
 
 use crate::protocol::{self, FromChild, Job, News, Order, Unfit};
 
@@ -172,6 +172,12 @@ fn work(parent: &Parent, job: Job, machine: Machine) -> Result<(), RunError> {
                 fetch,
             )?;
             parent.tell(News::Assessed(found));
+            Ok(())
+        }
+        Job::Survey { settings, entrant, budget } => {
+            let mut answers =
+                survey::ask(&settings, &[entrant], budget, &Machine { jobs: 1, ..machine }, fetch)?;
+            parent.tell(News::Surveyed(answers.remove(0)));
             Ok(())
         }
         Job::Sit { settings, entrant, first_seat } => {

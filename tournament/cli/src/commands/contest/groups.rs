@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use clap::{ArgGroup, Args};
 use serde_json::json;
 use tournoi_base::{Size, message};
-use tournoi_contest::{Quotas, roster};
+use tournoi_contest::Quotas;
 use tournoi_views::api::contests::ContestView;
 use tournoi_views::api::groups::{GroupView, Invitations, MoreGroups};
 use tournoi_views::api::server::Health;
@@ -17,13 +17,15 @@ use crate::output::{
     warn,
 };
 use crate::remote::{Client, contest_path, find_group};
-use crate::text_file;
+use crate::roster_file::GroupsLike;
 
 #[derive(Args)]
 pub struct Add {
     name: String,
     #[arg(long, value_name = "FILE")]
     roster: PathBuf,
+    #[command(flatten)]
+    only: GroupsLike,
 }
 
 #[derive(Args)]
@@ -63,14 +65,14 @@ pub struct Extend {
     group: Option<String>,
 }
 
-pub fn read_roster(path: &Path) -> Result<String> {
-    let text = roster::decode(&text_file::bytes(path)?)?;
+/// As the text that a server takes.
+pub fn read_roster(path: &Path, only: &GroupsLike) -> Result<String> {
+    let (_, text) = only.read(path)?;
     let size = serde_json::to_string(&text)?.len() as u64;
     ensure!(
         size <= Quotas::FORM_BYTES,
         message!("groups-file-too-large", path = path, limit = Size(Quotas::FORM_BYTES))
     );
-    ensure!(!text.trim().is_empty(), message!("groups-file-is-empty", path = path));
     Ok(text)
 }
 
@@ -105,7 +107,10 @@ impl Links {
 
 impl Add {
     pub fn run(self, client: &Client, format: TableFormat) -> Result<()> {
-        let more = MoreGroups { roster: read_roster(&self.roster)? };
+        let more = MoreGroups {
+            roster: read_roster(&self.roster, &self.only)?,
+            groups_like: self.only.pattern(),
+        };
         warn_of_links(client);
         print_invitations(&client.post(&contest_path(&self.name, "/groups"), &more)?, format)
     }

@@ -2,7 +2,11 @@
 
 mod groups;
 mod hand_ins;
+mod import;
+mod marks;
+mod members;
 mod setup;
+mod staff;
 mod status;
 mod tournaments;
 mod workers;
@@ -61,6 +65,34 @@ enum Action {
     UpgradePython(setup::UpgradePython),
     /// Download the hand-ins as a zip
     HandIns(hand_ins::HandIns),
+    /// List the students, with their groups
+    Members(members::Members),
+    /// Rename a group; its link and its hand-ins are kept
+    RenameGroup(members::RenameGroup),
+    /// Add a student to a group
+    AddMember(members::AddMember),
+    /// Correct a student's name, email or number, or move them to another group
+    SetMember(members::SetMember),
+    /// Take a student out of the contest
+    RemoveMember(members::Student),
+    /// Hand in each group's part of Moodle's or Canvas's download
+    Import(import::Import),
+    /// Let a late hand-in play
+    AcceptLate(import::AcceptLate),
+    /// Show the formula for marks, or keep another
+    Formula(marks::Formula),
+    /// Show each student's mark, and their spread
+    Marks(marks::Marks),
+    /// Give one student a mark in place of the formula's
+    SetMark(marks::SetMark),
+    /// List the teaching assistants
+    Assistants(staff::OfContest),
+    /// Make a token with which a teaching assistant runs one contest
+    AddAssistant(staff::OneAssistant),
+    /// Revoke an assistant's token
+    RevokeAssistant(staff::OneAssistant),
+    /// Show who changed terms, deadlines, groups, hand-ins and marks
+    Log(staff::OfContest),
     /// Copy a contest's rules to a new one, with no group
     Copy(setup::Copy),
     /// Erase a contest, with its names, emails, hand-ins and games
@@ -90,6 +122,20 @@ impl Contest {
             Action::Set(action) => action.run(client),
             Action::UpgradePython(action) => action.run(client, format),
             Action::HandIns(action) => action.run(client),
+            Action::Members(action) => action.run(client, format),
+            Action::RenameGroup(action) => action.run(client, format),
+            Action::AddMember(action) => action.run(client, format),
+            Action::SetMember(action) => action.run(client, format),
+            Action::RemoveMember(action) => action.remove(client, format),
+            Action::Import(action) => action.run(client, format),
+            Action::AcceptLate(action) => action.run(client, format),
+            Action::Formula(action) => action.run(client, format),
+            Action::Marks(action) => action.run(client, format),
+            Action::SetMark(action) => action.run(client, format),
+            Action::Assistants(action) => action.list(client, format),
+            Action::AddAssistant(action) => action.add(client, format),
+            Action::RevokeAssistant(action) => action.revoke(client, format),
+            Action::Log(action) => action.log(client, format),
             Action::Copy(action) => action.run(client),
             Action::Erase(action) => action.run(client),
         }

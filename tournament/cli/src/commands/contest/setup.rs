@@ -18,6 +18,7 @@ use crate::failure::usage;
 use crate::options::{Openings, RuleOptions, ScheduleOptions, Switch};
 use crate::output::{TableFormat, note, print_rows};
 use crate::remote::{Client, contest_path};
+use crate::roster_file::GroupsLike;
 use crate::text_file;
 
 // Each flag that is not skipped gives its value to the field of `TermsRequest` with the same name.
@@ -25,10 +26,13 @@ use crate::text_file;
 pub struct Create {
     #[serde(skip)]
     name: String,
-    /// A CSV file with a "group" column, and perhaps "name" and "email"
+    /// A class list: .xlsx, .xls, .ods, CSV, or lines such as "Group 1: A, B"
     #[arg(long, value_name = "FILE")]
     #[serde(skip)]
     roster: PathBuf,
+    #[command(flatten)]
+    #[serde(skip)]
+    only: GroupsLike,
     /// "2027-01-15 18:00" in the time zone, or with an offset
     #[arg(long, value_name = "TIME")]
     deadline: Option<String>,
@@ -38,6 +42,9 @@ pub struct Create {
     /// Start the tournament when the last group's time is up
     #[arg(long, requires = "deadline")]
     start_at_deadline: bool,
+    /// Keep hand-ins that come after the deadline; each plays only once you accept it
+    #[arg(long)]
+    late_hand_ins: bool,
     /// The languages that `new --lang` takes, and "other" for any WebAssembly [default: all]
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = language)]
     languages: Option<Vec<Language>>,
@@ -100,6 +107,8 @@ pub struct Set {
     time_zone: Option<String>,
     #[arg(long, value_enum)]
     start_at_deadline: Option<Switch>,
+    #[arg(long, value_enum, num_args = 0..=1, default_missing_value = "on")]
+    late_hand_ins: Option<Switch>,
 }
 
 #[derive(Args)]
@@ -136,7 +145,12 @@ fn upload(client: &Client, game: &dyn Game) -> Result<Option<String>> {
 impl Create {
     pub fn run(self, client: &Client, format: TableFormat) -> Result<()> {
         let terms = self.terms(client)?;
-        let new = NewContest { name: self.name, roster: groups::read_roster(&self.roster)?, terms };
+        let new = NewContest {
+            name: self.name,
+            roster: groups::read_roster(&self.roster, &self.only)?,
+            groups_like: self.only.pattern(),
+            terms,
+        };
         groups::warn_of_links(client);
         let invitations: Invitations = client.post("/contests", &new)?;
         groups::print_invitations(&invitations, format)?;

@@ -218,6 +218,9 @@ fn row(GroupReadiness { group, playing, latest, .. }: &GroupReadiness, zone: &st
         None if playing.is_none() => why.push(message!("overview-nothing-handed-in")),
         None => {}
     }
+    if group.late_versions > 0 {
+        why.push(message!("late-waiting", count = group.late_versions));
+    }
     if group.extended {
         why.push(message!("overview-extended", time = deadline(group.deadline, zone)));
     }

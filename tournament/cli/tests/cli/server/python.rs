@@ -37,6 +37,10 @@ fn a_group_with_no_ia_chooses_among_its_functions() {
 
 /// The first generation's runtime cannot be built any more, so today's stands in for it.
 const BACK_TO_FORMAT_3: &str = "
+    DROP TABLE assistants;
+    DROP TABLE changes;
+    ALTER TABLE contests DROP COLUMN marking;
+    ALTER TABLE submissions DROP COLUMN lateness;
     DROP TABLE matches;
     ALTER TABLE tournaments ADD COLUMN first_game_id INTEGER;
     ALTER TABLE tournaments ADD COLUMN game_count INTEGER;

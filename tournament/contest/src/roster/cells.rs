@@ -1,0 +1,45 @@
+//! The text of one cell, as a name or as people.
+
+use tournoi_base::{Message, message};
+
+use crate::Member;
+use crate::names::tidy;
+
+const MAX_CHARS: usize = 120;
+/// The second stands for a line break inside a workbook's cell.
+const LINE_BREAKS: [char; 2] = ['\n', '\u{2028}'];
+
+/// A name, an email or a number.
+pub(crate) fn one_value(cell: &str) -> Result<String, Message> {
+    match tidy(cell) {
+        _ if cell.trim().contains(LINE_BREAKS) => Err(message!("roster-line-break")),
+        text if text.contains(|c: char| c.is_control() || c == '\u{fffd}') => {
+            Err(message!("roster-odd-character"))
+        }
+        text if text.chars().count() > MAX_CHARS => Err(message!("roster-long-cell")),
+        text => Ok(text),
+    }
+}
+
+/// As in `A, B et C`.
+pub(super) fn several_values(cell: &str) -> Result<Vec<String>, Message> {
+    let listed = [" et ", " and ", " & ", " / ", " + ", " - ", " – "]
+        .iter()
+        .fold(cell.replace('\u{a0}', " "), |text, joint| text.replace(joint, ","));
+    let parts = listed.split(|c| [',', ';', '\t'].contains(&c) || LINE_BREAKS.contains(&c));
+    parts.filter(|part| !tidy(part).is_empty()).map(one_value).collect()
+}
+
+/// From a name, an email, or both as in `Name <email>`.
+pub(super) fn person(text: &str) -> Member {
+    let (emails, name): (Vec<&str>, Vec<&str>) =
+        text.split(' ').partition(|word| word.find('@').is_some_and(|at| at > 0));
+    match emails[..] {
+        [email] => Member {
+            name: name.join(" "),
+            email: email.trim_matches(['<', '>', '(', ')', '[', ']']).to_owned(),
+            ..Member::default()
+        },
+        _ => Member { name: text.to_owned(), ..Member::default() },
+    }
+}
