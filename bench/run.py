@@ -17,6 +17,7 @@ import rust_bots
 import scale
 import server
 import server_load
+import similar
 import workers
 from measure import ROOT, Arena
 
@@ -34,6 +35,7 @@ BENCHMARKS = {
     "othello-perft": othello_bots.perft,
     "othello-strength": othello_bots.strength,
     "ratings": ratings.a_million_games,
+    "similar": similar.code_of_a_class,
     "repeats": cost.repeats,
     "estimates": cost.estimates,
     "server": server.class_of_200,

@@ -36,7 +36,7 @@ roster-left-out = { $count ->
     } left out: { $people }.
 roster-other-sheets = Only the sheet “{ $sheet }” was read, and not { $others }.
 roster-too-large = A roster may hold { $text } of text, and its workbook may weigh { $workbook }. Copy the class list alone into a new file.
-workbook-unreadable = This workbook cannot be read ({ $why }). If it has a password, remove it. Otherwise, save it again as .xlsx or CSV.
+workbook-unreadable = This workbook cannot be read ({ $why }). If it has a password, remove it. Otherwise, copy the class list alone into a new .xlsx or CSV file.
 workbook-too-costly = This workbook is damaged, or takes more than { $memory } or { $time } to read. A stray cell far from the table can do that. Copy the class list alone into a new file.
 roster-groups-like = Only the groups named like
 roster-groups-like-help = If students are in several groups. A * stands for any text.

@@ -36,7 +36,7 @@ roster-left-out = { $count ->
     } : { $people }.
 roster-other-sheets = Seule la feuille « { $sheet } » a été lue, et pas { $others }.
 roster-too-large = Une liste peut contenir { $text } de texte, et son classeur peut peser { $workbook }. Copiez la liste seule dans un nouveau fichier.
-workbook-unreadable = Ce classeur est illisible ({ $why }). S’il a un mot de passe, retirez-le. Sinon, enregistrez-le de nouveau en .xlsx ou en CSV.
+workbook-unreadable = Ce classeur est illisible ({ $why }). S’il a un mot de passe, retirez-le. Sinon, copiez la liste seule dans un nouveau fichier .xlsx ou CSV.
 workbook-too-costly = Ce classeur est abîmé, ou sa lecture demande plus de { $memory } ou de { $time }. Une cellule égarée loin du tableau peut en être la cause. Copiez la liste seule dans un nouveau fichier.
 roster-groups-like = Seulement les groupes nommés comme
 roster-groups-like-help = Si des personnes sont dans plusieurs groupes. Une * remplace n’importe quel texte.

@@ -198,8 +198,10 @@ def assert_plays_like_plain(tmp_path, moves_of, tester):
 
 
 @pytest.mark.parametrize("name", sorted(os.listdir(HABITS)))
-def test_each_habit_plays_as_the_plain_bot_does(name, tmp_path, assert_plays_like_plain):
-    if (HABITS / name).is_dir():
+def test_each_habit_plays_as_the_plain_bot_does(name, tmp_path, assert_plays_like_plain, moves_of):
+    if name.endswith((".gz", ".ipynb", ".txt")):
+        assert moves_of(HABITS / name) == moves_of(HABITS / "plain.py")
+    elif (HABITS / name).is_dir():
         shutil.copytree(HABITS / name, tmp_path / "bot")
         [entry] = (tmp_path / "bot").rglob("ia1.py")
         assert_plays_like_plain(entry.relative_to(tmp_path / "bot"), "bot")

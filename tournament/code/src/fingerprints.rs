@@ -38,3 +38,28 @@ fn shape(window: &[Token]) -> u64 {
     });
     hash(shape)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn hashes(body: &str) -> Vec<u64> {
+        let text =
+            format!("import awale as aw\ndef f(a, b, c):\n    {body}\n    return max(a, b, c)\n");
+        of(&[SourceFile { path: "ia.py".into(), text }]).iter().map(|one| one.hash).collect()
+    }
+
+    #[test]
+    fn small_rewordings_change_nothing_and_other_code_does() {
+        for (one, other, is_alike) in [
+            ("a[b] += 1", "a[b] = a[b] + 7  # more", true),
+            ("c = a + 1 > b[c]", "c = not (b[c] <= a + 1)", true),
+            ("c = aw.joue(a, 'x')", "print(a); c: int = joue(a, \"y\")", true),
+            ("a = a + b", "a = b + a", false),
+            ("c = a > b", "c = a < b", false),
+            ("c = min(a)", "c = sum(a)", false),
+        ] {
+            assert_eq!(hashes(one) == hashes(other), is_alike, "{one}");
+        }
+    }
+}

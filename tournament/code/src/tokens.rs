@@ -2,19 +2,24 @@
 //!
 //! Comments, spacing, docstrings, imports, type hints and `print` lines are dropped. Numbers and
 //! strings lose their values, and the author's own names lose their spelling. Each function is a
-//! run of its own, so the order of functions does not count.
+//! run of its own, so the order of functions does not count. `a > b` reads as `b < a`, and `a += b`
+//! as `a = a + b`.
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 use tournoi_intake::SourceFile;
+use tree_sitter::Node;
 
 use crate::highlight::is_python;
 use crate::syntax::{self, Visited};
 
 /// A longer hand-in is compared up to there, from its entry file on.
 const MAX_BYTES: usize = 512 << 10;
-const PUNCTUATION: [&str; 7] = [",", ":", ";", ".", ")", "]", "->"];
+/// In tokens. With no bound, nested comparisons would take quadratic time.
+const LONGEST_MIRRORED: usize = 40;
+/// Punctuation, and `not`, which comes and goes as branches are swapped.
+const DROPPED: [&str; 8] = [",", ":", ";", ".", ")", "]", "->", "not"];
 
 #[derive(Clone, Copy)]
 pub(crate) struct Token {
@@ -24,6 +29,7 @@ pub(crate) struct Token {
     pub(crate) is_own_name: bool,
     /// From 0.
     pub(crate) line: u32,
+    byte: usize,
 }
 
 /// The tokens of one function, or of what a file has outside any.
@@ -69,10 +75,18 @@ impl Reader {
         // The runs that are open, each with the byte at which it ends.
         let mut open = vec![(self.runs.len(), usize::MAX)];
         self.runs.push(Run { file, tokens: Vec::new() });
+        let mut mirrored = Vec::new();
         syntax::walk(&tree, |visited| {
             let node = visited.node;
             let written = text.get(node.byte_range()).unwrap_or_default();
             while open.pop_if(|(_, end)| *end <= node.start_byte()).is_some() {}
+            let run = open[open.len() - 1].0;
+            let token = |kind: (&str, &str)| Token {
+                hash: hash(kind),
+                is_own_name: false,
+                line: node.start_position().row as u32,
+                byte: node.start_byte(),
+            };
             let kind = match node.kind() {
                 "function_definition" => {
                     open.push((self.runs.len(), node.end_byte()));
@@ -98,7 +112,26 @@ impl Reader {
                 "(" if ["parenthesized_expression", "tuple"].contains(&visited.parent_kind()) => {
                     return false;
                 }
-                sign if PUNCTUATION.contains(&sign) => return false,
+                sign if DROPPED.contains(&sign) => return false,
+                "<" | "<=" | ">" | ">=" => {
+                    let comparison = visited.ancestors.last().map(|(parent, _)| *parent);
+                    let comparison =
+                        comparison.filter(|one| written.starts_with('>') && one.child_count() == 3);
+                    mirrored.extend(comparison.map(|comparison| (run, comparison, node)));
+                    ("<", "")
+                }
+                "!=" => ("==", ""),
+                "+=" | "-=" | "*=" => {
+                    let tokens = &mut self.runs[run].tokens;
+                    let start =
+                        visited.ancestors.last().map_or(0, |(parent, _)| parent.start_byte());
+                    let target = tokens[tokens.partition_point(|one| one.byte < start)..].to_vec();
+                    tokens.push(token(("=", "")));
+                    tokens.extend(
+                        target.into_iter().map(|one| Token { byte: node.start_byte(), ..one }),
+                    );
+                    (&written[..written.len().min(1)], "")
+                }
                 "identifier" => ("name", written),
                 "integer" | "float" => ("number", ""),
                 "string" => ("string", ""),
@@ -108,14 +141,24 @@ impl Reader {
             if kind.0 == "name" && is_defined_here(&visited) {
                 self.own_names.insert(hash(kind));
             }
-            let line = node.start_position().row as u32;
-            self.runs[open[open.len() - 1].0].tokens.push(Token {
-                hash: hash(kind),
-                is_own_name: false,
-                line,
-            });
+            self.runs[run].tokens.push(token(kind));
             false
         });
+        for (run, comparison, sign) in mirrored {
+            mirror(&mut self.runs[run].tokens, comparison, sign);
+        }
+    }
+}
+
+/// Swaps the two sides of a comparison. The tokens keep their places' lines and bytes.
+fn mirror(tokens: &mut [Token], comparison: Node<'_>, sign: Node<'_>) {
+    let [start, middle, end] = [comparison.start_byte(), sign.start_byte(), comparison.end_byte()]
+        .map(|byte| tokens.partition_point(|one| one.byte < byte));
+
+    if middle < end && end - start <= LONGEST_MIRRORED {
+        let swapped =
+            [&tokens[middle + 1..end], &tokens[middle..=middle], &tokens[start..middle]].concat();
+        tokens[start..end].iter_mut().zip(swapped).for_each(|(place, one)| place.hash = one.hash);
     }
 }
 

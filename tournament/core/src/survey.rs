@@ -7,8 +7,8 @@ use tournoi_games::Random;
 
 use crate::{Game, GameError};
 
-const POSITIONS: usize = 60;
-const TRIES: usize = 10 * POSITIONS;
+const POSITIONS: usize = 150;
+const TRIES: usize = 5 * POSITIONS;
 /// For all of one bot's positions, on its clock.
 pub const USUAL_BUDGET: Duration = Duration::from_secs(10);
 

@@ -47,7 +47,9 @@ enum Unread {
         node: Node,
         neighbours: Node,
         choice: Option<FunctionChoice>,
-        uploader: Option<Box<Uploader>>, }, }
+        uploader: Option<Box<Uploader>>,
+    },
+}
 
 /// Takes `bots`, and then those of the folder or the zip `class`. No bot is given `database`.
 pub fn gather(

@@ -1,5 +1,6 @@
 //! Asks each bot for its move on the same positions.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use tournoi_core::referee::Referee;
@@ -12,6 +13,7 @@ use crate::{Arena, Machine, RunError, pool};
 const SEED: u64 = 1;
 /// One move may take this share of the budget, so that an endless loop does not take it all.
 const MOVES_AT_LEAST: u32 = 4;
+const MOST_FORFEITS: usize = 10;
 /// Bots are loaded this many at a time, which bounds the memory.
 const LOADED_AT_ONCE: usize = 64;
 
@@ -55,16 +57,23 @@ fn ask_one(
 ) -> Result<Answers, RunError> {
     let mut answers = Answers::new();
     let mut spent = Duration::ZERO;
+    // One for each seat, kept until it forfeits, since starting is not on the bot's clock.
+    let mut players = HashMap::new();
     for moves in positions {
-        let referee = Referee::new(arena.game.start(0)?, moves)?;
-        // A fresh bot each time, since the positions are of different games.
-        let mut player = arena.player(bot, SEED + answers.len() as u64);
-        if spent >= budget || referee.seat(referee.position().to_move()?, &mut *player)?.is_some() {
+        let forfeits = answers.iter().filter(|answer| answer.is_none()).count();
+        if spent >= budget || forfeits == MOST_FORFEITS {
             break;
         }
+        let referee = Referee::new(arena.game.start(0)?, moves)?;
+        let seat = referee.position().to_move()?;
+        let mut player = players.remove(&seat).unwrap_or_else(|| arena.player(bot, SEED));
+        if referee.seat(seat, &mut *player)?.is_some() {
+            break;
+        }
+        let answer = referee.ask(&mut *player)?.ok();
         spent += Duration::from_nanos(player.usage().time_ns);
-        answers.push(referee.ask(&mut *player)?.ok());
-        spent += Duration::from_nanos(player.usage().time_ns);
+        players.extend(answer.map(|_| (seat, player)));
+        answers.push(answer);
     }
     Ok(answers)
 }

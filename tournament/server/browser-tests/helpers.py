@@ -44,7 +44,7 @@ def create_contest(page, look):
     follow(page, "New contest")
     page.get_by_label("Name", exact=True).fill("L1 Info")
     page.get_by_label("Deadline", exact=True).fill("2090-01-15T18:00")
-    page.get_by_label("Paste the roster").fill("group,name\nA,Zoé\n,Loïc")
+    page.get_by_label("Paste the roster").fill("group,name\nA,Zoé\na,Loïc")
     button(page, "Create the contest").click()
     expect(page.get_by_role("alert")).to_contain_text("line 3")
     expect(page.get_by_label("Name", exact=True)).to_have_value("L1 Info")

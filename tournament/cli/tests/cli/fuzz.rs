@@ -128,6 +128,25 @@ fn hand_in_archives() {
 }
 
 #[test]
+fn other_archives_and_notebooks() {
+    for path in [
+        "tournament/intake/tests/archives/bot.7z",
+        "tournament/intake/tests/archives/bot.tar.xz",
+        "bot-sdk/python/tests/habits/bot.tar.gz",
+        "bot-sdk/python/tests/habits/ia1.ipynb",
+    ] {
+        let (name, sound) =
+            (path.rsplit('/').next().unwrap(), std::fs::read(root().join(path)).unwrap());
+        fuzz(name, mutants(&[sound]), |bytes| {
+            matches!(
+                tournoi_intake::take_file(name, bytes, None).unwrap().content,
+                Content::Python(_)
+            )
+        });
+    }
+}
+
+#[test]
 fn bot_metadata() {
     use wasm_encoder::ComponentSection;
     let (mut python, bundle) = (

@@ -7,7 +7,7 @@ use crate::support::{User, assert_has, lowest};
 
 const BOT: &[u8] = LOWEST.as_bytes();
 
-fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
+pub fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (path, content) in files {
         zip.start_file(*path, zip::write::SimpleFileOptions::default().compression_level(Some(1)))

@@ -118,6 +118,18 @@ fn moodles_download_with_zips_inside() {
 }
 
 #[test]
+fn canvas_gives_one_hand_in_for_each_uploader() {
+    let files: &[(&str, &[u8])] = &[
+        ("unzoe_101_5001_ia1-2.py", &bot_after("import outils")),
+        ("unzoe_101_5002_outils-1.py", b""),
+        ("deuxloic_LATE_102_5003_mon_rendu.zip", &zip(&[("ia2.py", BOT)])),
+        ("anon_Ab12x_5004_ia3.py", BOT),
+        ("trois_103_text.html", b""),
+    ];
+    assert_class(files, &["anon Ab12x: ia3.py", "deuxloic: ia2.py", "unzoe: ia1.py outils.py"]);
+}
+
+#[test]
 fn a_source_is_refused_unless_its_built_file_is_beside_it() {
     let files: &[(&str, &[u8])] = &[("a.c", b""), ("a.wasm", b"\0asm"), ("b.rs", b"")];
     assert_class(files, &["a: a.wasm", "b: this is source code, not a compiled bot"]);

@@ -1,5 +1,6 @@
 //! Hand-ins as teachers get them. No bot is run.
 
+mod archives;
 mod classes;
 mod uploads;
 

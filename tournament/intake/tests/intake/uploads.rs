@@ -33,12 +33,12 @@ fn a_function_is_found_in_any_encoding_and_can_be_chosen() {
 
 #[test]
 fn a_zips_names_are_utf_8_whatever_it_says_or_else_the_dos_code_page() {
-    for name in ["é".as_bytes(), b"\x82e"] {
+    for (name, start) in [("é".as_bytes(), "ia_é"), (b"\x82e", "ia_é"), (b"\xd4e", "ia_È")] {
         let mut archive = zip(&[("ia_@@.py", BOT)]);
         while let Some(at) = archive.windows(5).position(|bytes| bytes == b"ia_@@") {
             archive[at + 3..at + 5].copy_from_slice(name);
         }
-        assert!(told(&take("bot.zip", &archive)).starts_with("ia_é"));
+        assert!(told(&take("bot.zip", &archive)).starts_with(start));
     }
 }
 

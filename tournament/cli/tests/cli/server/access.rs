@@ -5,12 +5,14 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 use super::site::{ADMIN, CRASHES, GOOD, Site, eventually};
+use crate::hand_ins::zip;
 use crate::plugins::game;
 use crate::support::{assert_has, root};
 
 /// Who may use a route, its method and path, and a body. Those that destroy come last.
+/// `staff` is the organiser and this contest's assistants, and `any-staff` has other contests' too.
 const ROUTES: &str = r#"
-organiser GET /api/v1/tournaments/{tournament}/disputes?group=1
+staff     GET /api/v1/tournaments/{tournament}/disputes?group=1
 anyone    GET /healthz
 anyone    GET /assets/{name}
 anyone    GET /api/v1/openapi.json
@@ -77,55 +79,90 @@ owner     POST /api/v1/groups/{group}/submissions?file_name=ia.py text
 owner     POST /groups/{group}/submissions parts:file=text
 owner     POST /api/v1/submissions/{submission}/function {"function":"ia"}
 owner     POST /submissions/{submission}/function function=ia
-organiser GET /api/v1/contests/{contest}/terms
-organiser GET /api/v1/contests/{contest}/readiness
-organiser GET /api/v1/contests/{contest}/groups
-organiser GET /api/v1/contests/{contest}/hand-ins
-organiser GET /api/v1/tournaments/{tournament}/gradebook
-organiser GET /api/v1/tournaments/{tournament}/gradebook.csv
-organiser GET /api/v1/tournaments/{tournament}/report.html
-organiser GET /c/{contest}/grades
-organiser PUT /api/v1/contests/{contest}/grading {"tournament":1}
-organiser POST /c/{contest}/grades graded=
-organiser GET /api/v1/contests/{contest}/links
-organiser GET /api/v1/contests/{contest}/links.csv
-organiser GET /c/{contest}/links
-organiser GET /api/v1/health
-organiser GET /api/v1/workers
-organiser GET /c/{contest}/workers
-organiser POST /api/v1/contests/{contest}/resumption
-organiser POST /c/{contest}/resume
-organiser POST /api/v1/contests/{contest}/python-upgrade
-organiser POST /c/{contest}/python-upgrade
+staff     GET /api/v1/contests/{contest}/terms
+staff     GET /api/v1/contests/{contest}/readiness
+staff     GET /api/v1/contests/{contest}/groups
+staff     GET /api/v1/contests/{contest}/hand-ins
+staff     GET /api/v1/tournaments/{tournament}/gradebook
+staff     GET /api/v1/tournaments/{tournament}/gradebook.csv
+staff     GET /api/v1/tournaments/{tournament}/report.html
+staff     GET /c/{contest}/grades
+staff     PUT /api/v1/contests/{contest}/grading {"tournament":1}
+staff     POST /c/{contest}/grades graded=
+staff     GET /api/v1/contests/{contest}/links
+staff     GET /api/v1/contests/{contest}/links.csv
+staff     GET /c/{contest}/links
+any-staff GET /api/v1/health
+any-staff GET /api/v1/workers
+staff     GET /c/{contest}/workers
+staff     POST /api/v1/contests/{contest}/resumption
+staff     POST /c/{contest}/resume
+staff     POST /api/v1/contests/{contest}/python-upgrade
+staff     POST /c/{contest}/python-upgrade
 organiser GET /new
-organiser GET /c/{contest}/readiness
-organiser GET /c/{contest}/settings
-organiser POST /api/v1/tournaments/{tournament}/disputes {"group":1,"reason":"why"}
-organiser POST /groups/{group}/dispute tournament=1&reason=why
-organiser POST /api/v1/contests/{contest}/tournaments {}
-organiser POST /api/v1/contests/{contest}/cancellation
-organiser POST /c/{contest}/start seed=
-organiser POST /c/{contest}/cancel
-organiser POST /api/v1/plugins
+staff     GET /c/{contest}/readiness
+staff     GET /c/{contest}/settings
+staff     POST /api/v1/tournaments/{tournament}/disputes {"group":1,"reason":"why"}
+staff     POST /groups/{group}/dispute tournament=1&reason=why
+staff     POST /api/v1/contests/{contest}/tournaments {}
+staff     POST /api/v1/contests/{contest}/cancellation
+staff     POST /c/{contest}/start seed=
+staff     POST /c/{contest}/cancel
+any-staff POST /api/v1/plugins
 organiser POST /api/v1/contests {"name":"second"}
 organiser POST /new parts:name=third&games_per_pair=2&move_time=1s&memory=64MiB&time_zone=UTC&c=on
 organiser POST /api/v1/contests/{contest}/copies {"name":"fourth"}
 organiser POST /c/{contest}/copy name=fifth
-organiser PUT /api/v1/contests/{contest}/terms {}
-organiser POST /c/{contest}/settings parts:games_per_pair=2&move_time=1s&memory=64MiB&time_zone=UTC&c=on
-organiser PUT /api/v1/contests/{contest}/deadline {"deadline":"2990-01-01"}
-organiser PUT /api/v1/groups/{group}/deadline {"deadline":"2990-01-02"}
-organiser POST /groups/{group}/deadline deadline=2990-01-03
-organiser POST /api/v1/contests/{contest}/groups {"roster":"group\nY"}
-organiser POST /c/{contest}/groups parts:roster=group\nZ
-organiser DELETE /api/v1/groups/{group}
-organiser POST /groups/{group}/remove
-organiser POST /api/v1/groups/{group}/token
-organiser POST /groups/{group}/token
-organiser DELETE /api/v1/groups/{group}/token
-organiser POST /groups/{group}/revoke
-organiser POST /api/v1/contests/{contest}/tokens
-organiser POST /c/{contest}/tokens
+staff     PUT /api/v1/contests/{contest}/terms {}
+staff     POST /c/{contest}/settings parts:games_per_pair=2&move_time=1s&memory=64MiB&time_zone=UTC&c=on
+staff     PUT /api/v1/contests/{contest}/deadline {"deadline":"2990-01-01"}
+staff     PUT /api/v1/groups/{group}/deadline {"deadline":"2990-01-02"}
+staff     POST /groups/{group}/deadline deadline=2990-01-03
+staff     POST /api/v1/contests/{contest}/groups {"roster":"group\nY"}
+staff     POST /c/{contest}/groups parts:roster=group\nZ
+owner     GET /api/v1/submissions/{submission}/source?against=1
+owner     GET /submissions/{submission}/source
+any-staff POST /api/v1/rosters G:A
+any-staff POST /roster-preview parts:roster=G:A
+staff     GET /c/{contest}/import
+staff     POST /api/v1/contests/{contest}/imports?file_name=class.zip download
+staff     POST /c/{contest}/import-preview parts:file=download
+staff     POST /c/{contest}/import parts:file=download
+staff     PUT /api/v1/submissions/{submission}/lateness {"accepted":true}
+staff     POST /submissions/{submission}/lateness accepted=true
+staff     GET /api/v1/contests/{contest}/formula
+staff     PUT /api/v1/contests/{contest}/formula {"formula":"wins"}
+staff     POST /c/{contest}/formula formula=wins
+staff     GET /api/v1/tournaments/{tournament}/marks
+staff     GET /api/v1/tournaments/{tournament}/gradebook.xlsx
+staff     GET /api/v1/tournaments/{tournament}/moodle.csv
+staff     PUT /api/v1/groups/{group}/members/{member}/mark {"mark":1,"reason":"SECRET"}
+staff     POST /c/{contest}/marks student=1
+staff     PUT /api/v1/groups/{group}/name {"name":"A"}
+staff     POST /groups/{group}/name name=A
+staff     POST /api/v1/groups/{group}/members {"name":"X"}
+staff     POST /groups/{group}/members name=X
+staff     PUT /api/v1/groups/{group}/members/{member} {"name":"X"}
+staff     POST /groups/{group}/members/{member} name=X
+staff     DELETE /api/v1/groups/{group}/members/{member}
+staff     POST /groups/{group}/members/{member}/remove
+organiser GET /api/v1/contests/{contest}/similar?code_only=true
+organiser GET /c/{contest}/similar?code_only=true
+organiser GET /api/v1/contests/{contest}/log
+organiser GET /c/{contest}/staff
+organiser GET /api/v1/contests/{contest}/assistants
+organiser POST /api/v1/contests/{contest}/assistants {"name":"X"}
+organiser POST /c/{contest}/staff name=Y
+organiser DELETE /api/v1/contests/{contest}/assistants/{assistant}
+organiser POST /c/{contest}/staff/{assistant}/revoke
+staff     DELETE /api/v1/groups/{group}
+staff     POST /groups/{group}/remove
+staff     POST /api/v1/groups/{group}/token
+staff     POST /groups/{group}/token
+staff     DELETE /api/v1/groups/{group}/token
+staff     POST /groups/{group}/revoke
+staff     POST /api/v1/contests/{contest}/tokens
+staff     POST /c/{contest}/tokens
 organiser POST /c/{contest}/erase name=l1
 organiser DELETE /api/v1/contests/{contest}
 "#;
@@ -145,7 +182,11 @@ fn routes() -> impl Iterator<Item = (&'static str, &'static str, &'static str, &
     })
 }
 
-fn encode(path: &str, body: &str) -> (&'static str, String) {
+fn encode(path: &str, body: &str) -> (&'static str, Vec<u8>) {
+    let content = |text: &str| match text {
+        "download" => zip(&[("A/ia.py", GOOD.as_bytes())]),
+        _ => text.replace("\\n", "\n").into_bytes(),
+    };
     let Some(fields) = body.strip_prefix("parts:") else {
         return (
             if path.starts_with("/api") {
@@ -153,20 +194,22 @@ fn encode(path: &str, body: &str) -> (&'static str, String) {
             } else {
                 "application/x-www-form-urlencoded"
             },
-            body.to_owned(),
+            if body == "download" { content(body) } else { body.into() },
         );
     };
     let part = |field: &str| {
         let (name, value) = field.split_once('=').unwrap();
-        let file = if name == "file" { "; filename=\"ia.py\"" } else { "" };
-        format!(
-            "--b\r\nContent-Disposition: form-data; name=\"{name}\"{file}\r\n\r\n{}\r\n",
-            value.replace("\\n", "\n")
-        )
+        let file = match (name, value) {
+            (_, "download") => "; filename=\"class.zip\"",
+            ("file", _) => "; filename=\"ia.py\"",
+            _ => "",
+        };
+        let head = format!("--b\r\nContent-Disposition: form-data; name=\"{name}\"{file}\r\n\r\n");
+        [head.into_bytes(), content(value), b"\r\n".into()].concat()
     };
     (
         "multipart/form-data; boundary=b",
-        fields.split('&').map(part).collect::<String>() + "--b--\r\n",
+        fields.split('&').flat_map(part).chain(*b"--b--\r\n").collect(),
     )
 }
 
@@ -186,6 +229,8 @@ fn each_route_admits_its_roles_alone_and_leaks_nothing() {
     .json();
     eventually(|| (site.get(ADMIN, "/practices/1")["result"] == "forfeited").then_some(()));
     site.cli(0, ADMIN, "gradebook --contest l1");
+    let [_] = site.contest("l0", json!({}));
+    let (mut assistant, outsider) = (site.assistant("l1"), site.assistant("l0"));
     let mut table = Value::Null;
 
     for (who, method, path, body) in routes() {
@@ -203,6 +248,7 @@ fn each_route_admits_its_roles_alone_and_leaks_nothing() {
         }
         if site.api("", "GET /contests/l1", Value::Null).status == 404 {
             [owner, other] = site.contest("l1", json!({}));
+            assistant = site.assistant("l1");
         }
         if path.contains("token") || path.contains("revoke") || path.contains("erase") {
             for group in [&mut owner, &mut other] {
@@ -217,37 +263,37 @@ fn each_route_admits_its_roles_alone_and_leaks_nothing() {
             ("{language}", "python"),
             ("{table}", &table.to_string()),
             ("{forfeit}", "0"),
+            ("{assistant}", "3"),
         ];
         let mut url =
             known.iter().fold(path.to_owned(), |url, (name, value)| url.replace(name, value));
-        for name in ["group", "submission", "practice", "tournament", "game", "seat"] {
+        for name in ["group", "submission", "practice", "tournament", "game", "seat", "member"] {
             url = url.replace(&format!("{{{name}}}"), "1");
         }
         let (content_type, body) = encode(path, &body.replace("{token}", &other.token));
 
-        let allowed = match who {
-            "anyone" => [true; 4],
-            "signed-in" => [false, true, true, true],
-            "player" => [false, false, true, false],
-            "owner" => [false, false, true, true],
-            _ => [false, false, false, true],
+        let admitted = match who {
+            "anyone" => "anonymous other owner outsider assistant organiser",
+            "signed-in" => "other owner outsider assistant organiser",
+            "player" => "owner",
+            "owner" => "owner assistant organiser",
+            "any-staff" => "outsider assistant organiser",
+            "staff" => "assistant organiser",
+            _ => "organiser",
         };
-        let mut roles: Vec<_> = [
+        let mut roles = [
             ("anonymous", ""),
             ("other", &other.token),
             ("owner", &owner.token),
+            ("outsider", &outsider),
+            ("assistant", &assistant),
             ("organiser", ADMIN),
         ]
-        .into_iter()
-        .zip(allowed)
-        .collect();
+        .map(|role| (role, admitted.split(' ').any(|name| name == role.0)));
         roles.sort_by_key(|role| role.1);
         for ((role, token), is_allowed) in roles {
-            let body = if is_allowed && path.ends_with("/plugins") {
-                game("kalah")
-            } else {
-                body.clone().into()
-            };
+            let body =
+                if is_allowed && path.ends_with("/plugins") { game("kalah") } else { body.clone() };
             let answer = site.send_as(token, method, &url, content_type, &body);
             let context =
                 format!("{role}: {method} {url} gave {}\n{}", answer.status, answer.text());
@@ -262,7 +308,7 @@ fn each_route_admits_its_roles_alone_and_leaks_nothing() {
                 }
             }
             let hidden = match role {
-                "organiser" => &[],
+                "organiser" | "assistant" => &[],
                 "owner" => &PRIVATE[3..],
                 _ => &PRIVATE[..],
             };

@@ -13,6 +13,7 @@ mod https;
 mod links;
 mod play;
 mod python;
+mod round_trip;
 mod safety;
 pub mod site;
 mod tournaments;

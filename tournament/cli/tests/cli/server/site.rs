@@ -201,6 +201,13 @@ impl Site {
         })
     }
 
+    /// Gives the token of a new one.
+    pub fn assistant(&self, contest: &str) -> String {
+        let added =
+            self.api(ADMIN, &format!("POST /contests/{contest}/assistants"), json!({"name": "TA"}));
+        added.json()["token"].as_str().unwrap().to_owned()
+    }
+
     pub fn upload(&self, group: &Group, file_name: &str, content: impl AsRef<[u8]>) -> Answer {
         let path = format!(
             "/api/v1/groups/{}/submissions?file_name={}",
