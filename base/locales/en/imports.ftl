@@ -26,7 +26,7 @@ done-imported = The hand-ins are imported, and are being checked.
 import-new = New, as version { $version }.
 import-known = Already there, as version { $version }.
 import-refused = Left out. { $why }
-import-has-no-bot = No bot was found in it.
+import-has-no-bot = It gives no bot that can play.
 import-is-late = The site says that it was late.
 part-taken = The hand-in of { $groups }.
 part-copy = The same bot as another part of { $groups }, which enters once.
@@ -34,7 +34,7 @@ part-differs = Left out: the parts of { $groups } hold bots that differ.
 part-passed-over = Left out, since another hand-in counts for { $groups }.
 part-no-match = Left out: it matches no group or student of the roster.
 part-ambiguous = Left out: it could belong to any of { $groups }.
-groups-without-part = The download has nothing for { $count ->
+groups-without-part = The download has no file for { $count ->
     [one] this group
     *[other] these { $count } groups
     }: { $groups }.
@@ -60,3 +60,4 @@ hold-late = Take that back
 not-late = Version { $version } was not late.
 no-late-version = { $group } has no such late version
 submit-is-late = Version { $version } is kept, but it is late.
+late-is-checked = checked

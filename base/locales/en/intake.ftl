@@ -82,3 +82,4 @@ archive-locked = { $zip } needs a password
 archive-unusual = { $zip } is compressed in an unusual way, or needs too much memory to unpack
 archive-too-long = { $zip } unpacks to more than { $limit }, with its hidden files and virtual environments
 notebook-damaged = { $file } is not a sound Jupyter notebook
+skipped-unopened = not opened, since a bot is beside it

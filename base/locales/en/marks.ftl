@@ -2,8 +2,8 @@ bad-formula = The formula is wrong at character { $column }. { $why }
     { $place }
 formula-length = A formula has 1 to { $limit } characters.
 formula-sign = The sign { $sign } has no meaning here. A formula is written as in Python, with `+ - * / **`, `and`, `or`, and `A if CONDITION else B`.
-formula-name = “{ $name }” is not known. The names are: { $names }. Each opponent of the ladder adds its own, such as wins_random. The functions are: { $functions }.
-formula-comma = Write decimals with a point, as in 0.5. A condition is written `A if CONDITION else B`.
+formula-name = “{ $name }” is not known. The names are: { $names }. Each opponent that you tick, or name with --ladder, adds its own, such as wins_random. The functions are: { $functions }.
+formula-comma = Write decimals with a point, as in 0.5. Put a space after a comma that separates two numbers. A condition is written `A if CONDITION else B`.
 formula-syntax = It cannot be read from here. A bracket, a sign or a number may be missing. Equality is written `==`.
 formula-arguments = Write min(a, b), max(a, b), round(a) or round(a, decimals).
 formula-arithmetic = This cannot be computed for “{ $group }”. It may divide by zero.

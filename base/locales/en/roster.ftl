@@ -29,12 +29,12 @@ roster-column-number = column { $column }
 roster-unread-columns = { $count ->
     [one] This column was
     *[other] These columns were
-    } not read: { $columns }. A column of people needs a title such as “Name” or “Student 2”.
+    } not read: { $columns }. To be read, a column needs a title such as “Name”, “Student 2”, “Email” or “ID number”.
 roster-left-out = { $count ->
     [one] One person has no group, and is
     *[other] { $count } people have no group, and are
     } left out: { $people }.
-roster-other-sheets = Only the sheet “{ $sheet }” was read, and not { $others }.
+roster-other-sheets = Only the sheet "{ $sheet }" was read, and not { $others }.
 roster-too-large = A roster may hold { $text } of text, and its workbook may weigh { $workbook }. Copy the class list alone into a new file.
 workbook-unreadable = This workbook cannot be read ({ $why }). If it has a password, remove it. Otherwise, copy the class list alone into a new .xlsx or CSV file.
 workbook-too-costly = This workbook is damaged, or takes more than { $memory } or { $time } to read. A stray cell far from the table can do that. Copy the class list alone into a new file.
@@ -74,3 +74,8 @@ roster-pattern-example = Group *
 group-name = Name of the group
 save-member = Change
 groups-like-needs-roster = --groups-like chooses among the groups of --roster
+roster-group-spans = The students of "{ $group }" differ in the column "{ $column }". If they are not one group, give their groups different names.
+roster-empty-groups = No member was read for { $count ->
+    [one] this group
+    *[other] these groups
+    }: { $groups }.

@@ -220,9 +220,9 @@ help-for = { $subject ->
     [contest-erase--yes] Confirme l’effacement, qui est définitif
     [value--PATTERN] MOTIF
     [value--EXPR] FORMULE
-    [value--assign] PARTIE=GROUPE
+    [value--assign] DÉPÔT=GROUPE
     [flag--groups-like] Celui qui compte, parmi les groupes d’une personne : 'Groupe *'
-    [flag--assign] Dit à quel groupe va une partie du téléchargement : 'Nom Prénom=Groupe 1'. À répéter pour chacune
+    [flag--assign] Dit à quel groupe va un dépôt du téléchargement : 'Nom Prénom=Groupe 1'. À répéter pour chacun
     [flag--roster] Associe les rendus de --from aux groupes de cette liste, et donne leurs noms aux bots
     [flag--student] Le nom, l’adresse ou le numéro d’identification d’une personne
     [flag--idnumber] Le « numéro d’identification » de Moodle
@@ -252,7 +252,7 @@ help-for = { $subject ->
     [contest-set-member] Corrige le nom, l’adresse ou le numéro d’une personne, ou la change de groupe
     [contest-set-member--group] Met la personne dans ce groupe
     [contest-remove-member] Retire une personne du concours
-    [contest-import] Rend pour chaque groupe sa partie du téléchargement de Moodle ou de Canvas
+    [contest-import] Rend pour chaque groupe son dépôt, tiré du téléchargement de Moodle ou de Canvas
     [contest-import--download] Le zip de tous les travaux remis sur Moodle ou Canvas, ou un zip avec un dossier par groupe
     [contest-import--dry-run] Montre seulement les correspondances
     [contest-import--yes] Ne demande pas de confirmation. Elle n’est demandée que dans un terminal

@@ -1,5 +1,5 @@
 import-download = Importer depuis Moodle ou Canvas
-import-help = Choisissez le zip que donne « Télécharger tous les travaux remis ». Vous verrez à quel groupe va chaque partie avant que rien ne soit rendu.
+import-help = Choisissez le zip que donne « Télécharger tous les travaux remis ». Vous verrez à quel groupe va chaque dépôt avant que rien ne soit rendu.
 import-file = Le téléchargement
 in-the-download = Dans le téléchargement
 group-of = Groupe de { $name }
@@ -26,20 +26,20 @@ done-imported = Les rendus sont importés, et sont en vérification.
 import-new = Nouveau, en version { $version }.
 import-known = Déjà là, en version { $version }.
 import-refused = Laissé de côté. { $why }
-import-has-no-bot = Aucun bot n’y a été trouvé.
+import-has-no-bot = Il ne donne aucun bot qui puisse jouer.
 import-is-late = Le site le signale en retard.
 part-taken = Le rendu de { $groups }.
-part-copy = Le même bot qu’une autre partie de { $groups }, qui n’est inscrit qu’une fois.
-part-differs = Laissé de côté : les parties de { $groups } contiennent des bots différents.
+part-copy = Le même bot qu’un autre dépôt de { $groups }, qui n’est inscrit qu’une fois.
+part-differs = Laissé de côté : les dépôts de { $groups } contiennent des bots différents.
 part-passed-over = Laissé de côté, car un autre rendu compte pour { $groups }.
 part-no-match = Laissé de côté : il ne correspond à aucun groupe ni à aucune personne de la liste.
 part-ambiguous = Laissé de côté : il pourrait appartenir à plusieurs groupes, { $groups }.
-groups-without-part = Le téléchargement n’a rien pour { $count ->
+groups-without-part = Le téléchargement n’a aucun fichier pour { $count ->
     [one] ce groupe
     *[other] ces { $count } groupes
     } : { $groups }.
-how-to-assign = Pour qu’une partie compte pour un groupe, dites-le avec --assign, comme ceci : --assign { $example }
-bad-assignment = « { $text } » ne désigne pas une partie du téléchargement et un groupe. Écrivez PARTIE=GROUPE, avec les noms qui sont listés.
+how-to-assign = Pour qu’un dépôt compte pour un groupe, dites-le avec --assign, comme ceci : --assign { $example }
+bad-assignment = « { $text } » ne désigne pas un dépôt du téléchargement et un groupe. Écrivez DÉPÔT=GROUPE, avec les noms qui sont listés.
 
 ## Late hand-ins
 
@@ -60,3 +60,4 @@ hold-late = Revenir sur ce choix
 not-late = La version { $version } n’était pas en retard.
 no-late-version = { $group } n’a pas de telle version en retard
 submit-is-late = La version { $version } est gardée, mais elle est en retard.
+late-is-checked = vérifiée

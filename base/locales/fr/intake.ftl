@@ -82,3 +82,4 @@ archive-locked = { $zip } demande un mot de passe
 archive-unusual = { $zip } est compressé d’une façon inhabituelle, ou demande trop de mémoire pour être extrait
 archive-too-long = { $zip } dépasse { $limit } une fois extrait, avec ses fichiers cachés et ses environnements virtuels
 notebook-damaged = { $file } n’est pas un notebook Jupyter lisible
+skipped-unopened = non ouvert, car un bot est à côté

@@ -2,8 +2,8 @@ bad-formula = La formule est fausse au caractère { $column }. { $why }
     { $place }
 formula-length = Une formule a de 1 à { $limit } caractères.
 formula-sign = Le signe { $sign } n’a pas de sens ici. Une formule s’écrit comme en Python, avec `+ - * / **`, `and`, `or`, et `A if CONDITION else B`.
-formula-name = « { $name } » est inconnu. Les noms sont : { $names }. Chaque adversaire de référence choisi ajoute les siens, comme wins_random. Les fonctions sont : { $functions }.
-formula-comma = Écrivez les décimales avec un point, comme 0.5. Une condition s’écrit `A if CONDITION else B`.
+formula-name = « { $name } » est inconnu. Les noms sont : { $names }. Chaque adversaire de référence coché, ou nommé avec --ladder, ajoute les siens, comme wins_random. Les fonctions sont : { $functions }.
+formula-comma = Écrivez les décimales avec un point, comme 0.5. Mettez une espace après une virgule qui sépare deux nombres. Une condition s’écrit `A if CONDITION else B`.
 formula-syntax = Elle est illisible à partir d’ici. Il manque peut-être une parenthèse, un signe ou un nombre. L’égalité s’écrit `==`.
 formula-arguments = Écrivez min(a, b), max(a, b), round(a) ou round(a, décimales).
 formula-arithmetic = Ceci ne peut pas être calculé pour « { $group } ». C’est peut-être une division par zéro.

@@ -29,7 +29,7 @@ roster-column-number = colonne { $column }
 roster-unread-columns = { $count ->
     [one] Cette colonne n’a pas été lue
     *[other] Ces colonnes n’ont pas été lues
-    } : { $columns }. Une colonne de personnes doit avoir un titre comme « Nom » ou « Étudiant 2 ».
+    } : { $columns }. Pour être lue, une colonne doit avoir un titre comme « Nom », « Étudiant 2 », « Courriel » ou « N° étudiant ».
 roster-left-out = { $count ->
     [one] Une personne n’a pas de groupe, et n’est pas inscrite
     *[other] { $count } personnes n’ont pas de groupe, et ne sont pas inscrites
@@ -74,3 +74,8 @@ roster-pattern-example = Groupe *
 group-name = Nom du groupe
 save-member = Modifier
 groups-like-needs-roster = --groups-like choisit parmi les groupes de --roster
+roster-group-spans = Les membres de « { $group } » diffèrent dans la colonne « { $column } ». S’ils ne forment pas un seul groupe, donnez des noms différents à leurs groupes.
+roster-empty-groups = Aucun membre n’a été lu pour { $count ->
+    [one] ce groupe
+    *[other] ces groupes
+    } : { $groups }.

@@ -1,10 +1,10 @@
-staff-and-log = Équipe et journal
+staff-and-log = Équipe enseignante et journal
 assistants = Équipe enseignante
-assistants-help = Chaque personne mène ce concours avec vous, et aucun autre. Elle ne peut ni l’effacer ou le copier, ni créer de jetons pour l’équipe, ni lire cette page ou les rendus proches. Un lien reste affiché { $hours } heures, ou jusqu’au redémarrage du serveur.
+assistants-help = Chaque personne mène ce concours avec vous, et aucun autre. Elle ne peut ni l’effacer ou le copier, ni créer de jetons pour l’équipe enseignante, ni lire cette page ou les rendus proches. Un lien reste affiché { $hours } heures, ou jusqu’au redémarrage du serveur.
 add-assistant = Créer un lien
-revoke-assistant-help = Le lien de { $name } cessera de fonctionner.
-assistant-exists = L’équipe du concours compte déjà « { $name } ». Pour remplacer un lien perdu, révoquez-le d’abord.
-no-such-assistant = personne ne s’appelle { $name } dans l’équipe du concours
+revoke-assistant-help = Le lien de { $name } cessera de fonctionner. Les liens de groupes que cette personne a vus restent valables, tant que vous n’en créez pas de nouveaux.
+assistant-exists = L’équipe enseignante compte déjà « { $name } ». Pour remplacer un lien perdu, révoquez-le d’abord.
+no-such-assistant = personne ne s’appelle { $name } dans l’équipe enseignante
 another-contest = Votre jeton est celui d’un autre concours.
 assistant-named = { $name } (équipe enseignante)
 group-named = { $name } (groupe)
@@ -13,7 +13,7 @@ log-when = Quand
 log-who = Qui
 log-what = Quoi
 log-with-groups = Montrer aussi ce qu’ont fait les groupes
-log-without-groups = Ne montrer que ce qu’a fait l’équipe
+log-without-groups = Ne montrer que ce qu’a fait l’équipe enseignante
 
 ## The log's entries. Databases hold their codes.
 
@@ -50,6 +50,9 @@ changed-formula-and-ladder = A fixé la formule, avec les adversaires { $ladder 
 changed-no-formula = A retiré la formule.
 changed-mark = A donné la note { $mark } dans « { $group } » à { $student }. Motif : { $reason }
 changed-no-mark = A rendu la note de la formule dans « { $group } » à { $student }.
-changed-assistant-added = A créé un jeton d’équipe pour { $name }.
-changed-assistant-revoked = A révoqué le jeton d’équipe de { $name }.
+changed-assistant-added = A créé un jeton pour { $name }, de l’équipe enseignante.
+changed-assistant-revoked = A révoqué le jeton de { $name }, de l’équipe enseignante.
 the-whole-group = tout le groupe
+changed-resumed = A fait reprendre un tournoi arrêté.
+term-compile-time = Temps de compilation
+term-compile-memory = Mémoire de compilation

@@ -50,6 +50,13 @@ mod tests {
     }
 
     #[test]
+    fn broken_code_gives_no_more_fingerprints_than_it_has_bytes() {
+        for piece in ["+= ", "a += ", "a > (", "a[b += "] {
+            assert!(hashes(&piece.repeat(200)).len() < 200 * piece.len() + 20, "{piece}");
+        }
+    }
+
+    #[test]
     fn small_rewordings_change_nothing_and_other_code_does() {
         for (one, other, is_alike) in [
             ("a[b] += 1", "a[b] = a[b] + 7  # more", true),

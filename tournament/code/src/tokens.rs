@@ -16,8 +16,8 @@ use crate::syntax::{self, Visited};
 
 /// A longer hand-in is compared up to there, from its entry file on.
 const MAX_BYTES: usize = 512 << 10;
-/// In tokens. With no bound, nested comparisons would take quadratic time.
-const LONGEST_MIRRORED: usize = 40;
+/// In tokens. With no bound, nested code would take quadratic time or worse.
+const LONGEST_REWORDED: usize = 40;
 /// Punctuation, and `not`, which comes and goes as branches are swapped.
 const DROPPED: [&str; 8] = [",", ":", ";", ".", ")", "]", "->", "not"];
 
@@ -121,11 +121,12 @@ impl Reader {
                     ("<", "")
                 }
                 "!=" => ("==", ""),
-                "+=" | "-=" | "*=" => {
+                "+=" | "-=" | "*=" if visited.parent_kind() == "augmented_assignment" => {
                     let tokens = &mut self.runs[run].tokens;
                     let start =
                         visited.ancestors.last().map_or(0, |(parent, _)| parent.start_byte());
-                    let target = tokens[tokens.partition_point(|one| one.byte < start)..].to_vec();
+                    let target = tokens[tokens.partition_point(|one| one.byte < start)..].iter();
+                    let target: Vec<Token> = target.take(LONGEST_REWORDED).copied().collect();
                     tokens.push(token(("=", "")));
                     tokens.extend(
                         target.into_iter().map(|one| Token { byte: node.start_byte(), ..one }),
@@ -155,7 +156,7 @@ fn mirror(tokens: &mut [Token], comparison: Node<'_>, sign: Node<'_>) {
     let [start, middle, end] = [comparison.start_byte(), sign.start_byte(), comparison.end_byte()]
         .map(|byte| tokens.partition_point(|one| one.byte < byte));
 
-    if middle < end && end - start <= LONGEST_MIRRORED {
+    if middle < end && end - start <= LONGEST_REWORDED {
         let swapped =
             [&tokens[middle + 1..end], &tokens[middle..=middle], &tokens[start..middle]].concat();
         tokens[start..end].iter_mut().zip(swapped).for_each(|(place, one)| place.hash = one.hash);

@@ -36,7 +36,7 @@ impl Admission<'_> {
     pub fn lateness(&self) -> Result<Option<Lateness>> {
         match (self.require_on_time(), deadline::of_group(self.contest, self.group)) {
             (Err(_), Some(end)) if self.contest.terms.plain.late_hand_ins => {
-                Ok(Some(Lateness { by: deadline::overrun(end, self.now), is_accepted: false }))
+                Ok(Some(Lateness::new(end, self.now)))
             }
             (on_time, _) => on_time.map(|()| None),
         }

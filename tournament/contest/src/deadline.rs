@@ -1,14 +1,12 @@
 //! Deadlines and extensions: how people write them, and until when a group may hand in.
 
-use std::time::Duration;
-
 use jiff::civil::{Date, DateTime};
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime};
 use tournoi_base::{Message, message};
 
 use crate::error::{ContestError, Result};
-use crate::{Contest, Group, Lateness, Submission};
+use crate::{Contest, Group};
 
 pub fn zone(name: &str) -> Result<TimeZone> {
     let known = TimeZone::get(name.trim()).ok().filter(|zone| !zone.is_unknown());
@@ -65,18 +63,6 @@ pub fn last(contest: &Contest, groups: &[Group]) -> Option<Timestamp> {
 /// Whether the group's deadline is still to come, or is this very moment.
 pub fn is_open(contest: &Contest, group: &Group, now: Timestamp) -> bool {
     of_group(contest, group).is_none_or(|deadline| now <= deadline)
-}
-
-/// How long after the deadline `end` something came.
-pub fn overrun(end: Timestamp, received_at: Timestamp) -> Duration {
-    Duration::from_millis(received_at.as_millisecond().abs_diff(end.as_millisecond()))
-}
-
-/// A late hand-in's lateness, once its group's deadline has moved. It never grows.
-pub fn lateness_now(contest: &Contest, group: &Group, one: &Submission) -> Option<Lateness> {
-    let lateness = one.lateness?;
-    let end = of_group(contest, group).filter(|&end| end < one.received_at)?;
-    Some(Lateness { by: lateness.by.min(overrun(end, one.received_at)), ..lateness })
 }
 
 /// One group's own deadline. A blank removes it.

@@ -1,7 +1,5 @@
 //! Small contests, for the tests of the rules.
 
-use std::time::Duration;
-
 use jiff::Timestamp;
 use serde_json::json;
 use tournoi_core::Tournament;
@@ -95,8 +93,7 @@ pub(crate) fn versions(letters: &str) -> Vec<Submission> {
             function: None,
             findings: serde_json::from_value(findings).unwrap(),
             awaits_check: letter == '?',
-            lateness: (letter == 'l')
-                .then_some(Lateness { by: Duration::from_secs(60), is_accepted: false }),
+            lateness: (letter == 'l').then_some(Lateness::new(at(0), at(1))),
         }
     };
     (1..).zip(letters.chars()).map(version).collect()

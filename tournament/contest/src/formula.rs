@@ -106,14 +106,43 @@ impl Formula {
     }
 }
 
-/// A comma that no function's brackets hold, as in `0,5 * wins`.
+/// A comma that no function's brackets hold, or that reads as in `min(20, 0,5 * wins)`.
 fn decimal_comma(text: &str) -> Option<usize> {
-    let mut is_call = Vec::new();
+    // For each bracket that is open: its function, and its commas so far.
+    let mut open: Vec<(Option<&str>, Vec<usize>)> = Vec::new();
     for (at, sign) in text.char_indices() {
         match sign {
-            '(' => is_call.push(FUNCTIONS.iter().any(|name| text[..at].trim_end().ends_with(name))),
-            ')' => drop(is_call.pop()),
-            ',' if is_call.last() != Some(&true) => return Some(at),
+            '(' => open.push((
+                FUNCTIONS.into_iter().find(|name| text[..at].trim_end().ends_with(name)),
+                Vec::new(),
+            )),
+            ',' => match open.last_mut() {
+                Some((Some(_), commas)) => commas.push(at),
+                _ => return Some(at),
+            },
+            ')' => {
+                let Some((Some(function), commas)) = open.pop() else { continue };
+                let is_spaced = commas.iter().any(|&comma| text[comma..].starts_with(", "));
+                let is_decimal = |&comma: &usize| {
+                    let (before, after) = (&text[..comma], &text[comma + 1..]);
+                    let after_a_sign = |rest: &str| rest.trim_end().ends_with(['+', '-', '*', '/']);
+                    let whole = before.trim_end_matches(char::is_numeric);
+                    let is_in_a_number = whole.len() < before.len()
+                        && !whole.ends_with('_')
+                        && after.starts_with(char::is_numeric);
+                    // Nobody adds a bare zero, or rounds a mark to 5 decimals.
+                    is_in_a_number
+                        && (is_spaced
+                            || before.strip_suffix('0').is_some_and(after_a_sign)
+                            || (function == "round"
+                                && !["0)", "1)", "2)", "3)"]
+                                    .iter()
+                                    .any(|end| after.starts_with(end))))
+                };
+                if let Some(comma) = commas.iter().copied().find(is_decimal) {
+                    return Some(comma);
+                }
+            }
             _ => {}
         }
     }
@@ -184,6 +213,7 @@ mod tests {
             ("ceil(0.1 * 3 * 10) + floor(wins / 2) + abs(-1)", 7.0),
             ("10 if wins > 5 and not forfeits else 1 / forfeits", 10.0),
             ("2 * (forfeits == 0)\n + 2 ** 3", 10.0),
+            ("round(min(20,10+wins)/3,1) + max(1,2,3)", 8.7),
             ("wins >= 7", 1.0),
             ("forfeits - 1", -1.0),
         ] {
@@ -198,6 +228,9 @@ mod tests {
             ("20 * * wins", 6, "cannot be read"),
             ("min(20, wins", 13, "cannot be read"),
             ("2 * (0,5 + wins)", 7, "0.5"),
+            ("max(0, 7,5 + wins)", 9, "0.5"),
+            ("min(20,0+0,5*wins)", 11, "0.5"),
+            ("round(wins * 2,5)", 15, "0.5"),
             ("wins ^ 2", 6, "^"),
             ("'a' * 999999999", 1, "'"),
             ("1 + wins / forfeits", 5, "G1"),

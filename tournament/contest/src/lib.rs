@@ -14,6 +14,7 @@ mod examples;
 pub mod formula;
 mod group;
 mod history;
+mod lateness;
 pub mod lineup;
 pub mod matching;
 mod member;
@@ -34,7 +35,8 @@ pub use edition::{Dispute, Edition, EditionState, GroupVersion, NewEdition, SetA
 pub use error::{ContestError, ErrorKind};
 pub use group::Group;
 pub use history::History;
+pub use lateness::Lateness;
 pub use member::{GivenMark, Member, or_a_blank};
 pub use quotas::Quotas;
-pub use submission::{Findings, Lateness, Submission};
+pub use submission::{Findings, Submission};
 pub use terms::Terms;

@@ -141,9 +141,9 @@ impl<'a> Directory<'a> {
     }
 
     fn owners(&self, part: &Part<'_>) -> BTreeSet<usize> {
-        let whole = [self.named(part.label), self.homes(part.label)];
-        if let Some(found) = whole.into_iter().find(|found| !found.is_empty()) {
-            return found;
+        let whole = &self.named(part.label) | &self.homes(part.label);
+        if !whole.is_empty() {
+            return whole;
         }
         // Moodle writes `Group-Student`, and either name may have hyphens of its own.
         let cuts = part.label.match_indices('-').map(|(at, _)| part.label.split_at(at));
@@ -154,13 +154,10 @@ impl<'a> Directory<'a> {
         if !agreed.is_empty() {
             return agreed;
         }
-        let named = readings.iter().rev().map(|reading| &reading.0).find(|named| !named.is_empty());
-        // "Anne-Marie Martin" is not "Marie Martin", so a student alone counts only after a group.
-        let homes = readings
-            .iter()
-            .flat_map(|reading| &reading.1)
-            .filter(|_| named.is_some() || begins_with_a_group(part.label));
-        named.into_iter().flatten().chain(homes).copied().collect()
+        // "Anne-Marie Martin" is not "Marie Martin", so a student counts only right after a group.
+        let after_group = readings.iter().rfind(|(named, _)| !named.is_empty());
+        let reading = after_group.or(readings.first().filter(|_| begins_with_a_group(part.label)));
+        reading.map(|(named, homes)| named | homes).unwrap_or_default()
     }
 
     fn read_assignment(&self, text: &str, parts: &[Part<'_>]) -> Result<(usize, usize)> {
@@ -188,7 +185,7 @@ mod tests {
     use super::*;
     use crate::roster;
 
-    const ROSTER: &str = "Équipe 1: Élève Un <un@example.org>, De La Deux\nG-1: Même Nom, Marie Trois\n\
+    const ROSTER: &str = "Équipe 1: Élève Un <un@example.org>, De La Deux, Le Cœur\nG-1: Même Nom, Marie Trois\n\
                           G-1-b: Même Nom";
 
     /// Each part is a label and its bot, or `-` for none.
@@ -214,6 +211,7 @@ mod tests {
             ("equipe_1", "taken[0]"),
             ("quipe1", "taken[0]"),
             ("UN Eleve", "taken[0]"),
+            ("Le Coeur", "taken[0]"),
             ("ladeuxde", "taken[0]"),
             ("un@example.org", "taken[0]"),
             ("Équipe 1-Participant 998", "taken[0]"),
@@ -224,6 +222,7 @@ mod tests {
             ("Même Nom", "ambiguous[1, 2]"),
             ("G-1-Élève Un", "ambiguous[0, 1]"),
             ("Anne-Marie Trois", "no-match[]"),
+            ("Default group-Anne-Marie Trois", "no-match[]"),
             ("Équipe 11", "no-match[]"),
             ("Participant 998", "no-match[]"),
         ] {

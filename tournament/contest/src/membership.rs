@@ -38,6 +38,13 @@ impl Group {
         })
     }
 
+    /// A group with no member may have a blank one, who holds its mark until a student comes.
+    pub fn add_member(&mut self, mut member: Member) {
+        let blank = self.members.pop_if(|last| last.label().is_empty());
+        member.given_mark = member.given_mark.or(blank.and_then(|blank| blank.given_mark));
+        self.members.push(member);
+    }
+
     pub fn remove_member(&mut self, number: usize) -> Result<Member> {
         self.member(number)?;
         Ok(self.members.remove(number - 1))
@@ -82,6 +89,18 @@ mod tests {
             ["G1", "G 2", " ", "a\nb"].map(rename),
             ["ok", "name-is-taken", "name-is-blank", "bad-name-or-address"]
         );
+    }
+
+    #[test]
+    fn the_first_student_takes_the_mark_of_an_empty_group() {
+        let given_mark = Some(crate::GivenMark { mark: 15.0, reason: "Oral".into() });
+        let student = Member { name: "A".into(), ..Member::default() };
+        let mut group = Group {
+            members: vec![Member { given_mark: given_mark.clone(), ..Member::default() }],
+            ..group(1)
+        };
+        group.add_member(student.clone());
+        assert_eq!(group.members, [Member { given_mark, ..student }]);
     }
 
     #[test]

@@ -18,7 +18,7 @@ pub(crate) fn likeness(name: &str) -> String {
 /// In lower case, with no accent or punctuation.
 pub(crate) fn words(text: &str) -> Vec<String> {
     let plain: String = text.nfkd().filter(|&c| !is_combining_mark(c)).collect();
-    let plain = plain.to_lowercase();
+    let plain = plain.to_lowercase().replace('œ', "oe").replace('æ', "ae").replace('ß', "ss");
     let words = plain.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     words.map(str::to_owned).collect()
 }

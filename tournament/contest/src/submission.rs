@@ -1,12 +1,12 @@
 //! One version of a group's bot, and what its check found.
 
-use std::time::Duration;
-
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use tournoi_base::Message;
 use tournoi_core::pace::Pace;
 use tournoi_core::{Bot, Failure, Language};
+
+use crate::Lateness;
 
 #[derive(Clone, Debug)]
 pub struct Submission {
@@ -26,13 +26,6 @@ pub struct Submission {
     pub awaits_check: bool,
     /// Set if it came after its group's deadline.
     pub lateness: Option<Lateness>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Lateness {
-    pub by: Duration,
-    /// The organiser lets it play.
-    pub is_accepted: bool,
 }
 
 /// The gist of a check.
@@ -115,7 +108,12 @@ impl Submission {
 
     /// It is late, and waits for the organiser.
     pub fn is_held(&self) -> bool {
-        self.lateness.is_some_and(|lateness| !lateness.is_accepted)
+        self.late().is_some_and(|lateness| !lateness.is_accepted)
+    }
+
+    /// Unless its deadline has since moved past it.
+    pub fn late(&self) -> Option<Lateness> {
+        self.lateness.filter(Lateness::stands)
     }
 
     pub fn may_play(&self) -> bool {

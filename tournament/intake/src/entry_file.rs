@@ -8,6 +8,8 @@ use crate::outline::Outline;
 use crate::source::{self, OUR_MODULES};
 use crate::{FunctionChoice, is_starter};
 
+pub(crate) const COURSE_EXAMPLE: &str = "ia0.py";
+
 pub(crate) fn is_never_a_bot(name: &str) -> bool {
     ["awale.py", "appli_awale.py"].contains(&name)
         || name.starts_with("test_")
@@ -29,7 +31,7 @@ pub(crate) fn bot_evidence(name: &str, found: &Outline) -> Option<BotEvidence> {
     let is_named_so = name.starts_with("ia");
     match &*name {
         _ if is_never_a_bot(&name) => None,
-        "ia0.py" => Some(BotEvidence::CourseExample),
+        COURSE_EXAMPLE => Some(BotEvidence::CourseExample),
         _ if is_named_so && found.has(FunctionChoice::USUAL) => Some(BotEvidence::NamedAndHasIa),
         _ if found.defines(FunctionChoice::USUAL) => Some(BotEvidence::DefinesIa),
         _ => is_named_so.then_some(BotEvidence::OnlyNamed),

@@ -8,7 +8,7 @@ use tournoi_core::check::Skipped;
 
 use crate::bundle::{self, Bundle};
 use crate::entry_file::{
-    Module, candidates, is_never_a_bot, likeliest_bots, modules_that_define, rivals,
+    COURSE_EXAMPLE, Module, candidates, is_never_a_bot, likeliest_bots, modules_that_define, rivals,
 };
 use crate::flavour::is_support_file;
 use crate::limits::MAX_MISNAMED_BYTES;
@@ -24,8 +24,8 @@ use crate::wasm::{is_referee, take_wasm};
 use crate::{Content, FunctionChoice, Taken, is_starter, modules, reach};
 
 /// Reports, pictures and the like. They are taken only if the code names them.
-const DOCUMENTS: &str = "7z avi bmp doc docx exe gif gz htm html ipynb jpeg jpg md mov mp3 mp4 odp ods odt pdf png \
-    ppt pptx pyc rar svg tar tex wasm xls xlsx zip";
+const DOCUMENTS: &str = "avi bmp doc docx exe gif gz htm html jpeg jpg md mov mp3 mp4 odp ods odt pdf png \
+    ppt pptx pyc svg tex wasm xls xlsx";
 
 pub(crate) fn take(
     root: &Node,
@@ -62,6 +62,12 @@ pub(crate) fn take(
         _ => expect_one(entries.iter().map(|&index| &modules[index].path), function)
             .map(|()| entries[0])?,
     };
+    if let Some((path, _)) = listing.with_extension(&OTHER_ARCHIVES).first()
+        && modules[entry].name() == COURSE_EXAMPLE
+        && choice.is_none()
+    {
+        return Err(refuse_archive(path));
+    }
     let mut candidates = if modules[entry].outline.has(function) {
         rivals(&modules, entry)
     } else {
@@ -169,6 +175,11 @@ fn bundle_around(
             // The code may only write it, or name another file that is called the same.
             Some(_) if is_outside(&path) && !bundle.has_room_for(node.size()) => {
                 message!("skipped-large-and-outside")
+            }
+            Some(_)
+                if !is_named && (node.is_archive() || ["ipynb", "rar"].contains(&&*extension)) =>
+            {
+                message!("skipped-unopened")
             }
             Some(_) if !is_named && DOCUMENTS.split_whitespace().any(|kind| kind == extension) => {
                 message!("skipped-not-code-or-data")

@@ -4,7 +4,7 @@ use tournoi_base::message;
 use tournoi_core::check::Skipped;
 
 use crate::clutter::VIRTUAL_ENVIRONMENT_MARK;
-use crate::entry_file::is_never_a_bot;
+use crate::entry_file::{COURSE_EXAMPLE, is_never_a_bot};
 use crate::limits::{MAX_ENTRIES, MAX_UNPACKED_BYTES};
 use crate::node::Node;
 use crate::off_limits::OffLimits;
@@ -81,7 +81,7 @@ impl Listing {
         while self
             .with_extension(&["py", "wasm"])
             .iter()
-            .all(|(_, node)| is_never_a_bot(&node.name))
+            .all(|(_, node)| is_never_a_bot(&node.name) || node.name == COURSE_EXAMPLE)
         {
             let archives: Vec<_> =
                 self.files.extract_if(.., |(_, node)| node.is_archive()).collect();

@@ -94,13 +94,16 @@ fn canvas(name: &str) -> Option<(Uploader, Option<(u64, String)>)> {
     })
 }
 
-/// A bot of a flat folder may be named `ia_2026_12_final.py` too.
+/// A flat folder's bots may be named `ia_2026_12_final.py` or `groupe_1_2201_ia.py` too.
 fn is_from_canvas(nodes: &[Node]) -> bool {
     let files = nodes.iter().filter(|node| !node.is_folder());
     let read: Vec<_> =
         files.filter_map(|node| canvas(&node.name)).filter(|(who, _)| who.label != "ia").collect();
     let mut ids = HashSet::new();
+    let labels: HashSet<_> = read.iter().map(|(who, _)| &who.label).collect();
+    let keys: HashSet<_> = read.iter().map(|(who, _)| &who.key).collect();
     2 * read.len() > nodes.len()
+        && 2 * labels.len() > keys.len()
         && read.iter().flat_map(|(_, file)| file).all(|(id, _)| ids.insert(id))
 }
 

@@ -70,8 +70,12 @@ impl Content {
             Self::Reference(_) | Self::Refused(_) => None,
             Self::Wasm(wasm) => Some(digest(wasm)),
             Self::Python(bundle) => {
-                let mut files: Vec<String> =
-                    bundle.files.iter().map(|(_, content)| digest(content)).collect();
+                // Members' editors differ in line ends and encodings.
+                let as_read = |(path, content): &(String, Vec<u8>)| match path.ends_with(".py") {
+                    true => digest(crate::source::decode(content).trim_end().as_bytes()),
+                    false => digest(content),
+                };
+                let mut files: Vec<String> = bundle.files.iter().map(as_read).collect();
                 files[1..].sort();
                 Some(digest(files.concat().as_bytes()))
             }

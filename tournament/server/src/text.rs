@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use tournoi_base::{Locale, Message, Worded};
 use tournoi_contest::deadline;
 use tournoi_core::Reference;
-use tournoi_views::{amounts, estimate, marks};
+use tournoi_views::{amounts, estimate};
 
 pub(crate) trait PageWords {
     /// Whether there is a message `family-member`.
@@ -63,7 +63,7 @@ impl PageWords for Locale {
     }
 
     fn decimal(self, number: &f64) -> Worded {
-        self.word(&marks::in_words(*number))
+        self.word(&amounts::decimal(*number))
     }
 
     fn when(self, time: &Timestamp, zone: &str) -> String {

@@ -110,3 +110,12 @@ mod tests {
         }
     }
 }
+
+/// With two decimals at most, after each language's own sign.
+pub fn decimal(number: f64) -> Message {
+    let text = ((number * 100.0).round() / 100.0).to_string();
+    match text.split_once('.') {
+        Some((whole, decimals)) => message!("decimal-number", whole = whole, decimals = decimals),
+        None => Message::Verbatim(text),
+    }
+}

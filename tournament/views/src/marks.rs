@@ -5,6 +5,7 @@ use tournoi_contest::formula::{Facts, Formula};
 use tournoi_contest::{ContestError, Member};
 use tournoi_core::{Kind, Reference};
 
+use crate::amounts::decimal;
 use crate::api::marks::{MarkView, MarksView, Spread};
 use crate::gradebook::{Gradebook, Student};
 use crate::spreadsheet::{Cell, Dialect, Sheet};
@@ -203,19 +204,10 @@ impl Spread {
     pub fn summary(&self) -> Message {
         message!(
             "marks-spread",
-            lowest = in_words(self.lowest),
-            highest = in_words(self.highest),
-            mean = in_words(self.mean),
-            median = in_words(self.median)
+            lowest = decimal(self.lowest),
+            highest = decimal(self.highest),
+            mean = decimal(self.mean),
+            median = decimal(self.median)
         )
-    }
-}
-
-/// With two decimals at most, after each language's own sign.
-pub fn in_words(mark: f64) -> Message {
-    let text = ((mark * 100.0).round() / 100.0).to_string();
-    match text.split_once('.') {
-        Some((whole, decimals)) => message!("decimal-number", whole = whole, decimals = decimals),
-        None => Message::Verbatim(text),
     }
 }

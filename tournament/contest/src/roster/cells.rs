@@ -21,13 +21,26 @@ pub(crate) fn one_value(cell: &str) -> Result<String, Message> {
     }
 }
 
-/// As in `A, B et C`.
+/// As in `A, B et C`, or `Last, First; Last, First`.
 pub(super) fn several_values(cell: &str) -> Result<Vec<String>, Message> {
     let listed = [" et ", " and ", " & ", " / ", " + ", " - ", " – "]
         .iter()
-        .fold(cell.replace('\u{a0}', " "), |text, joint| text.replace(joint, ","));
-    let parts = listed.split(|c| [',', ';', '\t'].contains(&c) || LINE_BREAKS.contains(&c));
-    parts.filter(|part| !tidy(part).is_empty()).map(one_value).collect()
+        .fold(cell.replace('\u{a0}', " "), |text, joint| text.replace(joint, ";"));
+    let is_filled = |part: &&str| !tidy(part).is_empty();
+    let parts = listed.split(|c| [';', '\t'].contains(&c) || LINE_BREAKS.contains(&c));
+    let parts: Vec<&str> = parts.filter(is_filled).collect();
+    let is_last_first = |part: &&str| {
+        part.split(',').filter(is_filled).count() == 2 && part.matches('@').count() < 2
+    };
+    let keeps_commas = parts.len() > 1 && parts.iter().all(is_last_first);
+    let values = parts.iter().flat_map(|part| part.split(|c| c == ',' && !keeps_commas));
+    values.filter(is_filled).map(one_value).collect()
+}
+
+/// What is written in a cell to say that it is empty.
+pub(super) fn is_placeholder(text: &str) -> bool {
+    ["-", "--", "–", "—", "/", "?", "aucun", "aucune", "n/a", "néant"]
+        .contains(&&*text.to_lowercase())
 }
 
 /// From a name, an email, or both as in `Name <email>`.
@@ -35,6 +48,7 @@ pub(super) fn person(text: &str) -> Member {
     let (emails, name): (Vec<&str>, Vec<&str>) =
         text.split(' ').partition(|word| word.find('@').is_some_and(|at| at > 0));
     match emails[..] {
+        _ if is_placeholder(text) => Member::default(),
         [email] => Member {
             name: name.join(" "),
             email: email.trim_matches(['<', '>', '(', ')', '[', ']']).to_owned(),

@@ -80,6 +80,17 @@ pub(super) fn gather(
             groups[index].members.push(member.clone());
         }
     }
+    // It may be a heading that was taken for a group.
+    let empty = Vec::from_iter(groups.iter().filter(|group| group.members.is_empty()));
+    if (1..groups.len()).contains(&empty.len()) {
+        let names =
+            empty.iter().take(NAMED).map(|group| message!("name-in-quotes", name = group.name));
+        notes.push(message!(
+            "roster-empty-groups",
+            count = empty.len(),
+            groups = Message::join(names, ", ")
+        ));
+    }
     let is_homeless = |one: &&Member| one.identity().is_none_or(|key| !homes.contains_key(&key));
     let without = entries.iter().filter(|entry| entry.groups.is_empty());
     let left_out: Vec<&Member> =

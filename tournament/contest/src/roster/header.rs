@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use tournoi_base::message;
 
-use super::title::{Role, Title};
+use super::title::{Plainness, Role, Title};
 use crate::error::{ContestError, Result};
 use crate::names::{letters, tidy};
 
@@ -44,8 +44,21 @@ impl Header {
     fn read(line: usize, text: &str, separator: u8) -> Option<Self> {
         let record = reader(text, separator).into_records().next()?.ok()?;
         let texts: Vec<String> = record.iter().map(tidy).collect();
-        let titles = texts.iter().map(|text| Title::read(text)).collect();
-        Some(Self { line, separator, texts, titles })
+        let mut header = Self { line, separator, texts, titles: Vec::new() };
+        // Elsewhere, a "user id" is the site's own number.
+        let title = |text: &String| {
+            Title::read(if text == "user_id" && header.is_from_canvas() {
+                "idnumber"
+            } else {
+                text
+            })
+        };
+        header.titles = header.texts.iter().map(title).collect();
+        Some(header)
+    }
+
+    pub(super) fn is_from_canvas(&self) -> bool {
+        self.texts.iter().any(|text| text == "canvas_user_id")
     }
 
     pub(super) fn names_people(&self) -> bool {
@@ -72,18 +85,23 @@ impl Header {
     }
 
     pub(super) fn columns(&self) -> Result<Columns> {
-        let mut rivals: BTreeMap<(u32, Role), Vec<(bool, usize)>> = BTreeMap::new();
+        let mut rivals: BTreeMap<(u32, Role), Vec<(Plainness, usize)>> = BTreeMap::new();
         for (column, seat, title) in self.seated() {
-            rivals.entry((seat, title.role)).or_default().push((title.is_vague, column));
+            rivals
+                .entry((seat, title.role))
+                .or_default()
+                .push((Plainness::of(title, &self.texts[column]), column));
         }
         let mut seats: BTreeMap<u32, Seat> = BTreeMap::new();
         let mut group = 0;
         for ((seat, role), mut columns) in rivals {
             columns.sort_unstable();
-            let (is_vague, best) = columns[0];
-            match columns.get(1).filter(|second| second.0 == is_vague) {
+            let (plainness, best) = columns[0];
+            match columns.get(1).filter(|second| second.0 == plainness) {
                 // Neither is read, and a note says so.
-                Some(_) if is_vague && role != Role::Group => {}
+                Some(_)
+                    if role != Role::Group
+                        && (plainness == Plainness::Vague || role >= Role::IdNumber) => {}
                 Some(&(_, second)) => {
                     return Err(ContestError::invalid(message!(
                         "roster-column-twice",

@@ -1,10 +1,10 @@
 //! A roster that is a table: one student a row, or one group a row.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use tournoi_base::{Message, message};
 
-use super::cells::{one_value, person, several_values};
+use super::cells::{is_placeholder, one_value, person, several_values};
 use super::entry::Entry;
 use super::header::{self, Columns, Header, Seat};
 use super::title::Role;
@@ -15,7 +15,7 @@ use crate::names::{letters, tidy};
 /// Added as a last row. If it is not read as one, a quote was left open.
 const SENTINEL: &str = "\u{1}";
 /// What Moodle and teachers write in place of a group.
-const NO_GROUP: [&str; 5] = ["aucungroupe", "nogroup", "notinagroup", "pasdegroupe", "sansgroupe"];
+const NO_GROUP: &str = "aucungroupe horsgroupe nogroup nonaffecte notinagroup pasdansungroupe pasdegroupe sansgroupe total unassigned";
 
 struct Table<'a> {
     header: &'a Header,
@@ -44,22 +44,25 @@ pub(super) fn read(
     let repeats_groups = written.filter(|name| !name.is_empty()).any(|name| !seen.insert(name));
     let table = Table { header, columns, repeats_groups, has_pattern };
     notes.extend(table.unread_columns(&rows));
+    notes.extend(table.spanning_group(&rows));
 
     let mut entries: Vec<Entry> = Vec::new();
     let mut continued = Vec::new();
+    let mut next_line = 0;
     for (line, cells) in &rows {
         let refuse = |why: Message| ContestError::invalid(why.with("line", line));
         table.require_regular(cells).map_err(refuse)?;
         let groups = match table.groups(cells).map_err(refuse)? {
             Some(groups) => groups,
-            None if table.is_moodles_participants() => Vec::new(),
+            None if table.is_moodles_participants() || header.is_from_canvas() => Vec::new(),
             // A merged cell is saved as one name over blanks. Elsewhere, a blank is an oversight.
             None => {
                 continued.push(*line);
-                let above = entries.last().filter(|_| !repeats_groups);
+                let above = entries.last().filter(|_| !repeats_groups && *line == next_line);
                 above.ok_or_else(|| refuse(message!("roster-no-group")))?.groups.clone()
             }
         };
+        next_line = line + 1 + cells.iter().map(|cell| cell.matches('\n').count()).sum::<usize>();
         entries.push(Entry { line: *line, groups, members: table.members(cells).map_err(refuse)? });
     }
     let first = continued.first();
@@ -100,6 +103,26 @@ impl Table<'_> {
         (!unread.is_empty()).then(|| note.with("columns", Message::join(unread, ", ")))
     }
 
+    /// Pairs may be numbered from 1 in each class, and would then be merged.
+    fn spanning_group(&self, rows: &[(usize, Vec<String>)]) -> Option<Message> {
+        let own = self.columns.group;
+        let is_wider = |&column: &usize| {
+            column != own
+                && self.header.titles[column].is_some_and(|title| title.role == Role::Group)
+        };
+        (0..self.header.titles.len()).filter(is_wider).find_map(|column| {
+            let mut first = HashMap::new();
+            let pairs = rows.iter().filter_map(|(_, cells)| {
+                Some([cells.get(own)?, cells.get(column)?].map(|cell| tidy(cell)))
+            });
+            let mut pairs = pairs.filter(|pair| !pair.contains(&String::new()));
+            let [group, _] = pairs.find(|[group, wider]| {
+                first.entry(group.clone()).or_insert(wider.clone()) != wider
+            })?;
+            Some(message!("roster-group-spans", group = group, column = self.header.texts[column]))
+        })
+    }
+
     fn require_regular(&self, cells: &[String]) -> std::result::Result<(), Message> {
         let width = self.header.texts.len();
         if !is_blank(cells.get(width..).unwrap_or_default()) {
@@ -114,11 +137,17 @@ impl Table<'_> {
     /// `None` if the cell is blank.
     fn groups(&self, cells: &[String]) -> std::result::Result<Option<Vec<String>>, Message> {
         let cell = cells.get(self.columns.group).map_or("", String::as_str);
-        let mut names = match self.has_pattern || self.header.is_plural(self.columns.group) {
+        // Sites put a student's groups after their name.
+        let may_list = self.header.is_plural(self.columns.group) && self.columns.group > 0;
+        let mut names = match self.has_pattern || may_list {
             true => cell.split(',').map(one_value).collect::<std::result::Result<_, _>>()?,
             false => vec![one_value(cell)?],
         };
-        names.retain(|name| !name.is_empty() && !NO_GROUP.contains(&&*letters(name)));
+        names.retain(|name| {
+            !name.is_empty()
+                && !is_placeholder(name)
+                && !NO_GROUP.split(' ').any(|word| word == letters(name))
+        });
         Ok((!tidy(cell).is_empty()).then_some(names))
     }
 
@@ -166,7 +195,8 @@ impl Table<'_> {
             email if email.is_empty() => person(&name),
             email => Member { name, email, ..Member::default() },
         };
-        Ok(vec![Member { idnumber: one_value(cell(Role::IdNumber))?, ..member }])
+        let idnumber = Some(one_value(cell(Role::IdNumber))?).filter(|text| !is_placeholder(text));
+        Ok(vec![Member { idnumber: idnumber.unwrap_or_default(), ..member }])
     }
 }
 

@@ -75,7 +75,7 @@ fn anything_ambiguous_is_refused_with_its_line() {
         ("name\nZoé", "roster-no-header"),
         ("group,groupe\nA,B", "roster-column-twice"),
         ("group", "roster-empty"),
-        ("Groupe;Binôme;Nom\nA;1;Un", "roster-column-twice"),
+        ("Équipe;Binôme;Nom\nA;1;Un", "roster-column-twice"),
         ("group,name\n,Un", "roster-no-group"),
         ("group,name\nA,Un\nA,Deux\n,Trois", "roster-no-group"),
         ("group;members;emails\nA;Un, Deux;un@example.org", "roster-uneven-lists"),
@@ -170,6 +170,40 @@ fn each_layout_gives_the_same_groups() {
         summary("Team;Nom 1;Nom 2;Email 1;Email 2\nG;Un;Deux;a@x.org;b@x.org", ""),
         "G: Un|a@x.org + Deux|b@x.org"
     );
+}
+
+#[test]
+fn rosters_that_earlier_releases_read_still_give_their_groups() {
+    for (text, expected) in [
+        ("group,name,team\nG1,Un A,x", "G1: Un A; roster-unread-columns"),
+        ("Groupe;Nom;Prénom;Nom d'usage\nG1;A;Un;B", "G1: Un A; roster-unread-columns"),
+        ("Groupe;Nom;Matricule;N° étudiant\nG1;Un A;1;2", "G1: Un A; roster-unread-columns"),
+        ("Groupe;Nom;Matricule\nG1;Un A;-\nG2;Deux B;-", "G1: Un A; G2: Deux B"),
+        ("Groupes;Nom\nA, B;Un A", "A, B: Un A"),
+    ] {
+        assert_eq!(summary(text, ""), expected);
+    }
+}
+
+#[test]
+fn what_is_no_student_or_no_group_is_not_taken_for_one() {
+    for (text, expected) in [
+        ("G1: A, Un <a@x.org>; B, Deux", "G1: A, Un|a@x.org + B, Deux"),
+        ("Groupe;Élève 1;Élève 2\nG1;Un A;-\nHors groupe;Deux B", "G1: Un A; roster-left-out"),
+        ("Groupe;Nom\nTD B;\nG1;Un A", "TD B: ; G1: Un A; roster-empty-groups"),
+        (
+            "Nom;Groupe TD;Binôme\nUn A;A;1\nDeux B;B;1",
+            "1: Un A + Deux B; roster-unread-columns; roster-group-spans",
+        ),
+        (
+            "name,canvas_user_id,user_id,group_name\nUn A,5,007,G1\nDeux B,6,008,",
+            "G1: Un A||007; roster-unread-columns; roster-left-out",
+        ),
+        ("COD_ETU;LIB_NOM_PAT_IND;LIB_PR1_IND;GROUPE\n007;A;Un;G1", "G1: Un A||007"),
+    ] {
+        assert_eq!(summary(text, ""), expected);
+    }
+    assert_eq!(parse("Groupe;Nom\nG1;Un A\n;\n;Deux B", "").unwrap_err().code(), "roster-no-group");
 }
 
 #[test]

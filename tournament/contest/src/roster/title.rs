@@ -5,13 +5,19 @@ use crate::names::words;
 const LINKS: &str = "and d de des du e et l la le of or ou s the";
 const GROUP: &str = "binome equipe gr group groupe grp pair team trinome";
 const GROUPS: &str = "binomes equipes groupes groups teams trinomes";
-const STUDENT: &str = "apprenant eleve etudiant etudiante member membre participant student";
+const STUDENT: &str = "apprenant eleve etu etudiant etudiante member membre participant student";
 const STUDENTS: &str = "apprenants eleves etudiants members membres participants students";
-const LAST_NAME: &str = "famille family last lastname nom nomdefamille noms surname usage";
+const LAST_NAME: &str =
+    "famille family last lastname nom nomdefamille noms patronymique surname usage";
 const FIRST_NAME: &str = "first firstname given prenom prenoms";
 const ANY_NAME: &str = "complet full fullname name names nomcomplet nomprenom prenomnom";
 const EMAIL: &str =
     "adressedecourriel courriel courriels electronique email emailaddress emails mail mails mel";
+const PLAINEST: [&str; 3] = [
+    "group groupe groups groupes",
+    "name nom lastname surname nomdefamille fullname nomcomplet firstname prenom",
+    "email mail courriel emailaddress adressedecourriel",
+];
 const NUMBER: &str = "code id n no num number numero";
 const ID_NUMBER: &str = "identification idnumber matricule nip studentid";
 
@@ -37,6 +43,24 @@ pub(super) struct Title {
     pub(super) number: Option<u32>,
 }
 
+/// Of two columns with one role, the plainer is read, and a note names the other.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Plainness {
+    Plainest,
+    Plain,
+    Vague,
+}
+
+impl Plainness {
+    pub(super) fn of(title: Title, text: &str) -> Self {
+        match () {
+            () if is_among(&words(text).concat(), &PLAINEST) => Self::Plainest,
+            () if title.is_vague => Self::Vague,
+            () => Self::Plain,
+        }
+    }
+}
+
 fn is_among(word: &str, lists: &[&str]) -> bool {
     lists.iter().flat_map(|list| list.split(' ')).any(|known| known == word)
 }
@@ -46,6 +70,13 @@ impl Title {
         if text.trim_end_matches(':').contains(['@', ';', ':', '\t']) {
             return None;
         }
+        // Apogée, where French universities enrol their students, has titles of its own.
+        let text = match text {
+            "COD_ETU" => "matricule",
+            "LIB_NOM_PAT_IND" => "nom",
+            "LIB_PR1_IND" => "prenom",
+            other => other,
+        };
         let digits: String = text.chars().filter(char::is_ascii_digit).collect();
         let number = digits.parse().ok();
         let mut words = words(&text.replace(|c: char| c.is_ascii_digit(), " "));

@@ -2,7 +2,7 @@
 
 use tournoi_base::{Message, message};
 
-use super::cells::{one_value, person, several_values};
+use super::cells::{is_placeholder, one_value, person, several_values};
 use super::entry::Entry;
 use crate::error::{ContestError, Result};
 
@@ -37,11 +37,8 @@ pub(super) fn read(text: &str, notes: &mut Vec<Message>) -> Result<Vec<Entry>> {
             _ => return Err(refuse(message!("roster-not-a-list"))),
         };
         let people = several_values(people).map_err(refuse)?;
-        entries.push(Entry {
-            line,
-            groups,
-            members: people.iter().map(|one| person(one)).collect(),
-        });
+        let people = people.iter().filter(|one| !is_placeholder(one));
+        entries.push(Entry { line, groups, members: people.map(|one| person(one)).collect() });
     }
     Ok(entries)
 }

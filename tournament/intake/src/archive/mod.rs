@@ -75,7 +75,7 @@ impl Archive {
                 Packing::Tar(compression) => Sequence::Tar(reader, compression),
                 Packing::SevenZip => Sequence::seven_zip(reader)?,
             };
-            let (held, files) = sequence.list(max_unpacked_bytes)?;
+            let (held, files) = sequence.list(max_unpacked_bytes, depth > 1)?;
             Ok((Box::new(held), files))
         };
         let (unpacker, files) =

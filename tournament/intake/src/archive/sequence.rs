@@ -22,6 +22,8 @@ use crate::shape::Shape;
 const DECODER_KIB: u32 = 130 << 10;
 /// A 7z file's listing takes several times its size once it is read.
 const LISTING_KIB: usize = 24 << 10;
+/// Several archives inside another may be open at once. Each holds its smallest files, up to this.
+const INNER_HELD_BYTES: u64 = MAX_WASM_BYTES;
 /// Between two files of a tar: a header, and perhaps a long name.
 const HEADER_BYTES: u64 = 128 << 10;
 
@@ -42,7 +44,10 @@ pub(super) struct Held(HashMap<usize, Vec<u8>>);
 
 impl Unpack for Held {
     fn unpack(&mut self, index: usize, _: u64) -> Result<Vec<u8>, Message> {
-        self.0.get(&index).cloned().ok_or_else(|| message!("packed-file-not-plain"))
+        self.0
+            .get(&index)
+            .cloned()
+            .ok_or_else(|| message!("too-large", limit = Size(INNER_HELD_BYTES)))
     }
 }
 
@@ -65,13 +70,18 @@ impl Sequence {
     pub(super) fn list(
         mut self,
         max_bytes: u64,
+        is_inner: bool,
     ) -> Result<(Held, BTreeMap<String, Listed>), Message> {
         let mut contents = Contents::default();
         self.visit(&mut |path, shape, _| contents.add(path, shape))?;
         let files = contents.within(max_bytes.min(MAX_UNPACKED_BYTES))?;
 
-        let wanted =
-            files.values().filter(|file| file.counts && file.shape.size() <= MAX_WASM_BYTES);
+        let mut wanted: Vec<_> = files.values().filter(|file| file.counts).collect();
+        wanted.sort_by_key(|file| file.shape.size());
+        let mut room = if is_inner { INNER_HELD_BYTES } else { MAX_UNPACKED_BYTES };
+        let fits =
+            |file: &&Listed| room.checked_sub(file.shape.size()).map(|left| room = left).is_some();
+        let wanted = wanted.into_iter().take_while(fits);
         let mut held: HashMap<_, _> = wanted.map(|file| (file.index, Vec::new())).collect();
         let mut index = 0;
         self.visit(&mut |_, _, content| {

@@ -96,3 +96,17 @@ fn python_under_another_name_plays() {
     };
     assert_eq!(bundle.sources()[0].text, "# In[2]\npass  # !pip install x\ny = (3\n  % 2)\n");
 }
+
+#[test]
+fn the_courses_example_hides_no_bot_that_is_packed_beside_it() {
+    let beside = |name, bytes| take("a.zip", &zip(&[("ia0.py", BOT), (name, bytes)]));
+    assert!(beside("rendu.7z", SEVEN_ZIP).starts_with("ia1.py"));
+    assert!(beside("rendu.rar", b"Rar!").contains("send a .zip"));
+}
+
+#[test]
+fn a_copy_with_other_line_ends_is_the_same_bot() {
+    let of = |text: &str| take_file("ia.py", text.as_bytes(), None).unwrap().content.fingerprint();
+    assert_eq!(of("a = 1\nb = 2\n"), of("\u{feff}a = 1\r\nb = 2"));
+    assert_ne!(of("a = 1\nb = 2\n"), of("a = 1\nb = 3\n"));
+}

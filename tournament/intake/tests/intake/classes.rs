@@ -127,6 +127,10 @@ fn canvas_gives_one_hand_in_for_each_uploader() {
         ("trois_103_text.html", b""),
     ];
     assert_class(files, &["anon Ab12x: ia3.py", "deuxloic: ia2.py", "unzoe: ia1.py outils.py"]);
+    assert_class(
+        &[("g_1_21_ia.py", BOT), ("g_2_22_ia.py", BOT)],
+        &["g_1_21_ia: g_1_21_ia.py", "g_2_22_ia: g_2_22_ia.py"],
+    );
 }
 
 #[test]

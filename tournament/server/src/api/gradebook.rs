@@ -91,7 +91,7 @@ impl Wanted {
                 group: group.name.clone(),
                 entrant,
                 version: version.map(|version| Cell::Number(version.into())).unwrap_or_default(),
-                late_by: played.as_ref().and_then(|one| one.lateness).map(|lateness| lateness.by),
+                late_by: played.as_ref().and_then(|one| one.late()).map(|lateness| lateness.by),
             }));
         }
         Ok(students)

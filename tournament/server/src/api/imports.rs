@@ -83,7 +83,7 @@ fn hand_in(
     let digest = digest(&bytes);
     let _lock = call.app.lock_changes();
     let versions = call.db.submissions(group.id)?;
-    let known = versions.iter().rfind(|one| one.upload == digest && !one.is_held());
+    let known = versions.iter().rfind(|one| one.upload == digest);
     part.is_known = known.is_some();
     part.version = Some(match known {
         Some(known) => known.version,
@@ -95,6 +95,7 @@ fn hand_in(
                 FileName { file_name, function: None },
                 &digest,
                 &bytes,
+                None,
             )?
             .version
         }

@@ -2,13 +2,13 @@
 
 use axum::Json;
 use axum::extract::Path;
-use tournoi_base::{Message, message};
+use tournoi_base::message;
 use tournoi_contest::dispute::parse_reason;
 use tournoi_contest::{GivenMark, Marking, opponents, or_a_blank};
 use tournoi_core::{Game, Reference};
 use tournoi_views::api::groups::GroupView;
 use tournoi_views::api::marks::{KeptFormula, NewMark};
-use tournoi_views::marks::{in_words, parse_formula};
+use tournoi_views::marks::parse_formula;
 use tournoi_views::words::join;
 
 use super::members;
@@ -74,22 +74,12 @@ pub(crate) async fn give_mark(
     let (mut group, contest) = call.organised_group(group)?;
     // A group with no member still has its row in the gradebook.
     group.members = or_a_blank(&group.members);
+    let name = group.name.clone();
     let member = group.member(number)?;
     let given =
         new.mark.map(|mark| parse_reason(&new.reason).map(|reason| GivenMark { mark, reason }));
     member.given_mark = given.transpose()?;
-    let what = match &member.given_mark {
-        Some(GivenMark { mark, reason }) => {
-            message!("changed-mark", mark = in_words(*mark), reason = reason)
-        }
-        None => message!("changed-no-mark"),
-    };
-    let what = what.with(
-        "student",
-        Some(member.label())
-            .filter(|label| !label.is_empty())
-            .map_or(message!("the-whole-group"), Message::verbatim),
-    );
+    let what = new.in_words(&name, member.label());
     group.members.retain(|one| *one != Default::default());
     members::save(&call, &contest, &group, None, what)
 }

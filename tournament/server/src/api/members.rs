@@ -58,7 +58,7 @@ pub(crate) async fn add_member(
     let (mut group, contest) = call.organised_group(group)?;
     let member = Member::from(new).checked(&call.db.groups(contest.id)?)?;
     let what = message!("changed-member-added", student = Person::from(&member).in_full());
-    group.members.push(member);
+    group.add_member(member);
     save(&call, &contest, &group, None, what)
 }
 
@@ -91,7 +91,7 @@ pub(crate) async fn change_member(
     };
     let target = others.into_iter().find(|other| other.id == id);
     let mut target = target.ok_or_else(|| Refusal::invalid(message!("group-of-other-contest")))?;
-    target.members.push(member);
+    target.add_member(member);
     let what = message!("changed-member-moved", student = student, before = group.name);
     save(&call, &contest, &target, Some(&group), what)
 }

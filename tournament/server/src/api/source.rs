@@ -125,6 +125,9 @@ fn sources(call: &Call, one: &Submission) -> Result<Vec<SourceFile>> {
     if let Some(Bot::Python { digest, .. }) = one.findings.as_ref().map(|found| &found.bot) {
         return Ok(Bundle::decode(&call.db.blob(digest)?).unwrap_or_default().sources());
     }
+    // An archive may take hundreds of megabytes to open.
+    static ONE_AT_A_TIME: parking_lot::Mutex<()> = parking_lot::Mutex::new(());
+    let _turn = ONE_AT_A_TIME.lock();
     let choice = one.function.as_ref().and_then(|text| text.parse().ok());
     Ok(tournoi_intake::sources(&one.file_name, &call.db.blob(&one.upload)?, choice.as_ref()))
 }

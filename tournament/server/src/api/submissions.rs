@@ -4,7 +4,7 @@ use axum::extract::{Path, Query};
 use serde::Deserialize;
 use tournoi_base::{Message, message};
 use tournoi_contest::admission::{self, Admission};
-use tournoi_contest::{Contest, Group, Submission};
+use tournoi_contest::{Contest, Group, Lateness, Submission};
 use tournoi_intake::FunctionChoice;
 use tournoi_kit::files::zipped;
 use tournoi_store::contests::Upload;
@@ -52,24 +52,36 @@ pub(crate) async fn create(
     Query(name): Query<FileName>,
     bytes: Bytes,
 ) -> Result<Json<SubmissionView>> {
-    let digest = tournoi_base::digest(&bytes);
-    let _lock = call.app.lock_changes();
-    let submission = add(&call, group, name, &digest, &bytes)?;
-    Ok(Json(present::submissions::submission(&call, submission)))
+    receive(&call, group, name, &bytes, None)
 }
 
-/// Stores a group's next version. The caller holds the lock on changes.
+fn receive(
+    call: &Call,
+    group: u64,
+    name: FileName,
+    bytes: &[u8],
+    inherited: Option<Lateness>,
+) -> Result<Json<SubmissionView>> {
+    let digest = tournoi_base::digest(bytes);
+    let _lock = call.app.lock_changes();
+    let submission = add(call, group, name, &digest, bytes, inherited)?;
+    Ok(Json(present::submissions::submission(call, submission)))
+}
+
+/// Stores a group's next version. The caller holds the lock on changes. A copy of a late version
+/// has its lateness `inherited`, whoever makes it.
 pub(super) fn add(
     call: &Call,
     group: u64,
     name: FileName,
     digest: &str,
     bytes: &[u8],
+    inherited: Option<Lateness>,
 ) -> Result<Submission> {
     let (group, contest) = call.own_group(group)?;
     let versions = call.db.submissions(group.id)?;
     let admission = admission_of(call, &contest, &group, &versions);
-    let lateness = admission.lateness()?;
+    let lateness = admission.lateness()?.or(inherited);
     let file_name = admission::file_name(&name.file_name)?;
     let choice = name.function.map(|text| text.parse::<FunctionChoice>()).transpose();
     let function =
@@ -85,6 +97,7 @@ pub(super) fn add(
         file = file_name
     );
     let late = lateness
+        .filter(Lateness::stands)
         .map(|lateness| message!("changed-it-is-late", late = LateView::from(lateness).lateness()));
     let upload = Upload {
         received_at: call.arrived_at,
@@ -122,9 +135,9 @@ pub(crate) async fn choose_function(
     Path(submission): Path<u64>,
     Json(ChosenFunction { function }): Json<ChosenFunction>,
 ) -> Result<Json<SubmissionView>> {
-    let Submission { group, file_name, upload, .. } = call.own_submission(submission)?.0;
-    let bytes = call.db.blob(&upload)?.into();
-    create(call, Path(group), Query(FileName { file_name, function: Some(function) }), bytes).await
+    let Submission { group, file_name, upload, lateness, .. } = call.own_submission(submission)?.0;
+    let name = FileName { file_name, function: Some(function) };
+    receive(&call, group, name, &call.db.blob(&upload)?, lateness)
 }
 
 /// The group or the organiser: a version, with its check's report.

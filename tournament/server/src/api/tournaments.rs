@@ -92,6 +92,7 @@ pub(crate) async fn resume(call: Call, Path(contest): Path<String>) -> Result<Js
     let _lock = call.app.lock_changes();
     let contest = call.organised_contest(&contest)?;
     call.app.writer.resume_edition(contest.resumable(&call.db.history(contest.id)?)?.tournament)?;
+    call.did(contest.id, message!("changed-resumed"))?;
     present::contests::after_change(&call, contest.id).map(Json)
 }
 

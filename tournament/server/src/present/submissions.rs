@@ -24,7 +24,7 @@ pub(crate) fn submission(call: &Call, one: Submission) -> SubmissionView {
         version: one.version,
         received_at: one.received_at,
         by_organiser: one.by_organiser,
-        late: one.lateness.map(Into::into),
+        late: one.late().map(Into::into),
         file_name: one.file_name,
         digest: one.upload,
         entry: findings.and_then(|found| found.entry.clone()),

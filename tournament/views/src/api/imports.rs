@@ -54,7 +54,7 @@ impl ImportView {
             is_known: false,
             refusal: None,
         };
-        let lacks_one = |group: &usize| matched.iter().all(|one| one.groups != [*group]);
+        let lacks_one = |group: &usize| matched.iter().all(|one| !one.groups.contains(group));
         Self {
             parts: parts.iter().zip(matched).map(view).collect(),
             groups_without: (0..groups.len())

@@ -1,9 +1,11 @@
 //! A contest's formula, and the marks that it gives.
 
 use serde::{Deserialize, Serialize};
+use tournoi_base::{Message, message};
 use utoipa::ToSchema;
 
 use super::groups::Person;
+use crate::amounts::decimal;
 
 #[derive(Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -52,4 +54,19 @@ pub struct NewMark {
     /// Needed with a mark.
     #[serde(default)]
     pub reason: String,
+}
+
+impl NewMark {
+    /// `student` is blank in a group with no member.
+    pub fn in_words(&self, group: &str, student: &str) -> Message {
+        let what = self.mark.map_or(message!("changed-no-mark"), |mark| {
+            message!("changed-mark", mark = decimal(mark), reason = self.reason.trim())
+        });
+        let student = if student.is_empty() {
+            message!("the-whole-group")
+        } else {
+            Message::verbatim(student)
+        };
+        what.with("group", group).with("student", student)
+    }
 }

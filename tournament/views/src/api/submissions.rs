@@ -115,7 +115,7 @@ pub struct Choice {
 }
 
 impl From<Lateness> for LateView {
-    fn from(Lateness { by, is_accepted }: Lateness) -> Self {
+    fn from(Lateness { by, is_accepted, .. }: Lateness) -> Self {
         Self { seconds: by.as_secs_f64().ceil() as u64, accepted: is_accepted }
     }
 }

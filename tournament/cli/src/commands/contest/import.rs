@@ -65,6 +65,13 @@ impl Import {
             vec![Cell::from(part.key.clone()), part.groups.join(", ").into(), part.fate().into()]
         };
         print_rows(format, &view, &["part", "group", "note"], view.parts.iter().map(row))?;
+        if !view.skipped.is_empty() {
+            note(format!(
+                "{}: {}",
+                message!("files-skipped"),
+                crate::output::safe::line(&view.skipped.join(", "))
+            ));
+        }
         hand_ins::note_unsettled(&view);
         if self.dry_run {
             note(message!("import-preview", count = view.new_versions()));

@@ -97,8 +97,9 @@ impl SetMark {
     pub fn run(self, client: &Client, format: TableFormat) -> Result<()> {
         let mark = self.mark.as_deref().map(parse_mark).transpose().map_err(usage)?;
         let new = NewMark { mark, reason: self.reason.unwrap_or_default() };
-        client.put::<GroupView>(&format!("{}/mark", self.student.find(client)?.0), &new)?;
-        note(message!("done-saved"));
+        let (path, person) = self.student.find(client)?;
+        let group: GroupView = client.put(&format!("{path}/mark"), &new)?;
+        note(new.in_words(&group.name, &person.in_full()));
         if format == TableFormat::Json { print_json(&new) } else { Ok(()) }
     }
 }

@@ -54,14 +54,19 @@ fn a_late_hand_in_plays_only_while_it_is_accepted() {
     let played = || site.cli_json(ADMIN, "contest run l1 --wait")["lineup"][0]["version"].clone();
     assert_eq!(played(), 1);
     site.cli(1, ADMIN, "versions --group A --play 2");
+    site.cli(0, ADMIN, "versions --group A --play 1");
     site.cli(0, ADMIN, "contest accept-late l1 --group A");
     assert_eq!(played(), 2);
     let book = site.cli(0, ADMIN, "gradebook --mark '20 - ceil(late_hours)' --for moodle").stdout;
     assert_has(book, "zoe.A@example.org,,19\nzoe.B@example.org,,20");
     site.cli(0, ADMIN, "contest accept-late l1 --group A --undo");
-    assert_eq!(played(), 1);
+    assert_eq!((played(), &site.get(ADMIN, "/groups/1")["choice"]), (json!(1), &json!(1)));
+    site.cli(0, ADMIN, "versions --group A --play latest");
     site.cli(0, ADMIN, "contest extend l1 --group A --deadline 2990-01-01");
     assert_eq!(played(), 2);
+    site.api(ADMIN, "PUT /groups/1/deadline", json!({"deadline": ""})).json();
+    let copy = site.api(ADMIN, "POST /submissions/2/function", json!({"function": "ia"})).json();
+    assert_eq!((played(), &copy["late"]["accepted"]), (json!(1), &json!(false)));
     assert_has(log(&site), "Accepted the late version 2");
 }
 
