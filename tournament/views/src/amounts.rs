@@ -86,6 +86,15 @@ pub fn percent(share: f64) -> Message {
     }
 }
 
+/// With two decimals at most, after each language's own sign.
+pub fn decimal(number: f64) -> Message {
+    let text = ((number * 100.0).round() / 100.0).to_string();
+    match text.split_once('.') {
+        Some((whole, decimals)) => message!("decimal-number", whole = whole, decimals = decimals),
+        None => Message::Verbatim(text),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -108,14 +117,5 @@ mod tests {
         {
             assert_eq!(duration(french), Ok(duration(english).unwrap()), "{french}");
         }
-    }
-}
-
-/// With two decimals at most, after each language's own sign.
-pub fn decimal(number: f64) -> Message {
-    let text = ((number * 100.0).round() / 100.0).to_string();
-    match text.split_once('.') {
-        Some((whole, decimals)) => message!("decimal-number", whole = whole, decimals = decimals),
-        None => Message::Verbatim(text),
     }
 }

@@ -57,3 +57,16 @@ pub(super) fn person(text: &str) -> Member {
         _ => Member { name: text.to_owned(), ..Member::default() },
     }
 }
+
+/// Without what a spreadsheet adds to a number. One that it cut to `2.2E+07` is lost, and blank.
+pub(super) fn id_number(text: &str) -> String {
+    let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    let whole = text.strip_suffix(".0").unwrap_or(text);
+    let groups: Vec<&str> = whole.split([' ', ',']).collect();
+    let is_grouped = groups.len() == 1 || (groups[0].len() <= 3 && groups[1..].iter().all(|group| group.len() == 3));
+    match () {
+        () if is_placeholder(text) || text.to_uppercase().split_once("E+").is_some_and(|(_, power)| is_digits(power)) => String::new(),
+        () if is_grouped && groups.iter().all(|group| is_digits(group)) => groups.concat(),
+        () => text.to_owned(),
+    }
+}

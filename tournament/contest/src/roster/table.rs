@@ -4,13 +4,15 @@ use std::collections::{HashMap, HashSet};
 
 use tournoi_base::{Message, message};
 
-use super::cells::{is_placeholder, one_value, person, several_values};
-use super::entry::Entry;
+use super::cells::{is_placeholder, one_value, person, several_values, id_number};
+use super::entry::{Entry};
 use super::header::{self, Columns, Header, Seat};
-use super::title::Role;
-use crate::Member;
+use super::title::{Role};
+use crate::{Member};
 use crate::error::{ContestError, Result};
 use crate::names::{letters, tidy};
+
+
 
 /// Added as a last row. If it is not read as one, a quote was left open.
 const SENTINEL: &str = "\u{1}";
@@ -195,9 +197,8 @@ impl Table<'_> {
             email if email.is_empty() => person(&name),
             email => Member { name, email, ..Member::default() },
         };
-        let idnumber = Some(one_value(cell(Role::IdNumber))?).filter(|text| !is_placeholder(text));
-        Ok(vec![Member { idnumber: idnumber.unwrap_or_default(), ..member }])
-    }
+        Ok(vec![Member { idnumber: id_number(&one_value(cell(Role::IdNumber))?), ..member }])
+}
 }
 
 /// The rows under the header, each with its line.

@@ -232,3 +232,11 @@ fn a_student_in_several_groups_needs_a_pattern() {
     }
     assert_eq!(summary("G1: Un A\nG2: A Un", ""), "G1: Un A; G2: A Un; roster-two-groups");
 }
+
+#[test]
+fn an_id_number_loses_only_what_a_spreadsheet_added() {
+    for (cell, expected) in [("22 001", "|22001"), ("22,001", "|22001"), ("22001.0", "|22001"), ("0022 A", "|0022 A"), ("2,2E+07", "")] {
+        let read = summary(&format!("group;email;idnumber\nG;a@x.org;{cell}"), "");
+        assert_eq!(read, format!("G: |a@x.org{expected}"));
+    }
+}
