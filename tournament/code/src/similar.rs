@@ -101,7 +101,7 @@ pub fn closest_pairs(
 }
 
 fn given_fingerprints(game: &dyn Game, given: &[SourceFile]) -> HashSet<u64> {
-    let ours = tournoi_kit::python::given_code(game)
+    let ours = tournoi_kit::given_code(game)
         .into_iter()
         .map(|text| SourceFile { path: "given.py".to_owned(), text });
     let files: Vec<SourceFile> = ours.chain(given.iter().cloned()).collect();

@@ -4,6 +4,7 @@ pub mod c;
 pub mod export;
 pub mod files;
 mod games;
+mod given;
 mod locale;
 pub mod python;
 pub mod referee;
@@ -11,4 +12,5 @@ pub mod rust;
 mod starter;
 
 pub use games::is_default;
+pub use given::given_code;
 pub use starter::{Starter, common_files, has_skeleton, starter};

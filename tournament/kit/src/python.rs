@@ -1,7 +1,7 @@
 //! The Python SDK.
 
 use tournoi_base::Locale;
-use tournoi_core::{Game, Language};
+use tournoi_core::Game;
 
 use crate::files::{Files, text};
 use crate::games::GameRow;
@@ -30,18 +30,6 @@ pub(crate) fn module_of(game: &dyn Game, locale: Locale) -> Files {
     let mut modules = modules(locale);
     modules.retain(|(path, _)| path.to_str() == name.as_deref());
     modules
-}
-
-/// All the Python that tournoi gives to a class which plays `game`.
-pub fn given_code(game: &dyn Game) -> Vec<String> {
-    let starters = Locale::ALL.into_iter().flat_map(|locale| {
-        [false, true].map(|skeleton| crate::starter(Language::Python, game, locale, skeleton, ""))
-    });
-    let files = starters.flatten().flat_map(|starter| starter.files);
-    let code =
-        files.filter(|(path, _)| path.extension().is_some_and(|extension| extension == "py"));
-    let texts = code.map(|(_, content)| String::from_utf8_lossy(&content).into_owned());
-    texts.chain([GUIDE_EXAMPLE.to_owned()]).collect()
 }
 
 /// The tester, and what it needs.

@@ -171,7 +171,7 @@ impl MarksView {
             ),
         };
         let left_out = self.students.iter().filter(|one| !one.is_identified()).map(|one| {
-            let mark = one.mark.map_or(message!("no-value"), Message::verbatim);
+            let mark = one.mark.map_or(message!("no-value"), decimal);
             let note = if one.student.name.is_empty() {
                 message!("moodle-lacks-group")
             } else {

@@ -63,9 +63,14 @@ pub(super) fn id_number(text: &str) -> String {
     let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
     let whole = text.strip_suffix(".0").unwrap_or(text);
     let groups: Vec<&str> = whole.split([' ', ',']).collect();
-    let is_grouped = groups.len() == 1 || (groups[0].len() <= 3 && groups[1..].iter().all(|group| group.len() == 3));
+    let is_grouped = groups.len() == 1
+        || (groups[0].len() <= 3 && groups[1..].iter().all(|group| group.len() == 3));
     match () {
-        () if is_placeholder(text) || text.to_uppercase().split_once("E+").is_some_and(|(_, power)| is_digits(power)) => String::new(),
+        () if is_placeholder(text)
+            || text.to_uppercase().split_once("E+").is_some_and(|(_, power)| is_digits(power)) =>
+        {
+            String::new()
+        }
         () if is_grouped && groups.iter().all(|group| is_digits(group)) => groups.concat(),
         () => text.to_owned(),
     }

@@ -4,15 +4,13 @@ use std::collections::{HashMap, HashSet};
 
 use tournoi_base::{Message, message};
 
-use super::cells::{is_placeholder, one_value, person, several_values, id_number};
-use super::entry::{Entry};
+use super::cells::{id_number, is_placeholder, one_value, person, several_values};
+use super::entry::Entry;
 use super::header::{self, Columns, Header, Seat};
-use super::title::{Role};
-use crate::{Member};
+use super::title::Role;
+use crate::Member;
 use crate::error::{ContestError, Result};
 use crate::names::{letters, tidy};
-
-
 
 /// Added as a last row. If it is not read as one, a quote was left open.
 const SENTINEL: &str = "\u{1}";
@@ -198,7 +196,7 @@ impl Table<'_> {
             email => Member { name, email, ..Member::default() },
         };
         Ok(vec![Member { idnumber: id_number(&one_value(cell(Role::IdNumber))?), ..member }])
-}
+    }
 }
 
 /// The rows under the header, each with its line.

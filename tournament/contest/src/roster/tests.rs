@@ -235,7 +235,13 @@ fn a_student_in_several_groups_needs_a_pattern() {
 
 #[test]
 fn an_id_number_loses_only_what_a_spreadsheet_added() {
-    for (cell, expected) in [("22 001", "|22001"), ("22,001", "|22001"), ("22001.0", "|22001"), ("0022 A", "|0022 A"), ("2,2E+07", "")] {
+    for (cell, expected) in [
+        ("22 001", "|22001"),
+        ("22,001", "|22001"),
+        ("22001.0", "|22001"),
+        ("0022 A", "|0022 A"),
+        ("2,2E+07", ""),
+    ] {
         let read = summary(&format!("group;email;idnumber\nG;a@x.org;{cell}"), "");
         assert_eq!(read, format!("G: |a@x.org{expected}"));
     }
