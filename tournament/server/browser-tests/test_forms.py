@@ -130,7 +130,7 @@ def test_the_grades_page_follows_its_ticks_and_the_graded_tournament(organiser, 
         "action", "/api/v1/tournaments/2/report.html"
     )
     expect(download).to_have_attribute(
-        "href", "/api/v1/tournaments/2/gradebook.csv?ladder=ref:greedy"
+        "href", "/api/v1/tournaments/2/gradebook.csv?ladder=ref%3Agreedy&mark="
     )
     organiser.get_by_label("Graded tournament").select_option("1")
     button(organiser, "Save").click()

@@ -96,7 +96,7 @@ pub(super) async fn show(
     };
     let Json(kept) = api::marks::formula(call.clone(), Path(contest)).await?;
     let is_asked = !values("prepare").is_empty();
-    let (ladder, formula) = match is_asked {
+    let (ladder, formula) = match is_asked || !values("rung").is_empty() {
         true => (values("rung"), values("mark").concat().trim().to_owned()),
         false => (kept.ladder.clone(), kept.formula.clone()),
     };

@@ -44,7 +44,7 @@ fn a_bad_request_names_its_cause_and_creates_nothing() {
     let site = Site::new();
     for (new, code) in [
         (json!({"name": "a/b"}), "bad-contest-name"),
-        (json!({"name": "l1", "roster": "group,name\nA,Zoé\n,Loïc"}), "roster-no-group"),
+        (json!({"name": "l1", "roster": "group,name\n,Zoé\nA,Loïc"}), "roster-no-group"),
         (json!({"name": "l1", "terms": {"move_time": "2"}}), "bad-field"),
         (json!({"name": "l1", "terms": {"game": "chess"}}), "bad-field"),
         (json!({"name": "l1", "terms": {"time_zone": "Paris"}}), "bad-time-zone"),
