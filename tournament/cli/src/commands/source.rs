@@ -2,11 +2,10 @@ use anyhow::Result;
 use clap::Args;
 use tournoi_base::message;
 use tournoi_views::api::source::SourceView;
-use tournoi_views::api::submissions::SubmissionView;
 
 use crate::failure::usage;
 use crate::output::{Format, note, print, print_json, safe, warn};
-use crate::remote::GroupOptions;
+use crate::remote::{GroupOptions, versions_of};
 
 #[derive(Args)]
 pub struct Source {
@@ -25,8 +24,7 @@ pub struct Source {
 impl Source {
     pub fn run(self) -> Result<()> {
         let (client, group) = self.group.connect()?;
-        let versions: Vec<SubmissionView> =
-            client.pages(&format!("/groups/{}/submissions", group.id)).collect::<Result<_>>()?;
+        let versions = versions_of(&client, group.id)?;
         let version = self.version.or(group.playing).unwrap_or(versions.len().max(1) as u32);
         let one = versions.iter().find(|one| one.version == version);
         let one = one.ok_or_else(|| usage(message!("no-such-version", version = version)))?;

@@ -2,12 +2,11 @@ use anyhow::Result;
 use clap::Args;
 use serde_json::json;
 use tournoi_base::{Message, message};
-use tournoi_views::api::submissions::SubmissionView;
 use tournoi_views::spreadsheet::Cell;
 
 use crate::failure::usage;
 use crate::output::{TableFormat, print_rows};
-use crate::remote::GroupOptions;
+use crate::remote::{GroupOptions, versions_of};
 
 const COLUMNS: [&str; 5] = ["version", "received", "file", "status", "plays"];
 
@@ -32,8 +31,7 @@ impl Versions {
             group = client
                 .put(&format!("/groups/{}/choice", group.id), &json!({ "version": version }))?;
         }
-        let versions: Vec<SubmissionView> =
-            client.pages(&format!("/groups/{}/submissions", group.id)).collect::<Result<_>>()?;
+        let versions = versions_of(&client, group.id)?;
         let rows = versions.iter().map(|one| {
             let plays = if group.playing == Some(one.version) {
                 message!("versions-this-plays")

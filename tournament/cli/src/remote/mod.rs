@@ -12,6 +12,7 @@ use tournoi_intake::normalise;
 use tournoi_views::api::contests::ContestView;
 use tournoi_views::api::encode;
 use tournoi_views::api::groups::{GroupView, Me, RoleName};
+use tournoi_views::api::submissions::SubmissionView;
 use tournoi_views::api::tournaments::{EditionView, GradebookProgress, TournamentView};
 use tournoi_views::words::in_quotes;
 
@@ -191,6 +192,11 @@ pub fn label(run: &EditionView) -> Message {
 
 pub fn groups_of(client: &Client, contest: &str) -> Result<Vec<GroupView>> {
     client.pages(&contest_path(contest, "/groups")).collect()
+}
+
+/// Oldest first.
+pub fn versions_of(client: &Client, group: u64) -> Result<Vec<SubmissionView>> {
+    client.pages(&format!("/groups/{group}/submissions")).collect()
 }
 
 pub fn find_group(client: &Client, contest: &str, name: &str) -> Result<GroupView> {

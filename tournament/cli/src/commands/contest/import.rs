@@ -14,7 +14,7 @@ use tournoi_views::spreadsheet::Cell;
 use tournoi_views::words::in_quotes;
 
 use crate::output::{TableFormat, hand_ins, note, print_json, print_rows};
-use crate::remote::{Client, contest_path, find_group};
+use crate::remote::{Client, contest_path, find_group, versions_of};
 use crate::text_file;
 
 #[derive(Args)]
@@ -98,8 +98,7 @@ fn confirm(question: Message) -> Result<()> {
 impl AcceptLate {
     pub fn run(self, client: &Client, format: TableFormat) -> Result<()> {
         let group = find_group(client, &self.name, &self.group)?;
-        let versions: Vec<SubmissionView> =
-            client.pages(&format!("/groups/{}/submissions", group.id)).collect::<Result<_>>()?;
+        let versions = versions_of(client, group.id)?;
         let is_wanted = |one: &&SubmissionView| {
             self.version.map_or(one.late.is_some(), |version| one.version == version)
         };
