@@ -163,6 +163,7 @@ duel-not-stronger = { $a } is not stronger than { $b } by { $margin } Elo or mor
 duel-only-repeats = There is no telling whether { $a } is stronger than { $b } from only { $pairs } distinct { $pairs ->
     [one] pair
     *[other] pairs
-    } of games: { $results }. Try other --openings.
+    } of games: { $results }.
+duel-try-openings = Try other --openings.
 duel-at-cap = At the cap of { $max_games } games, it is still unclear whether { $a } is stronger than { $b }: { $results }.
 duel-method = The test errs about once in 20, and stops at { $max_games } games at most (seed { $seed }).

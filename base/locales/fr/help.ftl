@@ -69,7 +69,7 @@ help-for = { $subject ->
     [flag--learning] Un bot garde sa mémoire pendant tout son match, et apprend chaque résultat
     [flag--compile-time] Le temps de processeur pour traduire le wasm d’un bot en code natif
     [flag--compile-memory] La mémoire pour traduire le wasm d’un bot en code natif
-    [flag--schedule] Qui rencontre qui. Avec gauntlet, le premier bot rencontre chacun des autres
+    [flag--schedule] Qui rencontre qui. Avec gauntlet, le premier bot rencontre chacun des autres. Avec knockout, qui perd un match est éliminé
     [flag--rounds] Le nombre de rondes, pour swiss ; au plus la moitié du nombre de bots [par défaut : 2 de plus qu’il n’en faut pour trouver un gagnant]
     [flag--games] Le nombre de parties par paire ; les bots commencent à tour de rôle
     [flag--play-repeats] Joue même les parties qui en répètent une autre à coup sûr
@@ -270,5 +270,41 @@ help-for = { $subject ->
     [contest-add-assistant] Crée un jeton avec lequel un membre de l’équipe enseignante mène un concours
     [contest-revoke-assistant] Révoque le jeton d’un membre de l’équipe enseignante
     [contest-log] Montre qui a changé les règles, les dates limites, les groupes, les rendus et les notes
+    [flag--seeding] Pour knockout : order (l’ordre donné), le numéro d’un tournoi, ou sur un serveur league ou graded [par défaut : order]
+    [flag--third-place] Pour knockout : les perdants des demi-finales jouent la troisième place
+    [flag--tie-breaks] Pour knockout : le nombre maximal de paires de parties qu’ajoute un match à égalité, avant que la meilleure tête de série ne passe [par défaut : 5]
+    [contest-create--league] Fait jouer et classe la version de chaque groupe, au fil des rendus
+    [flag--league-move-time] Un temps par coup plus court pour la ligue ; "off" le retire
+    [flag--league-paused] La ligue ne lance aucune partie pour le moment
+    [flag--league-freeze] Quand le classement public de la ligue se fige : une date comme pour la date limite, "now" ou "off"
+    [flag--league-private] Seule l’équipe enseignante voit le classement de la ligue
+    [flag--group-challenges] Si un groupe peut en défier un autre [par défaut : on]
+    [flag--private] Seule l’équipe enseignante voit les résultats d’un nouveau tournoi, jusqu’à ce qu’elle le dévoile
+    [contest-run--private] Seule l’équipe enseignante voit ses résultats, jusqu’à `contest reveal` [par défaut : selon les règles du concours]
+    [contest-run--schedule] Une autre formule pour ce seul tournoi, que les notes ne suivent alors pas
+    [contest-run--seeding] Pour knockout : order (l’ordre de la liste), league, graded, ou le numéro d’un tournoi [par défaut : selon le concours]
+    [serve--max-challenges] Le nombre de défis par groupe, par période de 24 heures
+    [contest-reveal] Montre ce qui est dévoilé d’un tournoi privé, ou en dévoile davantage
+    [contest-reveal--next] Montre un tour ou une place de plus
+    [contest-reveal--step] Montre ce nombre de tours ou de places ; 0 cache le tournoi, même s’il était public
+    [contest-reveal--all] Rend tout le tournoi public
+    [contest-reveal--by] Avance tour par tour, ou de la dernière place à la première ; un changement repart de zéro
+    [contest-reveal--game] Laisse tout le monde regarder cette partie
+    [contest-reveal--tournament] Le tournoi à montrer [par défaut : le tournoi actuel]
+    [contest-bosses] Donne la liste des boss de la ligue, du plus facile au plus dur
+    [contest-add-boss] Ajoute un boss à la ligue : un adversaire de référence, ou un bot à vous
+    [contest-add-boss--bot] Un adversaire de référence comme ref:greedy, ou un bot comme pour `submit`, dont le code reste privé
+    [contest-add-boss--boss] Son nom pour les groupes [par défaut : celui de l’adversaire de référence, ou Boss et un numéro]
+    [contest-add-boss--level] Son rang parmi les boss, à partir de 1 [par défaut : après les autres]
+    [contest-remove-boss] Retire un boss
+    [contest-remove-boss--boss] Le nom du boss
+    [league] Montre la ligue d’un concours, ou la part qu’y prend un groupe
+    [league--group] Montre le niveau de ce groupe au fil de ses versions, son prochain boss, ses dernières parties et ses forfaits
+    [challenge] Joue un match non classé sur un serveur : contre un groupe, un boss, un adversaire de référence ou une de vos versions
+    [challenge--opponent] Le nom d’un groupe ou d’un boss, un adversaire de référence comme ref:greedy, ou une de vos versions comme v2 [par défaut : donne la liste de vos défis]
+    [challenge--version] Votre version qui joue le défi [par défaut : celle qui joue]
+    [value--FROM] SOURCE
+    [value--WHEN] DATE
+    [value--OPPONENT] ADVERSAIRE
     *[other] { $english }
     }

@@ -40,6 +40,9 @@ name-of-schedule = { $name ->
     [round-robin] toutes les paires
     [gauntlet] un contre tous
     [swiss] système suisse
+    [knockout] élimination directe
+    [league] ligue
+    [challenges] défis
     *[other] { $name }
     }
 name-of-run-state = { $name ->
@@ -130,6 +133,8 @@ column-name = { $key ->
     [emails] e-mails
     [token] jeton
     [link] lien
+    [level] rang
+    [opponent] adversaire
     [generation] génération
     [fuel_per_second] carburant par seconde
     *[other] { $name }
@@ -282,6 +287,7 @@ duel-not-stronger = { $a } ne dépasse pas { $b } de { $margin } Elo ou plus : 
 duel-only-repeats = Impossible de dire si { $a } est plus fort que { $b } avec seulement { $pairs } { $pairs ->
     [one] paire distincte
     *[other] paires distinctes
-    } de parties : { $results }. Essayez une autre valeur de --openings.
+    } de parties : { $results }.
+duel-try-openings = Essayez une autre valeur de --openings.
 duel-at-cap = À la limite de { $max_games } parties, on ne sait toujours pas si { $a } est plus fort que { $b } : { $results }.
 duel-method = Le test se trompe environ une fois sur 20, et s’arrête au plus tard à { $max_games } parties (graine { $seed }).

@@ -7,6 +7,8 @@ use anyhow::{Context, Result, anyhow};
 use clap::{Args, ValueEnum, value_parser};
 use serde::Serialize;
 use tournoi_base::{Locale, Message, message};
+use tournoi_contest::{History, Seeding};
+use tournoi_core::format::knockout::Knockout;
 use tournoi_core::transcript::{self, TranscriptError};
 use tournoi_core::{
     Game, GameError, Limits, MAX_SEED, OpeningChoice, Pairing, Position, Settings, Tournament,
@@ -18,11 +20,11 @@ use tournoi_views::amounts::{bot_memory, size};
 use tournoi_views::commands::DEFAULT_DB;
 use tournoi_views::words::in_quotes;
 
+use crate::cache::cache;
 use crate::failure::usage;
 use crate::output::{note, warn};
 use crate::text_file;
 
-use crate::cache::cache;
 pub use tournoi_views::amounts::duration;
 
 pub const MAX_JOBS: u16 = 1024;
@@ -142,17 +144,33 @@ fn openings_source(text: &str) -> Result<Openings, Message> {
 
 #[derive(Args, Serialize)]
 pub struct ScheduleOptions {
-    /// Who meets whom. In a gauntlet, the first bot meets each of the others
-    #[arg(long, default_value = Pairing::NAMES[0], value_parser = clap::builder::PossibleValuesParser::new(Pairing::NAMES))]
+    /// Who meets whom. In a gauntlet, the first bot meets each of the others. In a knockout, the loser of a match is out
+    #[arg(long, default_value = Pairing::default().name(), value_parser = clap::builder::PossibleValuesParser::new(Pairing::names()))]
     pub schedule: String,
     /// For swiss; at most half the number of bots [default: 2 more than it takes to find a winner]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     pub rounds: Option<u32>,
+    /// For knockout: order (as given), a tournament's ID, or on a server league or graded [default: order]
+    #[arg(long, value_name = "FROM")]
+    pub seeding: Option<Seeding>,
+    /// For knockout: the losers of the semi-finals play for third place
+    #[arg(long)]
+    pub third_place: bool,
+    /// For knockout: the most pairs of games that a level match adds, before the higher seed goes through [default: 5]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=i64::from(Knockout::MAX_TIE_BREAKS)))]
+    pub tie_breaks: Option<u32>,
 }
 
 impl ScheduleOptions {
     pub fn pairing(&self, bots: usize) -> Result<Pairing> {
-        match (self.schedule.parse::<Pairing>()?.sized(self.rounds, bots), self.rounds) {
+        let tie_breaks = self.tie_breaks.unwrap_or(Knockout::USUAL.tie_breaks);
+        let knockout = Knockout { third_place: self.third_place, tie_breaks };
+        let has_knockout_flags =
+            self.seeding.is_some() || self.third_place || self.tie_breaks.is_some();
+        match (self.schedule.parse::<Pairing>()?.sized(self.rounds, knockout, bots), self.rounds) {
+            (pairing, _) if has_knockout_flags && !pairing.is_knockout() => {
+                Err(usage(message!("flags-without-knockout")))
+            }
             (Pairing::Swiss { rounds }, Some(asked)) if rounds < asked => {
                 Err(usage(message!("flags-too-many-rounds", bots = bots, rounds = rounds)))
             }
@@ -220,25 +238,27 @@ pub struct TournamentOptions {
 
 impl TournamentOptions {
     pub fn open(&self) -> Result<(Store, Tournament)> {
-        self.open_or(|_, _| Ok(None))
+        self.open_or(|_, history| Ok(history.current().map(|edition| edition.tournament)))
     }
 
     pub fn open_graded(&self) -> Result<(Store, Tournament)> {
-        self.open_or(|store, latest| store.chosen_for_grades(latest))
+        self.open_or(|store, history| {
+            let Some(usual) = history.usually_graded() else { return Ok(None) };
+            Ok(store.chosen_for_grades(usual.tournament)?.or(Some(usual.tournament)))
+        })
     }
 
     /// In a server's file, the default is as it is on that server, in the contest that played last.
     fn open_or(
         &self,
-        chosen: impl Fn(&Store, u64) -> Result<Option<u64>, StoreError>,
+        chosen: impl Fn(&Store, &History) -> Result<Option<u64>, StoreError>,
     ) -> Result<(Store, Tournament)> {
         let store = Store::open(&self.store.db)?;
         let mut tournament = store.tournament(self.tournament)?;
         let history = store.history_around(tournament.id)?;
         if self.tournament.is_none()
-            && let Some(current) = history.current()
+            && let Some(id) = chosen(&store, &history)?
         {
-            let id = chosen(&store, tournament.id)?.unwrap_or(current.tournament);
             tournament = store.tournament(Some(id))?;
         }
         history.note_message(tournament.id).into_iter().for_each(note);

@@ -35,7 +35,7 @@ pub fn load(store: &Store, tournament: &Tournament, machine: &Machine) -> Result
 pub fn play(store: &Store, db: &Path, tournament: &Tournament, machine: &Machine) -> Result<bool> {
     let played = store.tallies(tournament.id)?;
     let stored = store.stored_games(tournament.id)?;
-    let total = tournament.game_count();
+    let total = tournament.game_count(&played);
     note(message!(
         "run-begins",
         id = tournament.id,
@@ -83,6 +83,8 @@ pub fn play(store: &Store, db: &Path, tournament: &Tournament, machine: &Machine
         });
         play_remaining(arena, store, tournament, |records| {
             bar.inc(records.len() as u64);
+            // Tie-breaks add games.
+            bar.set_length(total.max(bar.position()));
             forecast().add(records);
             for GameRecord { fixture, played } in records {
                 tracing::info!(
@@ -96,6 +98,7 @@ pub fn play(store: &Store, db: &Path, tournament: &Tournament, machine: &Machine
         })
     });
     let stored = bar.position();
+    let total = total.max(stored);
     bar.finish_and_clear();
     match result {
         Ok(is_whole) => Ok(is_whole),

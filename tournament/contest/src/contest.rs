@@ -3,11 +3,11 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use tournoi_base::message;
-use tournoi_core::Reference;
 use tournoi_core::python::Generation;
+use tournoi_core::{Pairing, Reference};
 
 use crate::error::{ContestError, Result};
-use crate::{Edition, EditionState, Group, History, Submission, Terms, deadline, names};
+use crate::{Edition, EditionState, Group, History, Seeding, Submission, Terms, deadline, names};
 
 const MAX_NAME_CHARS: usize = 60;
 
@@ -40,6 +40,41 @@ pub struct StartRequest {
     pub seed: u64,
     /// The deadline asked for it, and not the organiser.
     pub automatic: bool,
+    #[serde(default)]
+    pub choices: StartChoices,
+}
+
+/// What the organiser chose for one tournament, in place of the contest's terms.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct StartChoices {
+    pub schedule: Option<Pairing>,
+    pub seeding: Option<Seeding>,
+    pub third_place: Option<bool>,
+    pub is_private: Option<bool>,
+}
+
+impl StartChoices {
+    pub fn or(self, earlier: Self) -> Self {
+        Self {
+            schedule: self.schedule.or(earlier.schedule),
+            seeding: self.seeding.or(earlier.seeding),
+            third_place: self.third_place.or(earlier.third_place),
+            is_private: self.is_private.or(earlier.is_private),
+        }
+    }
+
+    pub fn applied_to(self, terms: &Terms) -> Terms {
+        let mut terms = terms.clone();
+        terms.schedule = self.schedule.unwrap_or(terms.schedule);
+        terms.plain.seeding = self.seeding.unwrap_or(terms.plain.seeding);
+        terms.plain.third_place = self.third_place.unwrap_or(terms.plain.third_place);
+        terms.plain.private = self.is_private.unwrap_or(terms.plain.private);
+        terms
+    }
+
+    pub fn is_exhibition(self, terms: &Terms) -> bool {
+        self.schedule.is_some_and(|schedule| schedule.name() != terms.schedule.name())
+    }
 }
 
 impl Contest {
@@ -57,9 +92,9 @@ impl Contest {
         Ok(name)
     }
 
-    /// The tournament that grades come from: the one chosen, or else the current one.
+    /// The tournament that grades come from: the one chosen, or else the usual one.
     pub fn graded_in(&self, history: &History) -> Option<u64> {
-        self.graded.or_else(|| history.current().map(|edition| edition.tournament))
+        self.graded.or_else(|| history.usually_graded().map(|edition| edition.tournament))
     }
 
     /// The contest under other terms. Its `start` and `spent_deadline` may change with them.
@@ -138,7 +173,12 @@ mod tests {
     #[test]
     fn a_later_deadline_withdraws_its_own_start_but_not_the_organisers() {
         for automatic in [true, false] {
-            let start = Some(StartRequest { asked_at: at(5), seed: 1, automatic });
+            let start = Some(StartRequest {
+                asked_at: at(5),
+                seed: 1,
+                automatic,
+                choices: StartChoices::default(),
+            });
             let waiting = Contest { start, spent_deadline: Some(at(5)), ..contest(Some(5)) };
             let moved = waiting.with_terms(contest(Some(9)).terms, &[], at(6)).unwrap();
             assert_eq!(moved.start.is_none(), automatic);
@@ -151,6 +191,8 @@ mod tests {
         let history = history("f f c");
         assert_eq!(contest(None).graded_in(&history), Some(2));
         assert_eq!(Contest { graded: Some(1), ..contest(None) }.graded_in(&history), Some(1));
+        let graded = |words| contest(None).graded_in(&crate::examples::history(words));
+        assert_eq!(["f e", "f e f", "e"].map(graded), [Some(1), Some(3), Some(1)]);
     }
 
     #[test]

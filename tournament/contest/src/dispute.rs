@@ -83,6 +83,8 @@ impl Disputed<'_> {
             entrants,
             lineup,
             dispute,
+            is_private: self.edition.is_private(),
+            is_exhibition: self.edition.is_exhibition,
         };
         Ok(Replay { edition, version, earlier_version, has_new_dice })
     }

@@ -8,6 +8,7 @@ use tournoi_core::{Entrant, Settings};
 use utoipa::ToSchema;
 
 use crate::error::{ContestError, Result};
+use crate::reveal::Reveal;
 
 #[derive(Clone, Debug)]
 pub struct Edition {
@@ -20,6 +21,10 @@ pub struct Edition {
     pub dispute: Option<Dispute>,
     /// Why it is stopped.
     pub trouble: Option<Message>,
+    /// Set if it is private, or has been.
+    pub reveal: Option<Reveal>,
+    /// It was asked for with another schedule than its contest's, so grades do not follow it.
+    pub is_exhibition: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, Display)]
@@ -56,9 +61,16 @@ pub struct NewEdition {
     pub entrants: Vec<Entrant>,
     pub lineup: Vec<GroupVersion>,
     pub dispute: Option<Dispute>,
+    pub is_private: bool,
+    pub is_exhibition: bool,
 }
 
 impl Edition {
+    /// Whether its results are for its contest's staff alone.
+    pub fn is_private(&self) -> bool {
+        self.reveal.as_ref().is_some_and(|reveal| !reveal.is_complete)
+    }
+
     /// The group's place among the entrants.
     pub fn entrant_of(&self, group: u64) -> Option<usize> {
         self.lineup.iter().position(|one| one.group == group)

@@ -11,8 +11,14 @@ use crate::{
     Submission, Terms, lineup,
 };
 
-pub(crate) const QUOTAS: Quotas =
-    Quotas { upload_bytes: 1024, submissions: 5, practices: 5, open_games: 1, check_budget_ms: 1 };
+pub(crate) const QUOTAS: Quotas = Quotas {
+    upload_bytes: 1024,
+    submissions: 5,
+    practices: 5,
+    challenges: 4,
+    open_games: 1,
+    check_budget_ms: 1,
+};
 
 pub(crate) fn at(hour: i64) -> Timestamp {
     Timestamp::from_second(3600 * hour).unwrap()
@@ -48,10 +54,12 @@ pub(crate) fn group(id: u64) -> Group {
         has_token: true,
         extension: None,
         choice: None,
+        boss: None,
     }
 }
 
-/// A word a tournament: `f`inished, `r`unning or `c`ancelled, and the one that it corrects.
+/// A word a tournament: `f`inished, `r`unning, `c`ancelled or a finished `e`xhibition, and the
+/// one that it corrects.
 /// Tournament N starts at hour N, with version 1 of groups 1 and 2.
 pub(crate) fn history(words: &str) -> History {
     let edition = |(tournament, word): (u64, &str)| Edition {
@@ -59,7 +67,7 @@ pub(crate) fn history(words: &str) -> History {
         contest: 1,
         started_at: at(tournament as i64),
         state: match &word[..1] {
-            "f" => EditionState::Finished,
+            "f" | "e" => EditionState::Finished,
             "r" => EditionState::Running,
             _ => EditionState::Cancelled,
         },
@@ -70,6 +78,8 @@ pub(crate) fn history(words: &str) -> History {
             reason: String::new(),
         }),
         trouble: None,
+        reveal: None,
+        is_exhibition: word == "e",
     };
     History((1..).zip(words.split(' ')).map(edition).collect())
 }

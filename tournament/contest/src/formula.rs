@@ -37,7 +37,6 @@ impl Formula {
         {
             return Err(formula.wrong(at, message!("formula-sign", sign = sign)));
         }
-        let words = || text.split(|c: char| !c.is_alphanumeric() && c != '_');
         let place = |word: &str| word.as_ptr().addr() - text.as_ptr().addr();
         let is_known = |word: &str| {
             !word.starts_with(|c: char| c.is_alphabetic() || c == '_')
@@ -45,7 +44,7 @@ impl Formula {
                 || FUNCTIONS.contains(&word)
                 || names.iter().any(|name| name == word)
         };
-        if let Some(word) = words().find(|word| !is_known(word)) {
+        if let Some(word) = words(text).find(|word| !is_known(word)) {
             let why = message!(
                 "formula-name",
                 name = word,
@@ -65,6 +64,10 @@ impl Formula {
 
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    pub fn uses(&self, name: &str) -> bool {
+        words(&self.text).any(|word| word == name)
     }
 
     /// `group` is named if the formula fails on its facts.
@@ -104,6 +107,10 @@ impl Formula {
             place = place
         ))
     }
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric() && c != '_')
 }
 
 /// A comma that no function's brackets hold, or that reads as in `min(20, 0,5 * wins)`.

@@ -1,6 +1,7 @@
 use jiff::Timestamp;
 
 use crate::Member;
+use crate::boss::Boss;
 
 #[derive(Clone, Debug)]
 pub struct Group {
@@ -13,6 +14,8 @@ pub struct Group {
     pub extension: Option<Timestamp>,
     /// The version that plays, if not the latest accepted.
     pub choice: Option<u32>,
+    /// A boss hands in and is checked as a group is. It has no member, no link and no tournament.
+    pub boss: Option<Boss>,
 }
 
 impl Group {

@@ -71,7 +71,18 @@ impl History {
     /// The tournament to show: the latest original, or the latest replay that comes from it. A replay
     /// of an older tournament is never the current one.
     pub fn current(&self) -> Option<&Edition> {
-        let original = last_that_counts(self.0.iter().filter(|edition| edition.dispute.is_none()))?;
+        self.current_among(|_| true)
+    }
+
+    /// The current one, but an exhibition only if there is no other.
+    pub fn usually_graded(&self) -> Option<&Edition> {
+        self.current_among(|edition| !edition.is_exhibition).or_else(|| self.current())
+    }
+
+    fn current_among(&self, counts: impl Fn(&Edition) -> bool) -> Option<&Edition> {
+        let original = last_that_counts(
+            self.0.iter().filter(|edition| edition.dispute.is_none() && counts(edition)),
+        )?;
         last_that_counts(
             self.0
                 .iter()

@@ -77,11 +77,7 @@ pub fn admit<'a>(
     earlier: &[Practice],
     quotas: Quotas,
 ) -> Result<&'a Submission> {
-    let version = match asked {
-        Some(version) => versions::accepted(version, versions),
-        None => versions::playing(group.choice, versions),
-    };
-    let version = version.ok_or_else(|| ContestError::conflict(message!("no-accepted-version")))?;
+    let version = versions::asked_or_playing(asked, group.choice, versions)?;
     if earlier.len() >= quotas.practices as usize {
         return Err(ContestError::over_quota(message!(
             "too-many-practices",

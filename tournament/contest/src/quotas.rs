@@ -7,14 +7,18 @@ pub struct Quotas {
     pub upload_bytes: u64,
     pub submissions: u32,
     pub practices: u32,
+    /// In any 24 hours.
+    #[serde(default)]
+    pub challenges: u32,
     /// Games against a person, open at once.
     pub open_games: u32,
     pub check_budget_ms: u64,
 }
 
 impl Quotas {
-    /// Hand-ins, or practice games, that one group may have waiting.
+    /// Hand-ins, practice games or challenges that one group may have waiting.
     pub const WAITING: usize = 3;
+    /// For a practice game, or a whole challenge.
     pub const PRACTICE_MINUTES: u64 = 10;
     pub const OPEN_GAMES_IN_ALL: usize = 64;
     pub const IDLE_GAME_MINUTES: u64 = 15;

@@ -5,11 +5,11 @@
 
 use jiff::Timestamp;
 use tournoi_base::message;
-use tournoi_core::{GameError, MAX_SEED};
+use tournoi_core::{GameError, MAX_SEED, Settings, openings};
 
 use crate::error::{ContestError, Result};
 use crate::terms::sound_seed;
-use crate::{Contest, Group, History, StartRequest, Terms, deadline};
+use crate::{Contest, Group, History, StartChoices, StartRequest, Terms, deadline};
 
 pub const FEWEST_GROUPS: usize = 2;
 
@@ -26,12 +26,14 @@ pub fn due_deadline(contest: &Contest, groups: &[Group], now: Timestamp) -> Opti
     })
 }
 
-/// The organiser's request. One that is already waiting keeps its seed, unless another is given.
+/// The organiser's request. One that is already waiting keeps its seed and its choices, unless
+/// others are given.
 pub fn by_organiser(
     contest: &Contest,
     history: &History,
     groups: usize,
     seed: Option<u64>,
+    choices: StartChoices,
     now: Timestamp,
     random_bits: u64,
 ) -> Result<StartRequest> {
@@ -39,9 +41,18 @@ pub fn by_organiser(
     if groups < FEWEST_GROUPS {
         return Err(ContestError::conflict(message!("too-few-groups")));
     }
+    let choices = choices.or(contest.start.map(|start| start.choices).unwrap_or_default());
+    let terms = choices.applied_to(&contest.terms);
+    if terms.schedule.is_knockout() {
+        terms.plain.seeding.require_source(contest, history)?;
+    } else if choices.seeding.is_some() || choices.third_place == Some(true) {
+        return Err(ContestError::invalid(message!("options-without-knockout")));
+    }
+    // An exhibition must not make public the seed that is kept for grades.
+    let usual = contest.terms.seed.filter(|_| !choices.is_exhibition(&contest.terms));
     let seed = (seed.or(contest.start.map(|start| start.seed)))
-        .unwrap_or_else(|| next_seed(contest, history, contest.terms.seed, random_bits));
-    Ok(StartRequest { asked_at: now, seed: sound_seed(seed)?, automatic: false })
+        .unwrap_or_else(|| next_seed(contest, history, usual, random_bits));
+    Ok(StartRequest { asked_at: now, seed: sound_seed(seed)?, automatic: false, choices })
 }
 
 /// The tournament whose seed a deadline takes again, so that after an extension the other groups'
@@ -59,11 +70,13 @@ pub fn by_deadline(
     now: Timestamp,
     random_bits: u64,
 ) -> StartRequest {
-    match contest.start.filter(|start| !start.automatic) {
+    let stands =
+        |start: &StartRequest| !start.automatic && !start.choices.is_exhibition(&contest.terms);
+    match contest.start.filter(stands) {
         Some(organisers) => StartRequest { asked_at: now, ..organisers },
         None => {
             let seed = next_seed(contest, history, given_seed.or(contest.terms.seed), random_bits);
-            StartRequest { asked_at: now, seed, automatic: true }
+            StartRequest { asked_at: now, seed, automatic: true, choices: StartChoices::default() }
         }
     }
 }
@@ -74,16 +87,26 @@ fn next_seed(contest: &Contest, history: &History, usual: Option<u64>, random_bi
     usual.filter(|_| !is_spent).unwrap_or_else(|| contest.terms.seed_from(random_bits))
 }
 
-/// An opening may hold secret moves, so those of a seed that is public are not drawn again.
-pub fn openings(
+/// A tournament's settings, with its openings. With a plugin, drawing those takes seconds.
+pub fn settings(
     terms: &Terms,
     seed: u64,
     seed_is_public: bool,
+    groups: usize,
     random_bits: u64,
-) -> std::result::Result<Vec<Vec<i32>>, GameError> {
-    let seed = if seed_is_public && terms.has_secrets() { random_bits & MAX_SEED } else { seed };
-    (terms.rules())
-        .and_then(|game| terms.opening_choice().openings(game, terms.games_per_pair, seed))
+) -> std::result::Result<Settings, GameError> {
+    // An opening may hold secret moves, so those of a seed that is public are not drawn again.
+    let for_openings =
+        if seed_is_public && terms.has_secrets() { random_bits & MAX_SEED } else { seed };
+    let draw = |game| {
+        let usual = terms.opening_choice().openings(game, terms.games_per_pair, for_openings)?;
+        let tie_break_openings =
+            openings::for_tie_breaks(game, terms.pairing(groups), &usual, for_openings)?;
+        Ok(Settings { tie_break_openings, ..terms.tournament_settings(seed, groups, usual) })
+    };
+    terms
+        .rules()
+        .and_then(draw)
         .map_err(|why| GameError(message!("cannot-draw-openings", why = why.0)))
 }
 
@@ -111,7 +134,15 @@ mod tests {
     #[test]
     fn the_organiser_needs_two_groups_and_no_running_tournament() {
         let ask = |words, groups| {
-            code(by_organiser(&contest(None), &history(words), groups, None, at(9), 0))
+            code(by_organiser(
+                &contest(None),
+                &history(words),
+                groups,
+                None,
+                StartChoices::default(),
+                at(9),
+                0,
+            ))
         };
         assert_eq!(
             [ask("f", 2), ask("f", 1), ask("f r", 2)],
@@ -122,16 +153,54 @@ mod tests {
     #[test]
     fn the_seed_is_the_one_given_then_the_waiting_one_then_the_contests() {
         let seed = |contest: &Contest, given| {
-            by_organiser(contest, &history("f"), 2, given, at(9), 1).unwrap().seed
+            by_organiser(contest, &history("f"), 2, given, StartChoices::default(), at(9), 1)
+                .unwrap()
+                .seed
         };
         let mut contest = contest(None);
         assert_eq!(seed(&contest, None), 1);
         contest.terms.seed = Some(2);
         assert_eq!(seed(&contest, None), 2);
-        contest.start = Some(StartRequest { asked_at: at(8), seed: 3, automatic: false });
+        contest.start = Some(StartRequest {
+            asked_at: at(8),
+            seed: 3,
+            automatic: false,
+            choices: StartChoices::default(),
+        });
         assert_eq!([None, Some(4)].map(|given| seed(&contest, given)), [3, 4]);
         let at_deadline = by_deadline(&contest, &history("f"), Some(5), at(9), 1);
-        assert_eq!(at_deadline, StartRequest { asked_at: at(9), seed: 3, automatic: false });
+        assert_eq!(
+            at_deadline,
+            StartRequest {
+                asked_at: at(9),
+                seed: 3,
+                automatic: false,
+                choices: StartChoices::default()
+            }
+        );
+    }
+
+    #[test]
+    fn a_waiting_start_stays_private_and_an_exhibition_spends_no_seed() {
+        let mut contest = contest(None);
+        contest.terms.seed = Some(2);
+        let ask = |contest: &Contest, choices| {
+            by_organiser(contest, &history("f"), 2, None, choices, at(9), 7)
+        };
+        let seeded = StartChoices {
+            seeding: Some(crate::Seeding::Graded),
+            is_private: Some(true),
+            ..StartChoices::default()
+        };
+        assert_eq!(code(ask(&contest, seeded)), "options-without-knockout");
+        let choices = StartChoices { schedule: "knockout".parse().ok(), ..seeded };
+        contest.start = ask(&contest, choices).ok();
+        let again = ask(&contest, StartChoices::default()).unwrap();
+        assert_eq!((again.seed, again.choices), (7, choices));
+        assert!(
+            by_deadline(&contest, &history("f"), None, at(9), 1).automatic,
+            "grades need their own"
+        );
     }
 
     #[test]

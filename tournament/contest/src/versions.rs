@@ -1,7 +1,9 @@
 //! Which of a group's versions plays, and which verdicts could still change that.
 
 use jiff::Timestamp;
+use tournoi_base::message;
 
+use crate::error::{ContestError, Result};
 use crate::{Findings, Submission};
 
 /// The version that plays: the one chosen, or else the latest accepted.
@@ -13,6 +15,17 @@ pub fn playing(choice: Option<u32>, versions: &[Submission]) -> Option<&Submissi
 
 pub fn accepted(version: u32, versions: &[Submission]) -> Option<&Submission> {
     versions.iter().find(|one| one.version == version && one.may_play())
+}
+
+/// The one that is to play a practice game or a challenge.
+pub fn asked_or_playing(
+    asked: Option<u32>,
+    choice: Option<u32>,
+    versions: &[Submission],
+) -> Result<&Submission> {
+    let version =
+        asked.map_or_else(|| playing(choice, versions), |version| accepted(version, versions));
+    version.ok_or_else(|| ContestError::conflict(message!("no-accepted-version")))
 }
 
 /// The version that plays, and those that would take its place if they were accepted. The first

@@ -7,7 +7,7 @@ use crate::MAX_SEED;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fixture {
     pub id: u64,
-    /// Its place in its match, from 0. The opening follows from it.
+    /// It counts up through its match, usually from 0. The opening follows from it.
     pub number: u32,
     /// Indices of entrants, in seat order.
     pub players: Vec<usize>,

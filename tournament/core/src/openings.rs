@@ -5,9 +5,11 @@ use std::collections::{HashMap, HashSet};
 use tournoi_base::{Message, message};
 use tournoi_games::Random;
 
-use crate::{Game, GameError, Position, Reference, transcript};
+use crate::format::knockout::Knockout;
+use crate::{Game, GameError, Pairing, Position, Reference, conformance, transcript};
 
 pub const MAX_PLIES: u32 = 40;
+const USUAL_PLIES: u32 = 6;
 /// The most balanced quarter of the candidates is kept.
 const CANDIDATES_EACH: usize = 4;
 const TRIES_EACH: usize = 50;
@@ -49,6 +51,35 @@ pub fn draw(
     }
     candidates.sort_by_key(|candidate| candidate.0);
     Ok(candidates.into_iter().take(wanted).map(|candidate| candidate.1).collect())
+}
+
+/// How many random moves start each pair of games, unless the user chooses.
+pub fn usual_plies(game: &dyn Game) -> Result<u32, GameError> {
+    let varies_by_itself = game.hides() || (game.is_plugin() && conformance::has_dice(game)?);
+    Ok(if varies_by_itself {
+        0
+    } else if game.is_plugin() {
+        (1..=USUAL_PLIES).rfind(|&plies| draw(game, plies, 1, 0).is_ok()).unwrap_or(0)
+    } else if game.name().starts_with("hexapawn") {
+        // Its games are so short that few long openings leave one to play.
+        1
+    } else {
+        USUAL_PLIES
+    })
+}
+
+/// For a knockout's level matches: one for each tie-break, and none that `usual` has.
+pub fn for_tie_breaks(
+    game: &dyn Game,
+    pairing: Pairing,
+    usual: &[Vec<i32>],
+    seed: u64,
+) -> Result<Vec<Vec<i32>>, GameError> {
+    let Pairing::Knockout(Knockout { tie_breaks, .. }) = pairing else { return Ok(Vec::new()) };
+    let mut drawn = draw(game, usual_plies(game)?, 2 * (tie_breaks + usual.len() as u32), !seed)?;
+    drawn.retain(|opening| !usual.contains(opening));
+    drawn.truncate(tie_breaks as usize);
+    Ok(drawn)
 }
 
 /// A bot that plays one opening from both seats, and remembers, would know its secret moves.

@@ -1,8 +1,10 @@
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr};
 use utoipa::ToSchema;
 
-use crate::{Fixture, Forfeit, Printed};
+use crate::{Fixture, Forfeit, Game, GameError, Printed};
 
 #[derive(
     Clone,
@@ -73,4 +75,26 @@ impl Played {
 pub struct GameRecord {
     pub fixture: Fixture,
     pub played: Played,
+}
+
+impl GameRecord {
+    /// 2 for a win. A draw, or a game that both forfeit, gives 1.
+    pub fn half_points_of(&self, entrant: usize) -> u32 {
+        let winner = self.played.winner.map(|seat| self.fixture.players[usize::from(seat) - 1]);
+        winner.map_or(1, |winner| if winner == entrant { 2 } else { 0 })
+    }
+
+    /// Each seat's time on its own clock, with any move that it forfeited on.
+    pub fn thinking(&self, game: &dyn Game) -> Result<Vec<Duration>, GameError> {
+        let mut times = vec![Duration::ZERO; self.fixture.players.len()];
+        let mut position = game.start(self.fixture.game_seed)?;
+        for (&number, &time_ns) in self.played.moves.iter().zip(&self.played.time_ns) {
+            times[usize::from(position.to_move()?) - 1] += Duration::from_nanos(time_ns);
+            position.play(number)?;
+        }
+        for Forfeit { seat, used, .. } in &self.played.forfeits {
+            times[usize::from(*seat) - 1] += Duration::from_nanos(used.time_ns);
+        }
+        Ok(times)
+    }
 }

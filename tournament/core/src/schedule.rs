@@ -17,15 +17,39 @@ pub struct Match {
     pub entrants: Vec<usize>,
     /// No other match of the database has these ids.
     pub games: Range<u64>,
+    /// The number of its first game, which is even. Seeds and openings follow from numbers, so
+    /// two entrants that meet again get other ones.
+    pub first_number: u32,
+}
+
+/// A match that has no ids yet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlannedMatch {
+    pub entrants: Vec<usize>,
+    /// Those of its games.
+    pub numbers: Range<u32>,
 }
 
 impl Match {
     /// Gives each list of entrants `games` ids, from `first_id` on.
     pub fn numbered(lists: Vec<Vec<usize>>, games: u32, first_id: u64) -> Vec<Self> {
-        let starts = (first_id..).step_by(games as usize);
-        let with_ids =
-            |(entrants, start)| Self { entrants, games: start..start + u64::from(games) };
-        lists.into_iter().zip(starts).map(with_ids).collect()
+        let plan = |entrants| PlannedMatch { entrants, numbers: 0..games };
+        Self::with_ids(lists.into_iter().map(plan), first_id)
+    }
+
+    /// Their games take the ids from `first_id` on.
+    pub fn with_ids(planned: impl IntoIterator<Item = PlannedMatch>, first_id: u64) -> Vec<Self> {
+        let mut end = first_id;
+        let with_ids = |PlannedMatch { entrants, numbers }| {
+            let start = end;
+            end += numbers.len() as u64;
+            Self { entrants, games: start..end, first_number: numbers.start }
+        };
+        planned.into_iter().map(with_ids).collect()
+    }
+
+    pub fn game_count(&self) -> u64 {
+        self.games.end - self.games.start
     }
 }
 
@@ -89,8 +113,8 @@ impl Schedule {
     }
 
     pub fn fixture(&self, id: u64) -> Fixture {
-        let Match { entrants, games } = self.match_of(id);
-        let number = id - games.start;
+        let Match { entrants, games, first_number } = self.match_of(id);
+        let number = u64::from(*first_number) + id - games.start;
         let mut players = entrants.clone();
         players.rotate_left(number as usize % entrants.len());
 
@@ -115,14 +139,16 @@ impl Schedule {
 
     /// The first game of each of this match's series that cannot be a repeat.
     pub fn unlike_series(&self, one: &Match) -> StepBy<Range<u64>> {
-        let end = one.games.end.min(one.games.start + self.settings.unlike_games());
-        (one.games.start..end).step_by(self.settings.games_in_a_row() as usize)
+        let end = one.games.start + self.settings.unlike_among(one.game_count());
+        let in_a_row = if self.settings.learning { one.game_count() } else { 1 };
+        (one.games.start..end).step_by(in_a_row as usize)
     }
 
     /// The games that may repeat this one: those of its match with the same seats and opening.
     pub fn later_alike(&self, id: u64) -> StepBy<Range<u64>> {
-        let games = &self.match_of(id).games;
-        let step = self.settings.unlike_games();
+        let one = self.match_of(id);
+        let games = &one.games;
+        let step = self.settings.unlike_among(one.game_count());
         let end = if id - games.start < step { games.end } else { id };
         (id + step..end).step_by(step as usize)
     }

@@ -43,6 +43,21 @@ impl Tallies {
         self.0.values().map(Tally::games).sum::<u64>() / 2
     }
 
+    /// Each entrant's, over all its opponents.
+    pub(crate) fn totals(&self, entrants: usize) -> Vec<Tally> {
+        let mut totals = vec![Tally::default(); entrants];
+        for (&(bot, _), &tally) in &self.0 {
+            totals[bot] += tally;
+        }
+        totals
+    }
+
+    /// As if only these pairs had met.
+    pub fn among(&self, pairs: impl IntoIterator<Item = [usize; 2]>) -> Self {
+        let keys = pairs.into_iter().flat_map(|[one, other]| [(one, other), (other, one)]);
+        Self(keys.filter_map(|key| Some((key, *self.0.get(&key)?))).collect())
+    }
+
     /// The entrants that have been through a game without forfeiting it.
     pub fn proven(&self) -> Vec<usize> {
         let proven = self.0.iter().filter(|(_, tally)| tally.games() > tally.forfeits);
@@ -89,10 +104,7 @@ pub fn standings_with_byes(
     byes: &[usize],
     games_per_pair: u32,
 ) -> Vec<Standing> {
-    let mut totals = vec![Tally::default(); names.len()];
-    for (&(bot, _), &tally) in &tallies.0 {
-        totals[bot] += tally;
-    }
+    let totals = tallies.totals(names.len());
     let mut half_wins: Vec<u64> = totals.iter().map(|total| 2 * total.wins).collect();
     byes.iter().for_each(|&bot| half_wins[bot] += u64::from(games_per_pair));
     let level = |bot: usize| (half_wins[bot], totals[bot].draws);

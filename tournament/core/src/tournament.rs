@@ -6,10 +6,12 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use tournoi_base::Message;
 
-use crate::format::SoFar;
+use crate::format::knockout::Bracket;
+use crate::format::{Format, SoFar};
 use crate::python::Generation;
 use crate::{
-    Failure, Fixture, Game, GameError, Match, Pairing, Plugin, Reference, Tallies, registry,
+    Failure, Fixture, Game, GameError, Match, Pairing, Plugin, Reference, Standing, Tallies,
+    registry,
 };
 
 /// Seeds stay below 2^53, so that JavaScript reads them exactly.
@@ -50,24 +52,47 @@ impl Tournament {
         self.entrants.iter().map(|entrant| &*entrant.name).collect()
     }
 
+    fn ask<T>(&self, tallies: &Tallies, question: impl FnOnce(&dyn Format, SoFar<'_>) -> T) -> T {
+        let so_far = SoFar { names: &self.names(), settings: &self.settings, matches: 0, tallies };
+        question(&*self.settings.pairing.format(), so_far)
+    }
+
     /// The matches that follow its first `matches`, as far as these results decide them.
     pub fn next_matches(&self, matches: usize, tallies: &Tallies, first_id: u64) -> Vec<Match> {
-        let Self { settings, .. } = self;
-        let so_far = SoFar { names: &self.names(), settings, matches, tallies };
-        let lists = settings.pairing.format().next_matches(so_far);
-        Match::numbered(lists, settings.games_per_pair, first_id)
+        let next =
+            self.ask(tallies, |format, so_far| format.next_matches(SoFar { matches, ..so_far }));
+        Match::with_ids(next, first_id)
     }
 
-    /// Who has sat out a round.
+    /// Who has sat out a Swiss round.
     pub fn byes(&self, tallies: &Tallies) -> Vec<usize> {
-        let Self { settings, .. } = self;
-        let so_far = SoFar { names: &self.names(), settings, matches: 0, tallies };
-        settings.pairing.format().byes(so_far)
+        self.ask(tallies, |format, so_far| format.byes(so_far))
     }
 
-    /// Once it is over.
-    pub fn game_count(&self) -> u64 {
-        self.settings.game_count(self.entrants.len())
+    pub fn standings(&self, tallies: &Tallies, byes: &[usize]) -> Vec<Standing> {
+        self.ask(tallies, |format, so_far| format.standings(so_far, byes))
+    }
+
+    /// The best first.
+    pub fn entrants_by_rank(&self, tallies: &Tallies) -> Vec<usize> {
+        let number = |row: Standing| self.entrants.iter().position(|one| one.name == row.bot);
+        self.standings(tallies, &self.byes(tallies)).into_iter().filter_map(number).collect()
+    }
+
+    /// The pairs that meet in each round, as far as these results decide them.
+    pub fn rounds(&self, tallies: &Tallies) -> Vec<Vec<[usize; 2]>> {
+        self.ask(tallies, |format, so_far| format.rounds(so_far))
+    }
+
+    /// `None` unless it is a knockout.
+    pub fn bracket(&self, tallies: &Tallies) -> Option<Bracket> {
+        self.ask(tallies, |format, so_far| format.bracket(so_far))
+    }
+
+    /// Once it is over. A tie-break counts from the moment that these results call for it.
+    pub fn game_count(&self, tallies: &Tallies) -> u64 {
+        let extra = self.ask(tallies, |format, so_far| format.extra_games(so_far));
+        self.settings.game_count(self.entrants.len()) + extra
     }
 }
 
@@ -88,6 +113,9 @@ pub struct Settings {
     pub openings: Vec<Vec<i32>>,
     #[serde(default)]
     pub pairing: Pairing,
+    /// A knockout's level matches go on with these, each from both seats.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tie_break_openings: Vec<Vec<i32>>,
     /// Whether to play even the games that provably repeat.
     #[serde(default)]
     pub play_repeats: bool,
@@ -109,6 +137,7 @@ impl Settings {
             learning: false,
             openings: Vec::new(),
             pairing: Pairing::RoundRobin,
+            tie_break_openings: Vec::new(),
             play_repeats: false,
             new_dice: BTreeMap::new(),
         }
@@ -131,8 +160,16 @@ impl Settings {
 
     /// The moves that are played before the bots of this game are asked.
     pub fn opening(&self, fixture: &Fixture) -> &[i32] {
-        let index = (fixture.number as usize / 2).checked_rem(self.openings.len());
-        index.map_or(&[], |index| &self.openings[index])
+        let (openings, number) = match fixture.number.checked_sub(self.first_tie_break()) {
+            Some(later) if self.pairing.is_knockout() => (&self.tie_break_openings, later),
+            _ => (&self.openings, fixture.number),
+        };
+        (number as usize / 2).checked_rem(openings.len()).map_or(&[], |index| &openings[index])
+    }
+
+    /// The number of the first game of a level match's first tie-break.
+    pub(crate) fn first_tie_break(&self) -> u32 {
+        self.games_per_pair.next_multiple_of(2)
     }
 
     /// How many games depend on one another, and so are played in order.
@@ -142,7 +179,10 @@ impl Settings {
 
     /// How many games of a match are played even between bots that use no randomness.
     pub fn unlike_games(&self) -> u64 {
-        let games = u64::from(self.games_per_pair);
+        self.unlike_among(self.games_per_pair.into())
+    }
+
+    pub(crate) fn unlike_among(&self, games: u64) -> u64 {
         // A learner remembers, and a clock that counts real time never reads the same twice.
         if self.play_repeats || self.learning || !self.limits.fuel {
             return games;
@@ -150,6 +190,7 @@ impl Settings {
         games.min(2 * self.openings.len().max(1) as u64)
     }
 
+    /// With no tie-break.
     pub fn game_count(&self, entrants: usize) -> u64 {
         self.pairing.format().match_count(entrants) * u64::from(self.games_per_pair)
     }
@@ -219,6 +260,13 @@ impl Limits {
     pub fn with_python_guard(self) -> Self {
         let today = Self::new(self.move_time, self.given_real_time(), self.fuel);
         Self { python_real_time: today.python_real_time, ..self }
+    }
+
+    /// With the guards that go with that time, unless the organiser set them.
+    pub fn with_move_time(self, move_time: Duration) -> Self {
+        let Self { real_time, python_real_time, .. } =
+            Self::new(move_time, self.given_real_time(), self.fuel);
+        Self { move_time, real_time, python_real_time, ..self }
     }
 
     /// The most that any one move may take, on the bot's clock.

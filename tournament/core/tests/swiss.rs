@@ -24,7 +24,10 @@ fn no_pair_meets_twice_and_no_bot_rests_twice_whatever_the_results() {
                 matches: round * (bots / 2),
                 tallies: &tallies,
             };
-            let (next, bye) = (format.next_matches(so_far), format.byes(so_far).pop());
+            let (next, bye) = (
+                Vec::from_iter(format.next_matches(so_far).into_iter().map(|one| one.entrants)),
+                format.byes(so_far).pop(),
+            );
             assert_eq!(next.len(), bots / 2);
             let mut seated = HashSet::new();
             byes.extend(bye);

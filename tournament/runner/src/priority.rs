@@ -19,6 +19,8 @@ struct Threads {
 pub struct Membership(Priority, Option<Pid>);
 
 impl Priority {
+    pub const LOWEST: i32 = 19;
+
     pub fn new(niceness: i32) -> Self {
         Self(Arc::new(Mutex::new(Threads { niceness, ids: Vec::new() })))
     }

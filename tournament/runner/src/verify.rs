@@ -21,12 +21,16 @@ pub enum Finding {
 }
 
 /// The matches that the tournament's format gives for these results, with the ids of the `stored`
-/// ones. Games are compared with these, so that a match which was altered shows too.
+/// ones. Games are compared with these, so that a match which was altered shows too. A season
+/// has no such format, and is taken at its word.
 pub fn expected_schedule(
     tournament: &Tournament,
     stored: Vec<Match>,
     tallies: &Tallies,
 ) -> Schedule {
+    if tournament.settings.pairing.is_open() {
+        return Schedule::new(tournament.into(), stored);
+    }
     let expected = tournament.next_matches(0, tallies, 0).into_iter().zip(stored);
     let matches = expected.map(|(expected, stored)| Match { games: stored.games, ..expected });
     Schedule::new(tournament.into(), matches.collect())
@@ -44,7 +48,8 @@ pub fn verify(
     let settings = &tournament.settings;
     let mut records = records.peekable();
     let series_of = |record: &GameRecord| {
-        record.fixture.id - u64::from(record.fixture.number) % settings.games_in_a_row()
+        let id = record.fixture.id;
+        if schedule.contains(id) { schedule.series_of(id).start } else { id }
     };
     let all_series = std::iter::from_fn(move || {
         Some(records.next()?.map(|first| {

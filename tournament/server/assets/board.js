@@ -104,6 +104,7 @@ function startViewer(viewer, address = addressOf, signal = undefined) {
   }, { signal });
   signal?.addEventListener("abort", () => clearInterval(timer));
   show(current, false);
+  if ("playsAtOnce" in viewer.dataset) togglePlay();
 }
 
 const viewer = document.getElementById("viewer");

@@ -92,6 +92,7 @@ impl App {
     /// Tells the contest's watchers, and looks for new work.
     pub(crate) fn changed(&self, contest: u64) {
         self.progressed(contest);
+        self.work.leagues.wake(contest);
         self.work.wake();
     }
 

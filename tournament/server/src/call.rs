@@ -66,13 +66,6 @@ impl Call {
         self.db.contest(id)?.ok_or_else(|| Refusal::missing(message!("not-found")))
     }
 
-    /// Tournaments that `tournoi run` put in the same file belong to no contest, and stay private.
-    pub(crate) fn edition(&self, tournament: u64) -> Result<Edition> {
-        self.db
-            .edition(tournament)?
-            .ok_or_else(|| Refusal::missing(message!("no-tournament", id = tournament)))
-    }
-
     pub(crate) fn results(&self, edition: &Edition) -> Result<Arc<Results>> {
         Ok(self.app.results.get(&self.db, edition)?)
     }

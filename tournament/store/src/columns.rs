@@ -36,6 +36,13 @@ pub(crate) fn count(row: &rusqlite::Row<'_>, column: &str) -> rusqlite::Result<u
     u64::try_from(value).map_err(|error| Error::ToSqlConversionFailure(error.into()))
 }
 
+pub(crate) fn optional_count(
+    row: &rusqlite::Row<'_>,
+    column: &str,
+) -> rusqlite::Result<Option<u64>> {
+    row.get::<_, Option<i64>>(column)?.map(|_| count(row, column)).transpose()
+}
+
 pub(crate) fn json<T: DeserializeOwned>(
     row: &rusqlite::Row<'_>,
     column: &str,

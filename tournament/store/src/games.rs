@@ -5,17 +5,17 @@ use std::ops::Range;
 use rusqlite::types::{FromSqlError, Value};
 use rusqlite::{Connection, OptionalExtension, Row, params};
 use tournoi_base::message;
-use tournoi_core::{Fixture, GameRecord, Kind, Played, Tallies, Tournament};
+use tournoi_core::{Fixture, GameRecord, Kind, Match, Played, Tallies, Tournament};
 
 use crate::columns::{Count, Json, count, json, optional_json};
-
 use crate::{Problem, Store, StoreError, tallies};
 
 /// Games are read a page at a time, so that a slow reader holds neither a lock nor much memory.
 const PAGE: u32 = 256;
 /// What [`read`] takes: a game, and its number in its match.
-pub(crate) const SELECT: &str = "SELECT *,
-    id - coalesce((SELECT max(first_game) FROM matches WHERE first_game <= id), id) AS number FROM games";
+pub(crate) const SELECT: &str = "SELECT *, coalesce((
+    SELECT id - first_game + first_number FROM matches WHERE first_game <= id
+    ORDER BY first_game DESC LIMIT 1), 0) AS number FROM games";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Selection {
@@ -66,6 +66,12 @@ impl Store {
             }
             Ok(finished)
         })
+    }
+
+    /// Those of one match that are finished, in order.
+    pub fn games_of(&self, one: &Match) -> Result<Vec<GameRecord>, StoreError> {
+        let query = format!("{SELECT} WHERE id >= ? AND id < ? ORDER BY id");
+        self.rows(&query, [one.games.start, one.games.end].map(Count), read)
     }
 
     /// With what its bots printed.

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use rusqlite::{Connection, params};
-use tournoi_core::{Match, Tournament};
+use rusqlite::{Connection, Row, params};
+use tournoi_core::{Match, PlannedMatch, Tournament};
 
 use crate::columns::{Count, Json, count, json};
 use crate::{Store, StoreError, tallies};
@@ -12,13 +12,7 @@ impl Store {
     /// In order of id.
     pub fn matches(&self, tournament: u64) -> Result<Vec<Match>, StoreError> {
         let query = "SELECT * FROM matches WHERE tournament = ? ORDER BY first_game";
-        self.rows(query, [Count(tournament)], |row| {
-            let first = count(row, "first_game")?;
-            Ok(Match {
-                entrants: json(row, "entrants")?,
-                games: first..first + count(row, "game_count")?,
-            })
-        })
+        self.rows(query, [Count(tournament)], read)
     }
 
     /// Adds the matches that the stored results now decide, and gives them.
@@ -66,27 +60,46 @@ pub(crate) fn id_ranges(db: &Connection, tournament: u64) -> rusqlite::Result<Ve
 pub(crate) const LAST_GAME: &str = "max(last_game, coalesce(
     (SELECT first_game + game_count - 1 FROM matches ORDER BY first_game DESC LIMIT 1), 0))";
 
-pub(crate) fn add_next(db: &Connection, tournament: &Tournament) -> rusqlite::Result<Vec<Match>> {
-    let query = format!(
-        "SELECT {LAST_GAME} AS last, (SELECT count(*) FROM matches WHERE tournament = ?) AS known FROM server"
-    );
-    let (last, known) = db.query_row(&query, [Count(tournament.id)], |row| {
-        Ok((count(row, "last")?, count(row, "known")?))
-    })?;
-    let next =
-        tournament.next_matches(known as usize, &tallies::read(db, tournament.id)?, last + 1);
-    insert(db, tournament.id, &next).map(|()| next)
+fn next_id(db: &Connection) -> rusqlite::Result<u64> {
+    db.query_row(&format!("SELECT {LAST_GAME} + 1 AS next FROM server"), [], |row| {
+        count(row, "next")
+    })
 }
 
-pub(crate) fn insert(db: &Connection, tournament: u64, matches: &[Match]) -> rusqlite::Result<()> {
-    let mut insert = db.prepare_cached("INSERT INTO matches VALUES (?, ?, ?, ?)")?;
-    for Match { entrants, games } in matches {
-        insert.execute(params![
-            Count(games.start),
-            Count(games.end - games.start),
-            Count(tournament),
-            Json(entrants)
-        ])?;
-    }
-    Ok(())
+pub(crate) fn add_next(db: &Connection, tournament: &Tournament) -> rusqlite::Result<Vec<Match>> {
+    let query = "SELECT count(*) AS known FROM matches WHERE tournament = ?";
+    let known = db.query_row(query, [Count(tournament.id)], |row| count(row, "known"))?;
+    let next =
+        tournament.next_matches(known as usize, &tallies::read(db, tournament.id)?, next_id(db)?);
+    next.iter().try_for_each(|one| insert(db, tournament.id, one)).map(|()| next)
+}
+
+/// For a season, whose format gives no match itself.
+pub(crate) fn add(
+    db: &Connection,
+    tournament: u64,
+    planned: PlannedMatch,
+) -> rusqlite::Result<Match> {
+    let one = Match::with_ids([planned], next_id(db)?).remove(0);
+    insert(db, tournament, &one).map(|()| one)
+}
+
+fn insert(db: &Connection, tournament: u64, one: &Match) -> rusqlite::Result<()> {
+    let values = params![
+        Count(one.games.start),
+        Count(one.game_count()),
+        Count(tournament),
+        Json(&one.entrants),
+        one.first_number
+    ];
+    db.prepare_cached("INSERT INTO matches VALUES (?, ?, ?, ?, ?)")?.execute(values).map(drop)
+}
+
+pub(crate) fn read(row: &Row<'_>) -> rusqlite::Result<Match> {
+    let first = count(row, "first_game")?;
+    Ok(Match {
+        entrants: json(row, "entrants")?,
+        games: first..first + count(row, "game_count")?,
+        first_number: row.get("first_number")?,
+    })
 }

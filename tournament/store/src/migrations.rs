@@ -2,11 +2,11 @@
 
 use std::sync::LazyLock;
 
-use rusqlite::{Connection, Transaction};
+use rusqlite::{Connection, Transaction, params};
 use rusqlite_migration::{M, Migrations};
 
-use crate::columns::count;
-use crate::{Problem, matches, tallies, tournaments};
+use crate::columns::{Count, Json, count};
+use crate::{Problem, tallies, tournaments};
 
 /// A released migration never changes. The format's version is the number applied. They are all
 /// applied in one transaction, so a program that is killed meanwhile leaves the file as it was.
@@ -26,6 +26,7 @@ static MIGRATIONS: LazyLock<Vec<M<'_>>> = LazyLock::new(|| {
         }),
         M::up(include_str!("../migrations/8-no-id-ranges.sql")),
         M::up(include_str!("../migrations/9-staff-and-marks.sql")),
+        M::up(include_str!("../migrations/10-league.sql")),
     ]
 });
 
@@ -48,14 +49,19 @@ pub(crate) fn upgrade(db: &mut Connection) -> Result<(), Problem> {
 /// Reading changes no file, so an older one has its matches listed in memory.
 pub(crate) fn prepare_to_read(db: &mut Connection) -> Result<(), Problem> {
     refuse_newer(version(db)?)?;
-    if !db.table_exists(None, "matches")? {
+    if !db.column_exists(None, "matches", "first_number")? {
+        let has_matches = db.table_exists(None, "matches")?;
         db.execute_batch(
             "PRAGMA temp_store = MEMORY;
-             CREATE TEMP TABLE matches (first_game INTEGER PRIMARY KEY, game_count, tournament, entrants);
-             CREATE INDEX matches_of_tournament ON matches (tournament)",
+             CREATE TEMP TABLE matches (first_game INTEGER PRIMARY KEY, game_count, tournament, entrants,
+                first_number DEFAULT 0);
+             CREATE INDEX temp.matches_of_tournament ON matches (tournament)",
         )?;
         let db = db.transaction()?;
-        list_matches(&db)?;
+        match has_matches {
+            true => db.execute_batch("INSERT INTO temp.matches SELECT *, 0 FROM main.matches")?,
+            false => list_matches(&db)?,
+        }
         db.commit()?;
     }
     Ok(())
@@ -72,10 +78,22 @@ fn list_matches(db: &Connection) -> rusqlite::Result<()> {
         let tournament = tournaments::read(db, id)?;
         // One that is being erased has lost its entrants, and its games must still be found.
         let known = match tournament.entrants.is_empty() {
-            true => vec![tournoi_core::Match { entrants: Vec::new(), games: first..first + games }],
+            true => vec![tournoi_core::Match {
+                entrants: Vec::new(),
+                games: first..first + games,
+                first_number: 0,
+            }],
             false => tournament.next_matches(0, &tallies::read(db, id)?, first),
         };
-        matches::insert(db, id, &known)?;
+        let mut insert = db.prepare_cached("INSERT INTO matches (first_game, game_count, tournament, entrants) VALUES (?, ?, ?, ?)")?;
+        for one in known {
+            insert.execute(params![
+                Count(one.games.start),
+                Count(one.game_count()),
+                Count(id),
+                Json(&one.entrants)
+            ])?;
+        }
     }
     Ok(())
 }

@@ -30,14 +30,16 @@ impl Store {
         self.with(|db| Ok(insert_blob(db, digest, bytes)?))
     }
 
-    /// The tournament with this id, or else the latest.
+    /// The tournament with this id, or else the latest. A season comes only if there is no other.
     pub fn tournament(&self, id: Option<u64>) -> Result<Tournament, StoreError> {
         let missing = id.map_or(Problem::Empty, |id| {
             Problem::NotFound(message!("database-lacks-tournament", id = id))
         });
         self.with(|db| {
             let query =
-                "SELECT id FROM tournaments WHERE ?1 IS NULL OR id = ?1 ORDER BY id DESC LIMIT 1";
+                "SELECT id FROM tournaments WHERE ?1 IS NULL OR id = ?1
+                ORDER BY settings ->> 'pairing' IS 'challenges', settings ->> 'pairing' IS 'league', id DESC
+                LIMIT 1";
             let found = db.query_row(query, [id.map(Count)], |row| count(row, "id"));
             Ok(read(db, found.optional()?.ok_or(missing)?)?)
         })
@@ -103,12 +105,25 @@ pub(crate) fn insert(
         params![Json(&settings), engine],
         |row| count(row, "id"),
     )?;
-    for (number, entrant) in (0_i64..).zip(&entrants) {
-        db.execute(
-            "INSERT INTO entrants VALUES (?, ?, ?, ?, ?)",
-            params![Count(id), number, entrant.name, entrant.origin, Json(&entrant.bot)],
-        )?;
+    for (number, entrant) in entrants.iter().enumerate() {
+        insert_entrant(db, id, number, entrant)?;
     }
     let tournament = Tournament { id, settings, engine: engine.to_owned(), entrants };
     matches::add_next(db, &tournament).map(|_| tournament)
+}
+
+pub(crate) fn insert_entrant(
+    db: &Connection,
+    tournament: u64,
+    number: usize,
+    entrant: &Entrant,
+) -> rusqlite::Result<()> {
+    let values = params![
+        Count(tournament),
+        Count(number as u64),
+        entrant.name,
+        entrant.origin,
+        Json(&entrant.bot)
+    ];
+    db.prepare_cached("INSERT INTO entrants VALUES (?, ?, ?, ?, ?)")?.execute(values).map(drop)
 }

@@ -54,7 +54,7 @@ impl<'a> Forecast<'a> {
     pub fn sentence(&self, paces: Vec<Option<Pace>>) -> Message {
         let Tournament { settings, entrants, .. } = self.tournament;
         let stored = self.games_stored;
-        let total = self.tournament.game_count();
+        let total = self.tournament.game_count(&self.played).max(stored);
         let known: Vec<Pace> = paces.iter().flatten().copied().collect();
         if known.is_empty() {
             return message!("forecast-too-early", stored = stored, total = total);

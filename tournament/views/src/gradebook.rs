@@ -27,6 +27,14 @@ pub struct Gradebook<'a> {
     pub ladder: &'a [Reference],
     pub assessments: &'a [Assessment],
     pub students: &'a [Student],
+    /// `None` unless its contest has bosses.
+    pub bosses: Option<BossLevels>,
+}
+
+pub struct BossLevels {
+    pub count: usize,
+    /// For each entrant, the place of the best boss that its group has beaten, or 0.
+    pub reached: Vec<usize>,
 }
 
 /// How often each entrant forfeited in each way.
@@ -90,6 +98,9 @@ impl Gradebook<'_> {
             "late hours",
             students().map(|one| one.late_by.map(|_| Cell::Decimal(one.late_hours()))),
         );
+        let level =
+            |one: &Student| Some(Cell::Number(self.bosses.as_ref()?.reached[one.entrant?] as i64));
+        sheet.add_column_if_any("boss", students().map(level));
         sheet
     }
 

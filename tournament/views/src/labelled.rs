@@ -13,11 +13,16 @@ use crate::words::join;
 /// By the code of each one's label.
 pub type Values = BTreeMap<&'static str, String>;
 
-/// With the deadline in the contest's time zone.
+/// With its dates in the contest's time zone.
 pub fn as_shown(terms: Terms) -> Result<TermsRequest, ContestError> {
-    let local =
-        terms.deadline.map(|time| deadline::for_form(&time, &terms.time_zone)).transpose()?;
-    Ok(TermsRequest { deadline: local.unwrap_or_default(), ..terms.into() })
+    let local = |time: Option<_>| {
+        time.map(|time| deadline::for_form(&time, &terms.time_zone))
+            .transpose()
+            .map(Option::unwrap_or_default)
+    };
+    let deadline = local(terms.deadline)?;
+    let league_freeze = local(terms.league_freeze)?;
+    Ok(TermsRequest { deadline, league_freeze, ..terms.into() })
 }
 
 pub fn plain_values(plain: &PlainTerms) -> impl Iterator<Item = (&'static FormField, String)> {
@@ -52,6 +57,8 @@ pub fn terms(terms: &TermsRequest) -> Values {
         schedule,
         deadline,
         time_zone,
+        league_move_time,
+        league_freeze,
         plain,
     } = terms;
     let parsed = [
@@ -71,6 +78,8 @@ pub fn terms(terms: &TermsRequest) -> Values {
         ("who-meets", schedule.clone()),
         ("deadline", deadline.replace('T', " ")),
         ("time-zone", time_zone.clone()),
+        ("league-move-time", league_move_time.clone()),
+        ("league-freeze", league_freeze.replace('T', " ")),
     ];
     parsed
         .into_iter()

@@ -3,7 +3,9 @@
 
 pub mod amounts;
 pub mod api;
+pub mod bracket;
 pub mod causes;
+pub mod challenge;
 pub mod check;
 pub mod check_text;
 pub mod commands;

@@ -13,7 +13,7 @@ use crate::spreadsheet::{Cell, Dialect, Sheet};
 /// A name in formulas, and how to find its value for an entrant.
 type Fact = (&'static str, fn(&Gradebook<'_>, usize) -> f64);
 
-const FACTS: [Fact; 19] = [
+const FACTS: [Fact; 21] = [
     ("wins", |book, bot| book.standing(bot).tally.wins as f64),
     ("draws", |book, bot| book.standing(bot).tally.draws as f64),
     ("losses", |book, bot| book.standing(bot).tally.losses as f64),
@@ -29,6 +29,8 @@ const FACTS: [Fact; 19] = [
     ("has_bot", |book, bot| book.tournament.entrants[bot].bot.digest().is_some().into()),
     ("has_module", |book, bot| book.assessments[bot].own_awale_is_right.is_some().into()),
     ("module_right", |book, bot| (book.assessments[bot].own_awale_is_right == Some(true)).into()),
+    ("boss", |book, bot| book.bosses.as_ref().map_or(0, |all| all.reached[bot]) as f64),
+    ("bosses", |book, _| book.bosses.as_ref().map_or(0, |all| all.count) as f64),
     ("ladder_wins", |book, bot| {
         book.assessments[bot].ladder.iter().map(|rung| rung.wins as f64).sum()
     }),
@@ -65,6 +67,10 @@ pub fn names(ladder: &[Reference]) -> Vec<String> {
     facts.map(str::to_owned).chain(ladder.iter().flat_map(names_of_rung)).collect()
 }
 
+pub fn counts_bosses(formula: &Formula) -> bool {
+    formula.uses("boss") || formula.uses("bosses")
+}
+
 fn names_of_rung(rung: &Reference) -> [String; 3] {
     let opponent = rung.to_string().replace(Reference::PREFIX, "").replace(':', "_");
     ["wins", "draws", "losses"].map(|result| format!("{result}_{opponent}"))
@@ -84,6 +90,9 @@ impl Gradebook<'_> {
 
     /// A group that was not in the tournament has no mark, unless one was given.
     pub fn marks(&self, formula: Option<&Formula>) -> Result<MarksView, ContestError> {
+        if self.bosses.is_none() && formula.is_some_and(counts_bosses) {
+            return Err(ContestError::conflict(message!("formula-needs-bosses")));
+        }
         let mark = |student: &Student| {
             let computed = formula.zip(student.entrant).map(|(formula, entrant)| {
                 formula.mark(&student.group, &self.facts(entrant, student))

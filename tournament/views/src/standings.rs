@@ -7,6 +7,7 @@ use tournoi_core::ratings::{Distinct, Ratings};
 use tournoi_core::{Limits, Pairing, Standing, Tallies, Tally, Tournament};
 use utoipa::ToSchema;
 
+use crate::bracket::BracketView;
 use crate::spreadsheet::{Cell, Sheet};
 
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
@@ -16,6 +17,7 @@ pub struct Standings {
     pub seed: u64,
     pub complete: bool,
     pub games_played: u64,
+    /// In a knockout, it grows with each tie-break.
     pub games_planned: u64,
     /// Leaving out each repeat of a pair's game.
     pub distinct_games: u64,
@@ -23,12 +25,15 @@ pub struct Standings {
     pub limits: LimitsView,
     pub learning: bool,
     pub openings: Vec<Vec<i32>>,
-    /// `round-robin`, `gauntlet` or `swiss`.
+    /// `round-robin`, `gauntlet`, `swiss` or `knockout`.
     pub schedule: String,
     /// The bots that were handed in after `seed` was public. Their games had other dice and secrets.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub new_dice: Vec<String>,
     pub standings: Vec<Row>,
+    /// For a knockout.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bracket: Option<BracketView>,
     /// Runs of rows, from 1, in which no bot can be told apart from the next.
     pub close_places: Vec<[usize; 2]>,
     /// The rows whose bot is clearly stronger than the one above.
@@ -125,8 +130,7 @@ impl Standings {
                     .count(),
             }
         };
-        let ranked =
-            tournoi_core::standings_with_byes(&names, tallies, &byes, settings.games_per_pair);
+        let ranked = tournament.standings(tallies, &byes);
         let standings: Vec<Row> = ranked.into_iter().map(row).collect();
         let places: Vec<(usize, usize)> =
             (1..).zip(standings.iter().map(|row| index[&*row.bot])).collect();
@@ -137,13 +141,17 @@ impl Standings {
             })
             .filter(|run| run.len() > 1);
         let games_played = tallies.games_played();
+        let games_planned = tournament.game_count(tallies);
         Self {
+            bracket: tournament
+                .bracket(tallies)
+                .map(|bracket| BracketView::new(tournament, bracket)),
             tournament: tournament.id,
             game: settings.game.clone(),
             seed: settings.seed,
-            complete: games_played == tournament.game_count(),
+            complete: games_played == games_planned,
             games_played,
-            games_planned: tournament.game_count(),
+            games_planned,
             // Games that are newer than the ratings are not known to be repeats.
             distinct_games: (strengths.distinct_games
                 + games_played.saturating_sub(strengths.games))

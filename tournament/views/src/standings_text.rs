@@ -40,6 +40,11 @@ impl Standings {
     /// How far to trust the table, a sentence a line.
     pub fn notes(&self) -> Message {
         let mut notes = vec![message!("standings-ratings-key")];
+        if let Some(bracket) = &self.bracket {
+            // Its ranks claim nothing about strength, so there is none to doubt.
+            notes.extend([message!("knockout-ranking"), Message::default(), bracket.text()]);
+            return Message::join(notes, "\n");
+        }
         notes.extend(self.close_places.iter().map(|&[first, last]| match last.abs_diff(first) {
             1 => message!("standings-two-close", first = first, last = last),
             _ => message!("standings-many-close", first = first, last = last),

@@ -11,7 +11,7 @@ use tournoi_runner::queue::{Assignment, Batch};
 use tournoi_runner::{Arena, Machine, RunError};
 
 /// Raise it when a shipment changes, or gains a setting that an older worker would ignore.
-const FORMAT: u32 = 3;
+const FORMAT: u32 = 4;
 
 /// Built-in games and opponents are in the program itself, so its version counts too.
 pub static VERSION: LazyLock<String> =
@@ -39,6 +39,7 @@ impl Shipment {
             // The batch has its own openings and seeds.
             settings: Settings {
                 openings: Vec::new(),
+                tie_break_openings: Vec::new(),
                 new_dice: BTreeMap::new(),
                 ..settings.clone()
             },

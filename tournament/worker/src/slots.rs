@@ -1,16 +1,16 @@
 //! One machine's places for batches, and what they are doing.
 
 use std::collections::HashMap;
-use std::sync::Arc;
-use std::thread;
+use std::sync::{Arc, mpsc};
+use std::thread::{self, ThreadId};
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 use tournoi_base::{Message, message};
 use tournoi_core::GameRecord;
 use tournoi_host::Interrupt;
-use tournoi_runner::queue::{BatchEnd, Queue};
-use tournoi_runner::{Machine, RunError};
+use tournoi_runner::queue::{Assignment, BatchEnd, Lane, Queue};
+use tournoi_runner::{Machine, Priority, RunError};
 use tournoi_views::worker::{Playing, WorkerState, WorkerView};
 
 use crate::crew::{Crew, Fetch};
@@ -19,6 +19,9 @@ use crate::shipment::{Shipment, VERSION};
 
 /// After the machine's own failure, so that others get the work.
 pub(crate) const BACK_OFF: Duration = Duration::from_secs(3);
+
+/// How long a background batch has its slot to itself.
+const TURN: Duration = Duration::from_secs(1);
 
 pub struct Slots {
     name: String,
@@ -29,8 +32,8 @@ pub struct Slots {
 
 #[derive(Default)]
 struct Progress {
-    /// By slot: a game, and when it began.
-    playing: HashMap<usize, (u64, Instant)>,
+    /// By thread: a game, and when it began.
+    playing: HashMap<ThreadId, (u64, Instant)>,
     games_played: u64,
     trouble: Option<Message>,
 }
@@ -75,19 +78,13 @@ impl Slots {
         queue: &Arc<Queue>,
         fetch: impl Fn(&str) -> Result<Vec<u8>, RunError> + Send + Clone + 'static,
     ) -> std::io::Result<()> {
-        for slot in 0..self.count() {
+        for lane in [Lane::Tournaments, Lane::Background].repeat(self.count()) {
             let (slots, queue, fetch) = (self.clone(), queue.clone(), fetch.clone());
             thread::Builder::new().name("slot".into()).spawn(move || {
-                while let Some(taken) = queue.wait_for_batch() {
-                    let ticket = taken.ticket;
-                    let ending =
-                        slots.play(slot, (&taken).into(), taken.unwanted, &fetch, |record| {
-                            queue.add(ticket, vec![record])
-                        });
-                    let has_failed = matches!(ending, BatchEnd::Failed(_));
-                    queue.end(ticket, ending);
-                    if has_failed {
-                        thread::sleep(BACK_OFF);
+                while let Some(taken) = queue.wait_for_batch(lane) {
+                    match lane {
+                        Lane::Tournaments => slots.play_own(&queue, taken, &slots.machine, &fetch),
+                        Lane::Background => slots.start_in_background(&queue, taken, fetch.clone()),
                     }
                 }
             })?;
@@ -95,14 +92,63 @@ impl Slots {
         Ok(())
     }
 
+    /// A batch that lasts goes on beside the next ones, so that no slow bot holds up a quick one.
+    /// Whoever fills the lane limits how many there are.
+    fn start_in_background(
+        self: &Arc<Self>,
+        queue: &Arc<Queue>,
+        taken: Assignment,
+        fetch: impl Fn(&str) -> Result<Vec<u8>, RunError> + Send + 'static,
+    ) {
+        let ticket = taken.ticket;
+        let slots = self.clone();
+        let its_queue = queue.clone();
+        let (playing, ended) = mpsc::channel::<()>();
+        let spawned = thread::Builder::new().spawn(move || {
+            let _playing = playing;
+            let machine =
+                Machine { priority: Priority::new(Priority::LOWEST), ..slots.machine.clone() };
+            slots.play_own(&its_queue, taken, &machine, &fetch);
+        });
+        match spawned {
+            Ok(_) => drop(ended.recv_timeout(TURN)),
+            Err(error) => {
+                queue.end(ticket, BatchEnd::Failed(RunError::Thread(error).message()));
+                thread::sleep(BACK_OFF);
+            }
+        }
+    }
+
+    fn play_own(&self, queue: &Queue, taken: Assignment, machine: &Machine, fetch: Fetch<'_>) {
+        let ticket = taken.ticket;
+        let machine = Machine { interrupt: taken.unwanted.clone(), ..machine.clone() };
+        let ending = self
+            .play_on(&machine, (&taken).into(), fetch, |record| queue.add(ticket, vec![record]));
+        let has_failed = matches!(ending, BatchEnd::Failed(_));
+        queue.end(ticket, ending);
+        if has_failed {
+            thread::sleep(BACK_OFF);
+        }
+    }
+
     pub(crate) fn play(
         &self,
-        slot: usize,
         shipment: Shipment,
         interrupt: Interrupt,
         fetch: Fetch<'_>,
         deliver: impl Fn(GameRecord),
     ) -> BatchEnd {
+        self.play_on(&Machine { interrupt, ..self.machine.clone() }, shipment, fetch, deliver)
+    }
+
+    fn play_on(
+        &self,
+        machine: &Machine,
+        shipment: Shipment,
+        fetch: Fetch<'_>,
+        deliver: impl Fn(GameRecord),
+    ) -> BatchEnd {
+        let slot = thread::current().id();
         let (ids, began, mut done): (Vec<u64>, _, _) =
             (shipment.batch.game_ids().collect(), Instant::now(), 0);
         let show = |done: usize| {
@@ -117,24 +163,19 @@ impl Slots {
                 theirs = shipment.version,
                 own = *VERSION
             ))),
-            true => self.crew.run(
-                &Job::Play(shipment),
-                &Machine { interrupt, ..self.machine.clone() },
-                fetch,
-                |news| match news {
-                    News::Game(record)
-                        if ids.get(done) == Some(&record.fixture.id)
-                            && record.played.is_well_formed() =>
-                    {
-                        deliver(*record);
-                        done += 1;
-                        show(done);
-                        self.progress.lock().games_played += 1;
-                        Ok(None)
-                    }
-                    _ => Err(News::misplaced()),
-                },
-            ),
+            true => self.crew.run(&Job::Play(shipment), machine, fetch, |news| match news {
+                News::Game(record)
+                    if ids.get(done) == Some(&record.fixture.id)
+                        && record.played.is_well_formed() =>
+                {
+                    deliver(*record);
+                    done += 1;
+                    show(done);
+                    self.progress.lock().games_played += 1;
+                    Ok(None)
+                }
+                _ => Err(News::misplaced()),
+            }),
         };
         show(usize::MAX);
         let ending = BatchEnd::of(&result, began, done);

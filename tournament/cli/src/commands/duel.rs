@@ -3,7 +3,7 @@ use std::ffi::OsString;
 use anyhow::Result;
 use clap::{Args, value_parser};
 use tournoi_base::message;
-use tournoi_core::{GameContext, duel};
+use tournoi_core::{GameContext, duel, openings};
 use tournoi_intake::Intake;
 use tournoi_runner::Arena;
 use tournoi_views::causes::Causes;
@@ -24,7 +24,7 @@ pub struct Duel {
     /// The one to beat
     b: OsString,
     /// The least gain worth finding, in Elo. Half of it takes four times the games
-    #[arg(long, value_name = "ELO", default_value_t = 50, value_parser = value_parser!(u32).range(5..=400))]
+    #[arg(long, value_name = "ELO", default_value_t = duel::USUAL_MARGIN, value_parser = value_parser!(u32).range(5..=400))]
     margin: u32,
     /// Stop after this many games, even with no answer
     #[arg(long, visible_alias = "games", value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(2..=100_000))]
@@ -43,8 +43,7 @@ impl Duel {
             return Err(usage(message!("duel-cannot-learn")));
         }
         if self.rules.openings.is_none() {
-            self.rules.openings =
-                Some(Openings::Drawn(duel::usual_opening_plies(self.rules.game)?));
+            self.rules.openings = Some(Openings::Drawn(openings::usual_plies(self.rules.game)?));
         }
         // Games are played in pairs.
         let max_games = self.max_games & !1;

@@ -134,6 +134,7 @@ impl Gradebook {
                 |digest| Ok(store.blob(digest)?),
             )?,
             students,
+            bosses: None,
         };
         let marks = book.marks(formula.as_ref()).map_err(usage)?;
         let history = store.history_around(tournament.id)?.note(tournament.id);

@@ -3,6 +3,7 @@
 mod backup;
 mod build;
 mod catan;
+mod challenge;
 mod check;
 mod check_game;
 mod completions;
@@ -13,6 +14,7 @@ mod duel;
 mod forfeits;
 mod games;
 mod gradebook;
+mod league;
 mod new;
 mod play;
 mod replay;
@@ -86,6 +88,10 @@ pub enum Command {
     Versions(versions::Versions),
     /// Read the source of a hand-in on a server, or how it differs from another
     Source(source::Source),
+    /// Show a contest's league, or one group's part in it
+    League(league::League),
+    /// Play an unrated match on a server: against a group, a boss, a reference opponent or an own version
+    Challenge(challenge::Challenge),
     /// Copy the store, safely even while it is being served
     Backup(backup::Backup),
     /// Print the script that makes a shell complete these commands
@@ -102,6 +108,8 @@ impl Command {
             Self::Verify(command) => command.run()?,
             Self::Submit(command) => command.run()?,
             Self::Worker(command) => command.run()?,
+            Self::Challenge(command) => command.run()?,
+            Self::League(command) => command.run().map(|()| true)?,
             Self::Completions(command) => command.run(definition()).map(|()| true)?,
             Self::Serve(command) => command.run().map(|()| true)?,
             Self::Contest(command) => command.run().map(|()| true)?,

@@ -12,6 +12,7 @@ use tournoi_views::game::{Replayed, Step, remark};
 use tournoi_views::words::quoted;
 use tournoi_views::{forfeit_text, names};
 
+use crate::failure::Refused;
 use crate::options::DbOption;
 use crate::output::{Format, indent, note, print, print_json, safe};
 use crate::remote::ContestOptions;
@@ -39,7 +40,11 @@ impl Replay {
         if let Some(client) = self.remote.connect_unless(&self.store.db)? {
             let game: GameInFull =
                 client.get(&format!("/games/{}?review={}", self.game_id, self.review))?;
-            return self.remote.tournament(&client, Some(game.replay.tournament)).map(|_| game);
+            // A game may be public while its tournament is not, or be in none.
+            return match self.remote.tournament(&client, Some(game.replay.tournament)) {
+                Err(error) if !error.is::<Refused>() => Err(error),
+                _ => Ok(game),
+            };
         }
         let store = Store::open(&self.store.db)?;
         let tournament = store.tournament_of_game(self.game_id)?;
@@ -51,7 +56,7 @@ impl Replay {
             replay.review()?;
         }
         store.history_around(tournament.id)?.note_message(tournament.id).into_iter().for_each(note);
-        Ok(GameInFull { replay, logs, versions: Vec::new() })
+        Ok(GameInFull { replay, logs, versions: Vec::new(), season: None })
     }
 
     pub fn run(self) -> Result<()> {
@@ -59,7 +64,7 @@ impl Replay {
         if self.format == Format::Json {
             return print_json(&game);
         }
-        let GameInFull { replay, logs, versions } = game;
+        let GameInFull { replay, logs, versions, .. } = game;
         let [first, second] = [1, 2].map(|seat: u8| {
             let name = name_in(&replay, seat);
             match versions.get(usize::from(seat) - 1).copied().flatten() {

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::{Args, value_parser};
 use tournoi_base::message;
-use tournoi_core::{Reference, Tournament};
+use tournoi_contest::Seeding;
+use tournoi_core::{Reference, Tournament, openings};
 use tournoi_host::ENGINE;
 use tournoi_intake::{Content, Intake};
 use tournoi_store::Store;
@@ -12,7 +13,7 @@ use tournoi_store::Store;
 use crate::cache::cache;
 use crate::failure::usage;
 use crate::options::{DbOption, MachineOptions, RuleOptions, ScheduleOptions};
-use crate::output::{TableFormat, commands, hand_ins, note, standings, warn};
+use crate::output::{TableFormat, commands, hand_ins, note, safe, standings, warn};
 use crate::progress;
 use crate::roster_file::MatchOptions;
 use crate::toolchain::python_runtime;
@@ -76,6 +77,27 @@ impl Run {
         Ok(complete)
     }
 
+    /// The names of an earlier tournament's bots, the best first, if a knockout is seeded from one.
+    fn ranking(&self, intake: &Intake) -> Result<Vec<String>> {
+        let id = match self.schedule.seeding {
+            None | Some(Seeding::Order) => return Ok(Vec::new()),
+            Some(Seeding::Tournament(id)) => id,
+            Some(Seeding::League | Seeding::Graded) => {
+                return Err(usage(message!("seeding-needs-a-server")));
+            }
+        };
+        let store = Store::open(&self.store.db)?;
+        let earlier = standings::read(&store, &store.tournament(Some(id))?)?;
+        if !earlier.complete {
+            return Err(usage(message!("nothing-to-seed-from")));
+        }
+        let ranking = Vec::from_iter(earlier.standings.into_iter().map(|row| row.bot));
+        for newcomer in intake.hand_ins.iter().filter(|one| !ranking.contains(&one.name)) {
+            warn(message!("seeded-last", bot = safe::line(&newcomer.name), id = id));
+        }
+        Ok(ranking)
+    }
+
     fn begin(&self) -> Result<(Store, Tournament)> {
         let mut intake =
             Intake::from_arguments(&self.bots, self.from.as_deref(), Some(&self.store.db))?;
@@ -84,6 +106,15 @@ impl Run {
         let mut settings = self.rules.settings(self.games)?;
         settings.play_repeats = self.play_repeats;
         settings.pairing = self.schedule.pairing(intake.hand_ins.len())?;
+        settings.tie_break_openings = openings::for_tie_breaks(
+            self.rules.game,
+            settings.pairing,
+            &settings.openings,
+            settings.seed,
+        )
+        .map_err(usage)?;
+        let ranking = self.ranking(&intake)?;
+        Seeding::sort(&mut intake.hand_ins, &ranking, |one| one.name.clone());
         match settings.game_count(intake.hand_ins.len()) {
             0 => {
                 return Err(usage(message!("run-needs-two-bots")));

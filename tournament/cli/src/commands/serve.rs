@@ -45,6 +45,9 @@ pub struct Serve {
     /// Practice games for each group
     #[arg(long, value_name = "N", default_value_t = 200, value_parser = value_parser!(u32).range(..=1000), help_heading = "Limits")]
     max_practices: u32,
+    /// Challenges for each group, in any 24 hours
+    #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(..=1000), help_heading = "Limits")]
+    max_challenges: u32,
     /// Games against a bot that each group may have open in browsers
     #[arg(long, value_name = "N", default_value_t = 4, help_heading = "Limits")]
     max_open_games: u32,
@@ -79,6 +82,7 @@ impl Serve {
                 upload_bytes: self.max_upload,
                 submissions: self.max_submissions,
                 practices: self.max_practices,
+                challenges: self.max_challenges,
                 open_games: self.max_open_games,
                 check_budget_ms: self.check_budget.as_millis() as u64,
             },

@@ -6,7 +6,6 @@ use clap::Args;
 use tournoi_base::message;
 use tournoi_intake::split_function;
 use tournoi_views::api::contests::ContestView;
-use tournoi_views::api::encode;
 use tournoi_views::api::groups::GroupView;
 use tournoi_views::api::submissions::SubmissionView;
 use tournoi_views::check::Status;
@@ -30,18 +29,9 @@ impl Submit {
         let (client, group) = self.group.connect()?;
         let client = client.for_programs(self.format == Format::Json);
         let quotas = client.get::<ContestView>(&contest_path(&group.contest, ""))?.quotas;
-        let upload::Packed { name, bytes, choice } =
-            upload::pack(&path, choice, quotas.upload_bytes)?;
-        let function = choice.map(|choice| format!("&function={}", encode(&choice.to_string())));
-        let SubmissionView { id, version, .. } = client.upload(
-            &format!(
-                "/groups/{}/submissions?file_name={}{}",
-                group.id,
-                encode(&name),
-                function.unwrap_or_default()
-            ),
-            &bytes,
-        )?;
+        let packed = upload::pack(&path, choice, quotas.upload_bytes)?;
+        let route = format!("/groups/{}/submissions?{}", group.id, packed.query());
+        let SubmissionView { id, version, .. } = client.upload(&route, &packed.bytes)?;
         note(message!(
             "submit-stored",
             version = version,

@@ -66,47 +66,42 @@ impl Verify {
             None => (store.tournament(self.source.tournament)?, None),
         };
         let arena = progress::load(&store, &tournament, &self.machine.machine())?;
+        let tallied = store.tallies(tournament.id)?;
+        let schedule = expected_schedule(&tournament, store.matches(tournament.id)?, &tallied);
         let (records, total): (Box<dyn Iterator<Item = _> + Send>, _) = match single {
             Some(record) => {
                 let id = record.fixture.id;
-                let first = id.saturating_sub(
-                    u64::from(record.fixture.number) % tournament.settings.games_in_a_row(),
-                );
+                let first = if schedule.contains(id) { schedule.series_of(id).start } else { id };
                 (Box::new((first..=id).map(|id| store.game(id))), 1)
             }
-            None => (Box::new(store.games(&tournament, Selection::All)), tournament.game_count()),
+            None => (
+                Box::new(store.games(&tournament, Selection::All)),
+                tournament.game_count(&tallied),
+            ),
         };
 
         let same_engine = tournament.engine == ENGINE;
         let mut report =
             Verification { tournament: tournament.id, same_engine, ..Verification::default() };
-        let tallied = store.tallies(tournament.id)?;
         let mut summed = Tallies::default();
         let records = records.inspect(|record| record.iter().for_each(|record| summed.add(record)));
         let bar = ProgressBar::new(total);
         let mut last = None;
-        verify(
-            &arena,
-            &tournament,
-            &expected_schedule(&tournament, store.matches(tournament.id)?, &tallied),
-            records,
-            self.game_id.unwrap_or(0),
-            |finding| {
-                bar.inc(1);
-                match finding {
-                    Finding::Same(record) => {
-                        report.verified += 1;
-                        last = Some(record);
-                    }
-                    Finding::Differs { id, reason } => {
-                        report.different.push(UnverifiedGame { game_id: id, reason })
-                    }
-                    Finding::Skipped { id, reason } => {
-                        report.skipped.push(UnverifiedGame { game_id: id, reason })
-                    }
+        verify(&arena, &tournament, &schedule, records, self.game_id.unwrap_or(0), |finding| {
+            bar.inc(1);
+            match finding {
+                Finding::Same(record) => {
+                    report.verified += 1;
+                    last = Some(record);
                 }
-            },
-        )?;
+                Finding::Differs { id, reason } => {
+                    report.different.push(UnverifiedGame { game_id: id, reason })
+                }
+                Finding::Skipped { id, reason } => {
+                    report.skipped.push(UnverifiedGame { game_id: id, reason })
+                }
+            }
+        })?;
         bar.finish_and_clear();
         if let Some(record) = last.filter(|_| self.game_id.is_some()) {
             report.forfeits = Log::all_of(&Shell::here(Some(db)), &tournament, &record)?;

@@ -2,6 +2,7 @@
 
 pub mod commands;
 pub mod hand_ins;
+pub mod own_games;
 pub mod people;
 pub mod standings;
 mod status_line;

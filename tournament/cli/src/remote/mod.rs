@@ -165,7 +165,7 @@ impl GroupOptions {
     }
 }
 
-fn current(client: &Client, contest: &str) -> Result<u64> {
+pub fn current(client: &Client, contest: &str) -> Result<u64> {
     tournament_of(client, contest, |contest| contest.current)
 }
 
@@ -220,5 +220,6 @@ pub fn prepare_gradebook(client: &Client, tournament: u64, query: &str) -> Resul
         progress.ready,
         message!("remote-will-retry", why = progress.trouble.unwrap_or_default())
     );
+    progress.warning.iter().for_each(warn);
     Ok(())
 }

@@ -7,6 +7,7 @@ use anyhow::{Context, Result, bail};
 use tournoi_base::{Message, Size, message};
 use tournoi_intake::{Bundle, Content, FunctionChoice, Intake, take_file};
 use tournoi_kit::files::zipped;
+use tournoi_views::api::encode;
 use wasm_encoder::{Component, CustomSection};
 
 use crate::failure::usage;
@@ -18,6 +19,15 @@ pub struct Packed {
     pub bytes: Vec<u8>,
     /// What the server must be told, to play the right function.
     pub choice: Option<FunctionChoice>,
+}
+
+impl Packed {
+    /// For the address that its bytes are sent to.
+    pub fn query(&self) -> String {
+        let function =
+            self.choice.as_ref().map(|choice| format!("&function={}", encode(&choice.to_string())));
+        format!("file_name={}{}", encode(&self.name), function.unwrap_or_default())
+    }
 }
 
 pub fn pack(path: &Path, choice: Option<FunctionChoice>, limit: u64) -> Result<Packed> {

@@ -17,6 +17,7 @@ mod games;
 mod grades;
 mod hand_ins;
 mod interface;
+mod knockout;
 mod languages;
 mod layers;
 mod learning;

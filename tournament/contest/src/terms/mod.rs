@@ -3,14 +3,18 @@
 mod plain;
 pub mod schedule_name;
 
+use std::time::Duration;
+
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use tournoi_base::message;
+use tournoi_core::format::knockout::Knockout;
 use tournoi_core::{
     Game, GameError, Language, Limits, MAX_SEED, OpeningChoice, Pairing, Plugin, Settings,
     openings, registry,
 };
 
+use crate::Seeding;
 use crate::error::{ContestError, Result};
 
 pub use plain::{FORM, FormField, Input, PlainTerms, Section};
@@ -38,6 +42,12 @@ pub struct Terms {
     pub schedule: Pairing,
     pub deadline: Option<Timestamp>,
     pub time_zone: String,
+    /// For the league's games, if it is shorter than the contest's.
+    #[serde(default)]
+    pub league_move_time: Option<Duration>,
+    /// From then on, only the staff see the league's table change.
+    #[serde(default)]
+    pub league_freeze: Option<Timestamp>,
     #[serde(flatten)]
     pub plain: PlainTerms,
 }
@@ -55,6 +65,8 @@ impl Default for Terms {
             schedule: Pairing::RoundRobin,
             deadline: None,
             time_zone: "UTC".to_owned(),
+            league_move_time: None,
+            league_freeze: None,
             plain: PlainTerms::default(),
         }
     }
@@ -83,13 +95,31 @@ impl Terms {
         if self.plain.rounds == Some(0) {
             return refuse(message!("bad-schedule"));
         }
+        if self.plain.tie_breaks > Knockout::MAX_TIE_BREAKS {
+            return refuse(message!("too-many-tie-breaks", limit = Knockout::MAX_TIE_BREAKS));
+        }
+        if self.league_move_time > Some(self.limits.move_time) {
+            return refuse(message!("league-time-is-longer", time = self.limits.move_time));
+        }
         self.seed.map(sound_seed).transpose()?;
         Ok(self)
     }
 
     /// Those of a new contest with the same rules.
-    pub fn for_a_copy(self) -> Self {
-        Self { deadline: None, seed: None, ..self }
+    pub fn for_a_copy(mut self) -> Self {
+        if let Seeding::Tournament(_) = self.plain.seeding {
+            self.plain.seeding = Seeding::Graded;
+        }
+        self.plain.league_paused = false;
+        Self { deadline: None, league_freeze: None, seed: None, ..self }
+    }
+
+    pub fn league_limits(&self) -> Limits {
+        self.league_move_time.map_or(self.limits, |time| self.limits.with_move_time(time))
+    }
+
+    pub fn league_is_frozen(&self, now: Timestamp) -> bool {
+        self.league_freeze.is_some_and(|freeze| freeze <= now)
     }
 
     /// A plugin must have been loaded.
@@ -122,7 +152,8 @@ impl Terms {
     }
 
     pub fn pairing(&self, groups: usize) -> Pairing {
-        self.schedule.sized(self.plain.rounds, groups)
+        let PlainTerms { rounds, third_place, tie_breaks, .. } = self.plain;
+        self.schedule.sized(rounds, Knockout { third_place, tie_breaks }, groups)
     }
 
     /// For a check or a single game, which begin at the standard start.
@@ -191,7 +222,7 @@ mod tests {
             |name| stored_with("schedule", json!(name)).map(|terms| terms.pairing(8).name());
         assert_eq!(schedule("").unwrap(), "round-robin");
         assert_eq!(schedule("swiss").unwrap(), "swiss");
-        assert!(schedule("ladder").is_err());
+        assert!(schedule("ladder").is_err() && schedule("league").is_err());
     }
 
     #[test]
@@ -202,6 +233,8 @@ mod tests {
             ("languages", json!([]), "no-language"),
             ("openings", json!(41), "bad-openings"),
             ("rounds", json!(0), "bad-schedule"),
+            ("tie_breaks", json!(51), "too-many-tie-breaks"),
+            ("league_move_time", json!({"secs": 121, "nanos": 0}), "league-time-is-longer"),
             ("seed", json!(MAX_SEED + 1), "bad-seed"),
         ] {
             let terms = stored_with(field, value).unwrap();

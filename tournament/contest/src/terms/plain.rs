@@ -5,8 +5,11 @@
 //! default and a row here, a label in `pages.ftl`, and its flags in the cli's `contest/setup.rs`.
 
 use serde::{Deserialize, Serialize};
+use tournoi_core::format::knockout::Knockout;
 use tournoi_core::{Language, Settings};
 use utoipa::ToSchema;
+
+use crate::Seeding;
 
 /// Terms that were stored before a field existed take its default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -25,6 +28,23 @@ pub struct PlainTerms {
     pub start_at_deadline: bool,
     /// Whether a hand-in is still kept after the deadline. It plays only once it is accepted.
     pub late_hand_ins: bool,
+    /// Whether each group's playing version is matched and rated, with nobody asking.
+    pub league: bool,
+    /// Whether the league starts no game for now.
+    pub league_paused: bool,
+    /// Whether its table is for the staff alone.
+    pub league_private: bool,
+    /// Whether a group may challenge another.
+    pub group_challenges: bool,
+    /// Whether a new tournament's results are for the staff alone, until they reveal it.
+    pub private: bool,
+    /// For `knockout`: `order`, `league`, `graded`, or a tournament's id.
+    #[schema(value_type = String)]
+    pub seeding: Seeding,
+    /// For `knockout`: whether the losers of the semi-finals meet.
+    pub third_place: bool,
+    /// For `knockout`: the most pairs of games that a level match adds.
+    pub tie_breaks: u32,
 }
 
 impl Default for PlainTerms {
@@ -37,6 +57,14 @@ impl Default for PlainTerms {
             skeleton: false,
             start_at_deadline: false,
             late_hand_ins: false,
+            league: false,
+            league_paused: false,
+            league_private: false,
+            group_challenges: true,
+            private: false,
+            seeding: Seeding::Order,
+            third_place: false,
+            tie_breaks: Knockout::USUAL.tie_breaks,
         }
     }
 }
@@ -85,6 +113,49 @@ pub const FORM: &[FormField] = &[
         input: Input::Checkbox,
         section: Section::Advanced,
     },
+    FormField {
+        name: "league",
+        label: "league-on",
+        input: Input::Checkbox,
+        section: Section::League,
+    },
+    FormField {
+        name: "league_paused",
+        label: "pause-the-league",
+        input: Input::Checkbox,
+        section: Section::League,
+    },
+    FormField {
+        name: "league_private",
+        label: "keep-league-private",
+        input: Input::Checkbox,
+        section: Section::League,
+    },
+    FormField {
+        name: "group_challenges",
+        label: "allow-group-challenges",
+        input: Input::Checkbox,
+        section: Section::League,
+    },
+    FormField {
+        name: "private",
+        label: "keep-tournaments-private",
+        input: Input::Checkbox,
+        section: Section::Final,
+    },
+    FormField { name: "seeding", label: "seeding", input: Input::Seeding, section: Section::Final },
+    FormField {
+        name: "third_place",
+        label: "play-for-third",
+        input: Input::Checkbox,
+        section: Section::Final,
+    },
+    FormField {
+        name: "tie_breaks",
+        label: "most-tie-breaks",
+        input: Input::Count,
+        section: Section::Final,
+    },
 ];
 
 impl PlainTerms {
@@ -114,6 +185,9 @@ pub enum Input {
     Checkbox,
     /// A number from 1, or a blank.
     OptionalCount,
+    /// A number from 0.
+    Count,
+    Seeding,
     /// The page draws and reads it in a way of its own.
     Custom,
 }
@@ -122,6 +196,8 @@ pub enum Input {
 pub enum Section {
     Deadline,
     Games,
+    League,
+    Final,
     Advanced,
 }
 

@@ -1,11 +1,16 @@
-use super::{Format, SoFar, seated};
+use super::{Format, SoFar};
+use crate::PlannedMatch;
 
 /// The first entrant meets each of the others.
 pub(super) struct Gauntlet;
 
 impl Format for Gauntlet {
-    fn next_matches(&self, SoFar { names, matches, .. }: SoFar<'_>) -> Vec<Vec<usize>> {
-        (1 + matches..names.len()).map(|other| seated(names, [0, other])).collect()
+    fn next_matches(&self, so_far: SoFar<'_>) -> Vec<PlannedMatch> {
+        (1 + so_far.matches..so_far.names.len()).map(|other| so_far.plan([0, other])).collect()
+    }
+
+    fn rounds(&self, so_far: SoFar<'_>) -> Vec<Vec<[usize; 2]>> {
+        (1..so_far.names.len()).map(|other| vec![[0, other]]).collect()
     }
 
     fn match_count(&self, entrants: usize) -> u64 {

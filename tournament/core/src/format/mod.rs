@@ -1,28 +1,21 @@
 //! Who meets whom. A format looks at the results so far, and gives the next matches.
 
 mod gauntlet;
+pub mod knockout;
+mod open;
 mod round_robin;
 pub mod swiss;
 
+use std::str::FromStr;
+
 use serde::{Deserialize, Serialize};
-use strum::{EnumString, IntoStaticStr, VariantNames};
+use strum::{IntoStaticStr, ParseError};
 
-use crate::{Settings, Tallies};
+use crate::{PlannedMatch, Settings, Standing, Tallies, standings_with_byes};
+use knockout::{Bracket, Knockout};
 
-/// The format that an organiser chose, with `--schedule`.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    EnumString,
-    IntoStaticStr,
-    VariantNames,
-)]
+/// A format, as it is stored.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Pairing {
@@ -33,6 +26,11 @@ pub enum Pairing {
     Swiss {
         rounds: u32,
     },
+    Knockout(Knockout),
+    /// A server adds entrants and matches as hand-ins come.
+    League,
+    /// A server adds them as groups ask.
+    Challenges,
 }
 
 /// What a format may go by.
@@ -47,16 +45,32 @@ pub struct SoFar<'a> {
 }
 
 pub trait Format {
-    /// The entrants of each match that can be known now, in the seats of its first game. There is
-    /// none once the tournament is over, or while results are awaited.
-    fn next_matches(&self, so_far: SoFar<'_>) -> Vec<Vec<usize>>;
+    /// The matches that can be known now. There is none once the tournament is over, or while
+    /// results are awaited.
+    fn next_matches(&self, so_far: SoFar<'_>) -> Vec<PlannedMatch>;
 
-    /// In the whole tournament.
+    /// In the whole tournament, with no tie-break.
     fn match_count(&self, entrants: usize) -> u64;
 
-    /// Who has sat out a round.
+    /// The pairs of each round that can be known now.
+    fn rounds(&self, so_far: SoFar<'_>) -> Vec<Vec<[usize; 2]>>;
+
+    /// The games that results have added to those of [`Format::match_count`].
+    fn extra_games(&self, _so_far: SoFar<'_>) -> u64 {
+        0
+    }
+
+    /// Who has sat out a round, if that earns points.
     fn byes(&self, _so_far: SoFar<'_>) -> Vec<usize> {
         Vec::new()
+    }
+
+    fn standings(&self, so_far: SoFar<'_>, byes: &[usize]) -> Vec<Standing> {
+        standings_with_byes(so_far.names, so_far.tallies, byes, so_far.settings.games_per_pair)
+    }
+
+    fn bracket(&self, _so_far: SoFar<'_>) -> Option<Bracket> {
+        None
     }
 
     /// Whether its matches depend on results, so that no game can be changed alone.
@@ -70,13 +84,35 @@ pub trait Format {
     }
 }
 
-impl Pairing {
-    pub const NAMES: &[&str] = Self::VARIANTS;
+impl SoFar<'_> {
+    /// A match of the usual length.
+    fn plan(&self, pair: [usize; 2]) -> PlannedMatch {
+        PlannedMatch {
+            entrants: seated(self.names, pair),
+            numbers: 0..self.settings.games_per_pair,
+        }
+    }
+}
 
-    /// `rounds` is for Swiss. It is cut down to what this many entrants allow.
-    pub fn sized(self, rounds: Option<u32>, entrants: usize) -> Self {
+impl Pairing {
+    /// Those that an organiser may choose, with `--schedule`.
+    const CHOICES: [Self; 4] = [
+        Self::RoundRobin,
+        Self::Gauntlet,
+        Self::Swiss { rounds: 0 },
+        Self::Knockout(Knockout::USUAL),
+    ];
+
+    pub fn names() -> [&'static str; 4] {
+        Self::CHOICES.map(Self::name)
+    }
+
+    /// Gives a format its options. `rounds` is for Swiss, and is cut down to what this many
+    /// entrants allow.
+    pub fn sized(self, rounds: Option<u32>, knockout: Knockout, entrants: usize) -> Self {
         match self {
             Self::Swiss { .. } => Self::Swiss { rounds: swiss::rounds_for(rounds, entrants) },
+            Self::Knockout(_) => Self::Knockout(knockout),
             fixed => fixed,
         }
     }
@@ -85,12 +121,31 @@ impl Pairing {
         self.into()
     }
 
+    pub fn is_knockout(self) -> bool {
+        matches!(self, Self::Knockout(_))
+    }
+
+    /// Whether it has no end, and no list of matches of its own.
+    pub fn is_open(self) -> bool {
+        matches!(self, Self::League | Self::Challenges)
+    }
+
     pub fn format(self) -> Box<dyn Format> {
         match self {
             Self::RoundRobin => Box::new(round_robin::RoundRobin),
             Self::Gauntlet => Box::new(gauntlet::Gauntlet),
             Self::Swiss { rounds } => Box::new(swiss::Swiss { rounds }),
+            Self::Knockout(knockout) => Box::new(knockout),
+            Self::League | Self::Challenges => Box::new(open::Open),
         }
+    }
+}
+
+impl FromStr for Pairing {
+    type Err = ParseError;
+
+    fn from_str(name: &str) -> Result<Self, ParseError> {
+        Self::CHOICES.into_iter().find(|one| one.name() == name).ok_or(ParseError::VariantNotFound)
     }
 }
 

@@ -5,16 +5,22 @@ use std::collections::HashSet;
 
 use sha2::{Digest, Sha256};
 
-use super::{Format, SoFar, seated};
+use super::{Format, SoFar};
+use crate::PlannedMatch;
 
 pub(super) struct Swiss {
     pub(super) rounds: u32,
 }
 
 impl Format for Swiss {
-    fn next_matches(&self, so_far: SoFar<'_>) -> Vec<Vec<usize>> {
+    fn next_matches(&self, so_far: SoFar<'_>) -> Vec<PlannedMatch> {
         let (pairs, _) = pairings(so_far, self.rounds);
-        pairs.into_iter().skip(so_far.matches).map(|pair| seated(so_far.names, pair)).collect()
+        pairs.into_iter().skip(so_far.matches).map(|pair| so_far.plan(pair)).collect()
+    }
+
+    fn rounds(&self, so_far: SoFar<'_>) -> Vec<Vec<[usize; 2]>> {
+        let (pairs, _) = pairings(so_far, self.rounds);
+        pairs.chunks((so_far.names.len() / 2).max(1)).map(Vec::from).collect()
     }
 
     fn match_count(&self, entrants: usize) -> u64 {

@@ -5,7 +5,7 @@
 pub(super) struct Cholesky(Vec<Vec<f64>>);
 
 /// In eight lanes, which the compiler can add at once.
-fn dot(left: &[f64], right: &[f64]) -> f64 {
+pub(crate) fn dot(left: &[f64], right: &[f64]) -> f64 {
     let length = left.len().min(right.len());
     let ((left, left_rest), (right, right_rest)) =
         (left[..length].as_chunks::<8>(), right[..length].as_chunks::<8>());

@@ -3,6 +3,7 @@
 //! Threads, child processes and NATS are three ways to draw on it. Any game may be handed out more
 //! than once, and counts once.
 
+mod assignment;
 mod batch;
 mod rate;
 mod repeats;
@@ -17,13 +18,22 @@ use tournoi_core::{GameError, GameRecord};
 use tournoi_host::Interrupt;
 
 use crate::RunError;
+pub use assignment::Assignment;
 pub use batch::{Batch, BatchEnd, Ticket};
-pub use session::{Assignment, Session, UnstoredResults};
+pub use session::{Session, UnstoredResults};
 pub use stored::Event;
 pub use threads::on_threads;
 
 /// Results are collected in batches, at most this far apart, so that quick games share a transaction.
 const COLLECT_EVERY: Duration = Duration::from_millis(25);
+
+/// Each has players of its own, so that no tournament waits for a place that a league holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Lane {
+    Tournaments,
+    /// League matches and challenges.
+    Background,
+}
 
 #[derive(Default)]
 pub struct Queue {
@@ -42,9 +52,9 @@ impl State {
         self.sessions.iter_mut().find(|session| session.id == id)
     }
 
-    /// Tournaments take turns.
-    fn take(&mut self, is_remote: bool) -> Option<Assignment> {
-        let mut sessions = self.sessions.iter_mut().enumerate();
+    /// A lane's sessions take turns.
+    fn take(&mut self, lane: Lane, is_remote: bool) -> Option<Assignment> {
+        let mut sessions = self.sessions.iter_mut().enumerate().filter(|(_, one)| one.lane == lane);
         let (index, taken) =
             sessions.find_map(|(index, one)| Some((index, one.take(is_remote)?)))?;
         self.sessions.rotate_left(index + 1);
@@ -117,10 +127,10 @@ impl Queue {
         self.change(|state| state.is_closed = true);
     }
 
-    pub fn wait_for_batch(&self) -> Option<Assignment> {
+    pub fn wait_for_batch(&self, lane: Lane) -> Option<Assignment> {
         let mut state = self.state.lock();
         while !state.is_closed {
-            if let Some(taken) = state.take(false) {
+            if let Some(taken) = state.take(lane, false) {
                 return Some(taken);
             }
             self.changed.wait(&mut state);
@@ -132,7 +142,8 @@ impl Queue {
     pub fn take_remote(&self, window: usize) -> Option<Assignment> {
         let mut state = self.state.lock();
         let out: usize = state.sessions.iter().map(Session::remote_batches).sum();
-        (out < window).then(|| state.take(true)).flatten()
+        let mut lanes = [Lane::Tournaments, Lane::Background].into_iter().filter(|_| out < window);
+        lanes.find_map(|lane| state.take(lane, true))
     }
 
     /// Takes back all that went to other computers. Late results are still accepted.

@@ -3,6 +3,10 @@
 //! It deals in series, and names each by the id of its first game. A game that may be a repeat
 //! joins those that wait only once the game that it may repeat has ended.
 
+mod faults;
+#[cfg(test)]
+mod tests;
+
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::iter::{Peekable, StepBy};
 use std::mem::take;
@@ -15,13 +19,15 @@ use tournoi_core::{Entrant, GameContext, GameRecord, Match, Played, Schedule};
 use tournoi_host::Interrupt;
 use tournoi_store::{Store, StoreError};
 
-use super::batch::{Batch, BatchEnd, Step, Ticket};
+use super::Lane;
+use super::assignment::Assignment;
+use super::batch::{BatchEnd, Ticket};
 use super::rate::Rate;
 use super::repeats::Comparison;
 
-/// Deaths of its process, after which a game is set aside.
-const MAX_STRIKES: u32 = 5;
 const BATCH_SECONDS: f64 = 0.25;
+/// A background match may have hundreds of slow games, and each would take a process.
+const MAX_BACKGROUND_BATCHES: usize = 2;
 const MAX_BATCH_GAMES: usize = 500;
 /// Past this many, nothing is handed out, so that a slow disk cannot fill the memory.
 const MAX_UNSTORED: usize = 8192;
@@ -30,6 +36,7 @@ type Ids = Peekable<StepBy<Range<u64>>>;
 
 pub struct Session {
     pub(super) id: u64,
+    pub(super) lane: Lane,
     /// With those of matches that are not known yet.
     pub(super) games_left: u64,
     pub(super) rate: Rate,
@@ -75,30 +82,6 @@ pub struct UnstoredResults {
     pub(super) is_last: bool,
 }
 
-/// A batch that has left the queue, and what is needed to play it on another computer.
-pub struct Assignment {
-    pub ticket: Ticket,
-    pub schedule: Arc<Schedule>,
-    pub entrants: Arc<[Entrant]>,
-    /// Raised once its tournament no longer wants it.
-    pub unwanted: Interrupt,
-    series: Vec<u64>,
-    lessons: HashMap<u64, Played>,
-}
-
-impl Assignment {
-    /// Not under the queue's lock, since drawing the seeds of a large batch takes a while.
-    pub fn batch(&self) -> Batch {
-        let step = |id| {
-            let fixture = self.schedule.fixture(id);
-            let opening = self.schedule.settings().opening(&fixture).to_vec();
-            Step { fixture, opening, stored: self.lessons.get(&id).cloned() }
-        };
-        let steps = |&first: &u64| self.schedule.series_of(first).map(step).collect();
-        Batch { ticket: self.ticket, series: self.series.iter().map(steps).collect() }
-    }
-}
-
 impl Drop for Session {
     fn drop(&mut self) {
         self.unwanted.raise();
@@ -116,6 +99,7 @@ impl Session {
         let order = schedule.playing_order().into_iter();
         Self {
             id: rand::random(),
+            lane: Lane::Tournaments,
             games_left: schedule.ids().count() as u64,
             rate: Rate::new(),
             entrants: context.entrants.into(),
@@ -256,7 +240,12 @@ impl Session {
     }
 
     pub(super) fn take(&mut self, is_remote: bool) -> Option<Assignment> {
-        if self.unstored.records.len() >= MAX_UNSTORED || self.unstored.referee_failure.is_some() {
+        let has_enough_out =
+            self.lane == Lane::Background && self.out.len() >= MAX_BACKGROUND_BATCHES;
+        if has_enough_out
+            || self.unstored.records.len() >= MAX_UNSTORED
+            || self.unstored.referee_failure.is_some()
+        {
             return None;
         }
         let (wanted, mut series) = (self.batch_size(), Vec::new());
@@ -328,60 +317,6 @@ impl Session {
         self.unstored.records.push(record);
     }
 
-    pub(super) fn end(&mut self, batch: u64, end: BatchEnd) {
-        let Some(Out { series: mut unplayed, .. }) = self.out.remove(&batch) else { return };
-        unplayed.retain(|&series| self.next_game(series).is_some());
-        match (end, &unplayed[..]) {
-            (BatchEnd::Done { seconds_a_game }, _) => self.seconds_a_game = seconds_a_game,
-            (BatchEnd::Referee(why), &[series, ..]) if !self.refused.insert(series) => {
-                self.unstored.referee_failure = Some(why)
-            }
-            (BatchEnd::Died(why), &[series, ..]) => self.strike(series, why),
-            (BatchEnd::Lost, &[series]) if self.lost.contains(&series) => {
-                self.put_aside(series, message!("workers-went-silent"))
-            }
-            (BatchEnd::Lost, _) => self.lost.extend(&unplayed),
-            (BatchEnd::Failed(why), _) => {
-                self.unstored.trouble = Some(why);
-                // Last, in case it is these games' files that cannot be had.
-                let failed = unplayed.extract_if(.., |series| !self.lost.contains(series));
-                self.waiting.extend(failed.map(only));
-            }
-            _ => {}
-        }
-        for series in unplayed.into_iter().rev() {
-            match self.lost.contains(&series) {
-                true => self.quarantine.push(series),
-                false => self.waiting.push_front(only(series)),
-            }
-        }
-    }
-
-    fn strike(&mut self, series: u64, why: Message) {
-        let strikes = *self.strikes.entry(series).and_modify(|strikes| *strikes += 1).or_insert(1);
-        if strikes >= MAX_STRIKES {
-            self.put_aside(series, message!("process-kept-dying", count = strikes, why = why));
-        }
-    }
-
-    fn put_aside(&mut self, series: u64, reason: Message) {
-        let Some(game_id) = self.next_game(series) else { return };
-        let name = |&player: &usize| self.schedule.name(player).to_owned();
-        let players = self.schedule.fixture(game_id).players.iter().map(name).collect();
-        tracing::error!("game {game_id} is set aside, since {}", reason.english());
-        self.unstored.set_aside.push(SetAside { game_id, players, reason });
-        self.give_up(game_id);
-    }
-
-    /// With learning, the rest of its match goes with it.
-    fn give_up(&mut self, game_id: u64) {
-        let series = self.schedule.series_of(game_id).start;
-        if self.set_aside.insert(series) {
-            self.games_left -= self.unfinished_in(series).count() as u64;
-            self.waiting.push_front(self.schedule.later_alike(game_id).peekable());
-        }
-    }
-
     pub(super) fn remote_batches(&self) -> usize {
         self.out.values().filter(|out| out.is_remote).count()
     }
@@ -414,6 +349,3 @@ fn lesson(played: &Played) -> Played {
     }
     lesson
 }
-
-#[cfg(test)]
-mod tests;

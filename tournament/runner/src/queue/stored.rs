@@ -4,11 +4,11 @@ use std::thread;
 use std::time::Duration;
 
 use tournoi_base::message;
-use tournoi_core::{GameRecord, Tournament};
+use tournoi_core::{GameRecord, Match, Tournament};
 use tournoi_host::Interrupt;
 use tournoi_store::Store;
 
-use super::{Queue, Session, UnstoredResults};
+use super::{Lane, Queue, Session, UnstoredResults};
 use crate::RunError;
 
 const RETRY_STORING_AFTER: Duration = Duration::from_secs(1);
@@ -32,9 +32,9 @@ impl Queue {
         mut tell: impl FnMut(Event<'_>) -> Result<(), RunError>,
     ) -> Result<bool, RunError> {
         let mut matches = store.matches(tournament.id)?;
-        let mut unpaired = tournament.game_count();
+        let mut unpaired = tournament.settings.game_count(tournament.entrants.len());
         loop {
-            let games: u64 = matches.iter().map(|one| one.games.end - one.games.start).sum();
+            let games: u64 = matches.iter().map(Match::game_count).sum();
             unpaired = unpaired.saturating_sub(games);
             let mut session = Session::new(tournament.into(), matches);
             session.resume(store, tournament.id, unpaired)?;
@@ -42,14 +42,38 @@ impl Queue {
                 keep(store, tournament.id, results, interrupt, &mut tell)
             })?;
             let is_whole = store.set_aside(tournament.id)?.is_empty();
-            if !is_whole || unpaired == 0 {
+            if !is_whole || !tournament.settings.pairing.format().follows_results() {
                 return Ok(is_whole);
             }
             matches = store.add_next_matches(tournament)?;
             if matches.is_empty() {
-                return Err(RunError::Host(message!("results-do-not-add-up")));
+                let tallies = store.tallies(tournament.id)?;
+                return match tallies.games_played() == tournament.game_count(&tallies) {
+                    true => Ok(true),
+                    false => Err(RunError::Host(message!("results-do-not-add-up"))),
+                };
             }
         }
+    }
+
+    /// The same for one match of a season, in the background. A game that would be set aside ends it,
+    /// as [`RunError::Died`].
+    pub fn play_match(
+        &self,
+        store: &Store,
+        season: &Tournament,
+        one: &Match,
+        interrupt: &Interrupt,
+        mut tell: impl FnMut(Event<'_>) -> Result<(), RunError>,
+    ) -> Result<(), RunError> {
+        let mut session = Session::new(season.into(), vec![one.clone()]);
+        session.lane = Lane::Background;
+        session.resume(store, season.id, 0)?;
+        self.play(session, interrupt, |mut results| {
+            let given_up = std::mem::take(&mut results.set_aside).pop();
+            keep(store, season.id, results, interrupt, &mut tell)?;
+            given_up.map_or(Ok(()), |game| Err(RunError::Died(game.reason)))
+        })
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::thread;
 use std::time::Instant;
 
-use super::{BatchEnd, Queue};
+use super::{BatchEnd, Lane, Queue};
 use crate::{Arena, RunError};
 
 /// Plays, with one thread a job, all that `direct` puts in a new queue.
@@ -47,7 +47,9 @@ fn draw_on(queue: &Queue, shared: &Arena) {
     let _member = shared.machine().priority.join();
     let interrupt = &shared.machine().interrupt;
     let mut own = None;
-    while let Some(taken) = queue.wait_for_batch().filter(|_| !interrupt.is_raised()) {
+    while let Some(taken) =
+        queue.wait_for_batch(Lane::Tournaments).filter(|_| !interrupt.is_raised())
+    {
         let own = own.get_or_insert_with(|| {
             Arc::new(shared.for_one_job().unwrap_or_else(|| shared.clone()))
         });

@@ -6,10 +6,13 @@ use axum::http::StatusCode;
 use axum::http::request::Parts;
 use tournoi_base::arena::MAX_WASM_BYTES;
 use tournoi_base::{Message, message};
+use tournoi_contest::challenge::Challenge;
 use tournoi_contest::practice::Practice;
 use tournoi_contest::{Contest, Edition, Group, Quotas, Submission, lineup};
-use tournoi_core::{Entrant, GameRecord};
+use tournoi_core::Entrant;
+use tournoi_store::contests::Audience;
 
+use super::games::StoredGame;
 use super::role::Role;
 use crate::app::App;
 use crate::call::Call;
@@ -51,15 +54,56 @@ impl Call {
         self.require(self.role.runs(contest.id), message!("another-contest")).map(|()| contest)
     }
 
+    /// For anyone, unless it is private.
+    pub(crate) fn edition(&self, tournament: u64) -> Result<Edition> {
+        let edition = self.edition_even_if_private(tournament)?;
+        match self.may_see(&edition) {
+            true => Ok(edition),
+            false => Err(Refusal::forbidden(message!("not-revealed"))),
+        }
+    }
+
+    /// Its results must not be shown. Tournaments that `tournoi run` put in the same file belong to
+    /// no contest, and are not found.
+    pub(crate) fn edition_even_if_private(&self, tournament: u64) -> Result<Edition> {
+        let found = self.db.edition(tournament)?;
+        found.ok_or_else(|| Refusal::missing(message!("no-tournament", id = tournament)))
+    }
+
     pub(crate) fn organised_edition(&self, tournament: u64) -> Result<Edition> {
         self.require_staff()?;
-        let edition = self.edition(tournament)?;
+        let edition = self.edition_even_if_private(tournament)?;
         self.require(self.role.runs(edition.contest), message!("another-contest")).map(|()| edition)
     }
 
+    /// A boss is not found, since it has no members, link or deadline to change.
     pub(crate) fn organised_group(&self, id: u64) -> Result<(Group, Contest)> {
         self.require_staff()?;
-        self.own_group(id)
+        Some(self.own_group(id)?).filter(|(group, _)| group.boss.is_none()).ok_or_else(not_found)
+    }
+
+    /// For anyone, unless the league is private. Gives whose view of it the caller has.
+    pub(crate) fn league_audience(&self, contest: &Contest) -> Result<Audience> {
+        match self.role.runs(contest.id) {
+            true => Ok(Audience::Insiders),
+            false if contest.terms.plain.league_private => {
+                Err(Refusal::forbidden(message!("league-is-private")))
+            }
+            false => Ok(Audience::Public),
+        }
+    }
+
+    /// For its two groups, and the staff.
+    pub(crate) fn own_challenge(&self, id: u64) -> Result<(Challenge, Contest)> {
+        self.require_signed_in()?;
+        let challenge = self.db.challenge(id)?.ok_or_else(not_found)?;
+        let contest = self
+            .contest_by_id(self.db.season(challenge.tournament)?.ok_or_else(not_found)?.contest)?;
+        let is_own = [Some(challenge.group), challenge.opponent]
+            .into_iter()
+            .flatten()
+            .any(|group| self.role.acts_for(group, contest.id));
+        self.require(is_own, message!("another-group")).map(|()| (challenge, contest))
     }
 
     /// For its members and its contest's staff.
@@ -89,13 +133,8 @@ impl Call {
     }
 
     /// For the group whose bot had this seat, and the organiser.
-    pub(crate) fn require_own_seat(
-        &self,
-        edition: &Edition,
-        record: &GameRecord,
-        seat: u8,
-    ) -> Result<()> {
-        self.require(self.readable_seats(edition, record)(seat), message!("another-group"))
+    pub(crate) fn require_own_seat(&self, game: &StoredGame, seat: u8) -> Result<()> {
+        self.require(game.is_readable(self, seat), message!("another-group"))
     }
 
     /// For the person who opened it, and not even for the organiser.
@@ -117,10 +156,10 @@ impl Call {
             .find(|table| table.seating.contest == contest.id && table.seating.owner == owner)
     }
 
-    /// The groups' bots that the caller may face: their own, and any that has finished a tournament.
+    /// The groups' bots that the caller may face: their own, and any that has finished a public tournament.
     pub(crate) fn playable_bots(&self, contest: &Contest) -> Result<Vec<(Group, Entrant)>> {
         let history = self.db.history(contest.id)?;
-        let finished = history.finished().next();
+        let finished = history.finished().find(|edition| self.may_see(edition));
         let results = finished.map(|edition| self.results(edition)).transpose()?;
         let public = |group: &Group| {
             let played = &results.as_ref()?.tournament.entrants[finished?.entrant_of(group.id)?];
@@ -153,6 +192,7 @@ pub(crate) fn body_limit(app: &App, request: &Parts, role: &Role) -> Result<u64>
     let for_staff = match () {
         // A form may carry a game plugin.
         () if ends_in(&["/plugins", "/new", "/settings"]) => Some(MAX_WASM_BYTES),
+        () if ends_in(&["/bosses"]) => Some(app.config.quotas.upload_bytes),
         () if ends_in(&["/imports", "/import", "/import-preview"]) => Some(Quotas::DOWNLOAD_BYTES),
         () if ends_in(&["/rosters", "/roster-preview"]) || (ends_in(&["/groups"]) && !is_api) => {
             Some(Quotas::WORKBOOK_BYTES)

@@ -1,5 +1,6 @@
 //! Who may do and see what. The API and the pages ask here, and decide nothing of it themselves.
 
+pub(crate) mod games;
 mod guards;
 mod privacy;
 pub(crate) mod role;

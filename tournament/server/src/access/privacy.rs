@@ -5,11 +5,22 @@
 
 use tournoi_base::{Message, message};
 use tournoi_contest::Edition;
+use tournoi_contest::season::Owner;
 use tournoi_core::GameRecord;
 
 use crate::call::Call;
 
 impl Call {
+    /// Whether the caller may know its results.
+    pub(crate) fn may_see(&self, edition: &Edition) -> bool {
+        !edition.is_private() || self.role.runs(edition.contest)
+    }
+
+    /// Whether the caller may read what the bot of this owner wrote.
+    pub(crate) fn may_read_owner(&self, contest: u64, owner: Owner) -> bool {
+        owner.group.is_some_and(|group| self.role.acts_for(group, contest))
+    }
+
     /// Whether the caller may read what this entrant's bot wrote, and why it disputed a result.
     pub(crate) fn may_read(&self, edition: &Edition, entrant: usize) -> bool {
         self.role.acts_for(edition.lineup[entrant].group, edition.contest)

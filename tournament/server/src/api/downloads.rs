@@ -11,7 +11,7 @@ use tournoi_views::check::CheckReport;
 use tournoi_views::commands::Shell;
 use tournoi_views::forfeit::Log;
 
-use super::games;
+use crate::access::games::StoredGame;
 use crate::call::Call;
 use crate::http::download::{self, CsvForm};
 use crate::refusal::{Refusal, Result};
@@ -58,8 +58,9 @@ pub(crate) async fn standings(
 /// The bot's group or the organiser: the forfeit of this seat, as a test to run, in a zip.
 #[utoipa::path(get, path = "/games/{game}/tests/{seat}", tag = "downloads", responses((status = OK, content_type = "application/octet-stream")))]
 pub(crate) async fn game_test(call: Call, Path((game, seat)): Path<(u64, u8)>) -> Result<Response> {
-    let (edition, tournament, record) = games::find(&call, game)?;
-    call.require_own_seat(&edition, &record, opponents::sound_seat(seat)?)?;
+    let game = call.visible_game(game)?;
+    call.require_own_seat(&game, opponents::sound_seat(seat)?)?;
+    let StoredGame { tournament, record, .. } = game;
     let logs = Log::all_of(&Shell::elsewhere(), &tournament, &record)?;
     let bot = &tournament.entrants[record.fixture.players[usize::from(seat) - 1]].bot;
     test(&call, &tournament.settings, logs.iter().find(|log| log.forfeit.seat == seat), bot)

@@ -50,11 +50,15 @@ fn progress(app: &Arc<App>, contest: u64) -> Result<TournamentProgress> {
     let Some(edition) = db.latest_edition(contest)? else {
         return Ok(TournamentProgress::default());
     };
-    let standings = &app.results.get(&db, &edition)?.standings;
-    Ok(TournamentProgress {
+    let mut progress = TournamentProgress {
         tournament: Some(edition.tournament),
         state: Some(edition.state),
-        games_played: standings.games_played,
-        games_planned: standings.games_planned,
-    })
+        ..TournamentProgress::default()
+    };
+    if !edition.is_private() {
+        let standings = &app.results.get(&db, &edition)?.standings;
+        progress.games_played = standings.games_played;
+        progress.games_planned = standings.games_planned;
+    }
+    Ok(progress)
 }

@@ -4,10 +4,9 @@ use axum::Json;
 use axum::extract::{Path, Query};
 use serde::{Deserialize, Serialize};
 use tournoi_base::message;
-use tournoi_contest::Edition;
-use tournoi_core::{GameRecord, Kind, Tournament};
+use tournoi_core::{GameRecord, Kind};
 use tournoi_intake::normalise;
-use tournoi_store::{Filter, Problem};
+use tournoi_store::Filter;
 use tournoi_views::api::games::{GameInFull, ToldForfeit};
 use tournoi_views::api::paging::Page;
 use tournoi_views::game::GameView;
@@ -47,16 +46,6 @@ impl GameFilter {
             found => Ok(found),
         }
     }
-}
-
-pub(crate) fn find(call: &Call, id: u64) -> Result<(Edition, Tournament, GameRecord)> {
-    let missing = || Refusal::missing(message!("no-game", id = id));
-    let record = match call.db.game(id) {
-        Err(error) if matches!(error.problem, Problem::NotFound(_)) => return Err(missing()),
-        record => record?,
-    };
-    let tournament = call.db.tournament_of_game(id)?;
-    Ok((call.db.edition(tournament.id)?.ok_or_else(missing)?, tournament, record))
 }
 
 /// A tournament's games, in schedule order.
@@ -113,20 +102,15 @@ pub(crate) async fn show(
     Path(game): Path<u64>,
     Query(reviewing): Query<Reviewing>,
 ) -> Result<Json<GameInFull>> {
-    let (edition, tournament, record) = find(&call, game)?;
-    let may_read = call.readable_seats(&edition, &record);
-    let mut game = present::games::in_full((&tournament).into(), &record, may_read)?
-        .with_versions(present::games::versions(&edition, &record));
-    for log in &mut game.logs {
-        log.submission = present::games::submission_in(&call, &edition, &record, log.forfeit.seat)?;
-    }
+    let stored = call.visible_game(game)?;
+    let mut game = present::games::stored(&call, &stored, |seat| stored.is_readable(&call, seat))?;
     if reviewing.review {
         present::games::review(&call, &mut game)?;
     }
     Ok(Json(game))
 }
 
-pub(super) fn entrant(results: &Results, name: &str) -> Result<Option<usize>> {
+pub(crate) fn entrant(results: &Results, name: &str) -> Result<Option<usize>> {
     match results.tournament.entrants.iter().position(|entrant| entrant.name == normalise(name)) {
         None if !name.is_empty() => Err(Refusal::missing(message!("no-bot", name = name))),
         found => Ok(found),

@@ -6,13 +6,14 @@ use axum::response::Response;
 use serde::Deserialize;
 use tournoi_base::message;
 use tournoi_contest::formula::Formula;
-use tournoi_contest::{Edition, or_a_blank};
+use tournoi_contest::{Edition, or_a_blank, versions};
 use tournoi_core::Reference;
 use tournoi_store::Selection;
+use tournoi_store::contests::Audience;
 use tournoi_views::api::marks::MarksView;
 use tournoi_views::api::tournaments::GradebookProgress;
-use tournoi_views::gradebook::{self, Gradebook, Student};
-use tournoi_views::marks::{Export, parse_formula};
+use tournoi_views::gradebook::{self, BossLevels, Gradebook, Student};
+use tournoi_views::marks::{Export, counts_bosses, parse_formula};
 use tournoi_views::spreadsheet::{Cell, Dialect};
 use utoipa::IntoParams;
 
@@ -75,8 +76,39 @@ impl Wanted {
             ladder: &self.ladder,
             assessments: &assessments,
             students: &self.students(call)?,
+            bosses: self.bosses(call)?,
         };
         finish(&book, book.marks(self.formula.as_ref())?)
+    }
+
+    fn bosses(&self, call: &Call) -> Result<Option<BossLevels>> {
+        let ladder = call.db.ladder(self.edition.contest)?;
+        let matches = call.db.boss_matches(self.edition.contest, Audience::Insiders)?;
+        let reached =
+            self.edition.lineup.iter().map(|one| ladder.level_reached(one.group, &matches));
+        Ok((!ladder.0.is_empty())
+            .then(|| BossLevels { count: ladder.0.len(), reached: reached.collect() }))
+    }
+
+    /// If the formula counts bosses: that some groups' versions have yet to meet their next one.
+    fn warning(&self, call: &Call) -> Result<Option<String>> {
+        if !self.formula.as_ref().is_some_and(counts_bosses) {
+            return Ok(None);
+        }
+        let contest = self.edition.contest;
+        let ladder = call.db.ladder(contest)?;
+        let matches = call.db.boss_matches(contest, Audience::Insiders)?;
+        let mut waiting = 0_usize;
+        for group in call.db.groups(contest)? {
+            let all = call.db.submissions(group.id)?;
+            let Some(playing) = versions::playing(group.choice, &all) else { continue };
+            let has_tried = ladder
+                .latest_try(group.id, playing.version, &matches)
+                .is_some_and(|one| one.tally.is_some());
+            waiting += usize::from(!has_tried && ladder.next_for(group.id, &matches).is_some());
+        }
+        Ok((waiting > 0)
+            .then(|| message!("bosses-still-to-meet", count = waiting).text(call.locale)))
     }
 
     fn students(&self, call: &Call) -> Result<Vec<Student>> {
@@ -105,11 +137,12 @@ pub(crate) async fn prepare(
     Path(tournament): Path<u64>,
     Query(query): Query<GradebookQuery>,
 ) -> Result<Json<GradebookProgress>> {
-    let Wanted { ladder, .. } = Wanted::read(&call, tournament, &query)?;
-    let task = call.app.work.assessments.ask(tournament, &ladder).err().map(Task::Assessment);
+    let wanted = Wanted::read(&call, tournament, &query)?;
+    let task =
+        call.app.work.assessments.ask(tournament, &wanted.ladder).err().map(Task::Assessment);
     call.app.work.wake();
     let trouble = task.and_then(|task| present::troubles::of_task(&call, task));
-    Ok(Json(GradebookProgress { ready: task.is_none(), trouble }))
+    Ok(Json(GradebookProgress { ready: task.is_none(), trouble, warning: wanted.warning(&call)? }))
 }
 
 /// Organiser: each student's mark, and their spread, once the gradebook is ready.

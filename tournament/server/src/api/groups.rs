@@ -59,6 +59,7 @@ pub(crate) async fn add(
     let Roster { groups: listed, notes } = roster::parse(&more.roster, &more.groups_like)?;
     let known = call.db.groups(contest.id)?;
     roster::require_new(&listed, &known)?;
+    roster::require_new(&listed, &call.db.ladder(contest.id)?.0)?;
     let (new, tokens) = secrets::for_new_groups(listed);
     call.app.writer.add_groups(contest.id, &new)?;
     let names = new.iter().map(|group| in_quotes(&group.name));

@@ -43,7 +43,10 @@ pub(crate) async fn rename(
     let _lock = call.app.lock_changes();
     let (mut group, contest) = call.organised_group(group)?;
     let what = message!("changed-group-name", before = group.name);
-    group.rename(&new.name, &call.db.groups(contest.id)?)?;
+    group.rename(
+        &new.name,
+        &[call.db.groups(contest.id)?, call.db.ladder(contest.id)?.0].concat(),
+    )?;
     save(&call, &contest, &group, None, what)
 }
 

@@ -1,6 +1,8 @@
 //! The JSON API's handlers. What they take and give is in `tournoi_views::api`.
 
+pub mod bosses;
 pub mod causes;
+pub mod challenges;
 pub mod contests;
 pub mod disputes;
 mod document;
@@ -14,6 +16,7 @@ pub mod health;
 pub mod imports;
 pub mod invitations;
 pub mod late;
+pub mod league;
 pub mod marks;
 pub mod members;
 pub mod paging;
@@ -21,6 +24,7 @@ pub mod plugins;
 pub mod practices;
 pub mod python;
 pub mod readiness;
+pub mod reveal;
 pub mod source;
 pub mod staff;
 pub mod submissions;
@@ -80,6 +84,13 @@ pub(crate) fn router() -> Router {
         .routes(routes!(submissions::choose_function))
         .routes(routes!(practices::list, practices::create))
         .routes(routes!(practices::show))
+        .routes(routes!(league::show))
+        .routes(routes!(league::group))
+        .routes(routes!(bosses::list, bosses::add))
+        .routes(routes!(bosses::remove))
+        .routes(routes!(challenges::list, challenges::create))
+        .routes(routes!(challenges::show))
+        .routes(routes!(reveal::show, reveal::change))
         .routes(routes!(tournaments::list, tournaments::start))
         .routes(routes!(tournaments::cancel))
         .routes(routes!(tournaments::resume))

@@ -65,7 +65,10 @@ pub(crate) fn change(
 }
 
 /// With a plugin and openings, this takes seconds.
-pub(crate) fn read(call: &Call, request: TermsRequest) -> Result<Terms> {
+pub(crate) fn read(call: &Call, mut request: TermsRequest) -> Result<Terms> {
+    if request.league_freeze.trim() == "now" {
+        request.league_freeze = call.arrived_at.to_string();
+    }
     let plugin = request.plugin.as_ref().map(|digest| plugins::find(call, digest)).transpose()?;
     Ok(request.read(plugin)?)
 }

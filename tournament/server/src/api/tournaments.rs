@@ -45,6 +45,7 @@ pub(crate) async fn start(
         &history,
         groups,
         new.seed,
+        new.choices()?,
         call.arrived_at,
         rand::random(),
     )?;

@@ -15,7 +15,10 @@ const ASSETS: [(&str, &str, &str); 3] = [
             include_str!("../../assets/base.css"),
             include_str!("../../assets/parts.css"),
             include_str!("../../assets/source.css"),
-            include_str!("../../assets/projector.css")
+            include_str!("../../assets/bracket.css"),
+            include_str!("../../assets/league.css"),
+            include_str!("../../assets/projector.css"),
+            include_str!("../../assets/reveal.css")
         ),
     ),
     (
@@ -30,6 +33,7 @@ const ASSETS: [(&str, &str, &str); 3] = [
             include_str!("../../assets/preview.js"),
             include_str!("../../assets/board.js"),
             include_str!("../../assets/table.js"),
+            include_str!("../../assets/keys.js"),
             include_str!("../../assets/projector.js")
         ),
     ),

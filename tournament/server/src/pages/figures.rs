@@ -25,7 +25,7 @@ pub(crate) fn cross<'a>(
 }
 
 /// For a projector: screens, each of one or two columns of rows.
-pub(crate) fn screens(rows: &[Row]) -> Vec<Vec<&[Row]>> {
+pub(crate) fn screens<T>(rows: &[T]) -> Vec<Vec<&[T]>> {
     const IN_ONE_COLUMN: usize = 12;
     const ON_A_SCREEN: usize = 40;
     let columns = if rows.len() <= IN_ONE_COLUMN { 1 } else { 2 };

@@ -30,6 +30,10 @@ pub(super) struct Frame {
     pub(super) own_bot: Option<String>,
     /// The tournament that the tabs keep to, if it is not the current one.
     pub(super) tournament: Option<u64>,
+    /// That tournament, or the current one, if it is private and the caller may not see it.
+    pub(super) hidden: Option<u64>,
+    /// Whether the staff are showing this page to a room. It then holds only what is public.
+    pub(super) is_presenting: bool,
     history: History,
     room: Room,
     uri: Uri,
@@ -61,6 +65,8 @@ impl Frame {
             runs: role.is_organiser(),
             own_bot: None,
             tournament: None,
+            hidden: None,
+            is_presenting: false,
             history: History::default(),
             room: app.room(),
             uri: uri.clone(),
@@ -139,6 +145,10 @@ impl Frame {
     /// Those that have finished, the latest first.
     pub(super) fn finished(&self) -> Vec<u64> {
         self.history.finished().map(|edition| edition.tournament).collect()
+    }
+
+    pub(super) fn league_frozen_at(&self) -> Option<Timestamp> {
+        self.contest().league_freeze.filter(|&freeze| freeze <= Timestamp::now())
     }
 
     pub(super) fn deadline(&self) -> Option<Timestamp> {

@@ -87,7 +87,8 @@ pub(super) async fn show(
 ) -> Page {
     let t = call.locale;
     let asked = which.tournament;
-    let graded = call.organised_contest(&contest)?.graded;
+    let own = call.organised_contest(&contest)?;
+    let graded = own.graded_in(&call.db.history(own.id)?);
     let tournament = asked.or(graded);
     let (frame, shown) = open(&call, &contest, Which { tournament, ..which }).await?;
     let Some(shown) = shown else { return render(NoTournament { t, frame }) };

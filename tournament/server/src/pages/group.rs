@@ -13,14 +13,17 @@ use tournoi_contest::Group;
 use tournoi_core::{Kind, Language};
 use tournoi_views::api::games::{NewPractice, PracticeView};
 use tournoi_views::api::groups::GroupView;
+use tournoi_views::api::league::GroupLeague;
 use tournoi_views::api::submissions::{Choice, ChosenFunction, Profile, SubmissionView};
 use tournoi_views::api::tournaments::ReplayPlan;
 use tournoi_views::check::{CheckReport, CutOffView, Status, TrialResult, TrialView};
 use tournoi_views::forfeit::Log;
 use tournoi_views::words::join;
 
+use super::challenges::ChallengeCard;
 use super::fields::Fields;
 use super::frame::{Frame, done, group_url};
+use super::history_chart::HistoryChart;
 use super::members::{seen_in_members, seen_in_name};
 use super::organiser::{seen_in_dispute, seen_in_extension};
 use super::render::{Page, render};
@@ -29,7 +32,7 @@ use super::seen::Seen;
 use crate::api::disputes::{self, Disputer};
 use crate::api::paging::Paging;
 use crate::api::submissions::{self, FileName};
-use crate::api::{groups, practices};
+use crate::api::{groups, league, practices};
 use crate::call::Call;
 use crate::present;
 use crate::refusal::Result;
@@ -43,6 +46,10 @@ struct Home {
     group: GroupView,
     versions: Vec<SubmissionView>,
     practices: Vec<PracticeView>,
+    /// If the league is on.
+    league: Option<GroupLeague>,
+    challenges: ChallengeCard,
+    is_boss: bool,
     /// For the organiser: the graded tournament, with why not if it cannot be played again, and
     /// then the others that can.
     replays: Vec<(u64, std::result::Result<ReplayPlan, Worded>)>,
@@ -143,8 +150,15 @@ pub(super) async fn show(call: Call, Path(id): Path<u64>) -> Page {
     let versions = submissions::list(call.clone(), Path(id), all).await?.0.items;
     let practices = practices::list(call.clone(), Path(id), all).await?.0.items;
     let frame = Frame::in_contest(&call, &group.contest)?;
+    let (stored, contest) = call.own_group(id)?;
+    let is_boss = stored.boss.is_some();
+    let league = match contest.terms.plain.league {
+        true => Some(league::group(call.clone(), Path(id)).await?.0),
+        false => None,
+    };
+    let challenges = ChallengeCard::read(&call, &contest, id)?;
     let mut replays = Vec::new();
-    for tournament in frame.finished().into_iter().filter(|_| frame.runs) {
+    for tournament in frame.finished().into_iter().filter(|_| frame.runs && !is_boss) {
         match disputes::plan(call.clone(), Path(tournament), Query(Disputer { group: id })).await {
             Err(refusal) if refusal.status.is_server_error() => return Err(refusal),
             Err(_) if Some(tournament) != frame.contest().graded => {}
@@ -153,8 +167,7 @@ pub(super) async fn show(call: Call, Path(id): Path<u64>) -> Page {
         }
     }
     replays.sort_by_key(|(tournament, _)| Some(*tournament) != frame.contest().graded);
-    let all_groups =
-        if frame.runs { call.db.groups(call.contest(&group.contest)?.id)? } else { Vec::new() };
+    let all_groups = if frame.runs { call.db.groups(contest.id)? } else { Vec::new() };
     let links_warning = present::troubles::links_warning(&call);
     render(Home {
         t: call.locale,
@@ -162,6 +175,9 @@ pub(super) async fn show(call: Call, Path(id): Path<u64>) -> Page {
         group,
         versions,
         practices,
+        league,
+        challenges,
+        is_boss,
         replays,
         all_groups,
         links_warning,

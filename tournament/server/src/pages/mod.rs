@@ -1,13 +1,16 @@
 //! The pages. Each shows what the API's handlers give the same caller, and each form calls one.
 
 mod account;
+mod challenges;
 mod fields;
 pub(crate) mod figures;
 mod frame;
 mod grades;
 mod group;
 mod guide;
+mod history_chart;
 mod import;
+mod league;
 mod links;
 mod marks;
 mod members;
@@ -17,6 +20,7 @@ pub(crate) mod refused;
 mod render;
 pub(crate) mod replay;
 mod results;
+mod reveal;
 mod rules;
 mod seen;
 mod settings;
@@ -38,6 +42,12 @@ pub(crate) fn router() -> Router {
         .route("/c/{contest}", get(results::standings))
         .route("/c/{contest}/cross-table", get(results::cross_table))
         .route("/c/{contest}/ratings", get(results::ratings))
+        .route("/c/{contest}/league", get(league::table).post(league::control))
+        .route("/c/{contest}/league/{group}", get(league::group))
+        .route("/c/{contest}/bosses", post(league::add_boss))
+        .route("/c/{contest}/bosses/{boss}/remove", post(league::remove_boss))
+        .route("/c/{contest}/present", get(reveal::present).post(reveal::change))
+        .route("/c/{contest}/present/game", post(reveal::choose_game))
         .route("/c/{contest}/grades", get(grades::show).post(grades::choose))
         .route("/c/{contest}/formula", post(marks::keep_formula))
         .route("/c/{contest}/marks", post(marks::give_mark))
@@ -67,6 +77,7 @@ pub(crate) fn router() -> Router {
         .route("/groups/{group}/submissions", post(group::hand_in))
         .route("/groups/{group}/choice", post(group::choose))
         .route("/groups/{group}/practices", post(group::practise))
+        .route("/groups/{group}/challenges", post(challenges::create))
         .route("/groups/{group}/token", post(organiser::renew_token))
         .route("/groups/{group}/revoke", post(organiser::revoke_token))
         .route("/groups/{group}/deadline", post(organiser::extend))
@@ -82,7 +93,9 @@ pub(crate) fn router() -> Router {
         .route("/submissions/{submission}/function", post(group::choose_function))
         .route("/submissions/{submission}/profile", get(group::profile))
         .route("/practices/{practice}", get(replay::practice))
+        .route("/challenges/{challenge}", get(challenges::show))
         .route("/games/{game}", get(replay::game))
+        .route("/games/{game}/show", get(replay::show))
         .route("/tables/{table}", get(play::table))
         .route("/tables/{table}/moves", post(play::play))
         .route("/tables/{table}/undo", post(play::undo))

@@ -8,6 +8,7 @@ use serde::Deserialize;
 use tournoi_base::Locale;
 use tournoi_contest::terms::parse_seed;
 use tournoi_contest::{EditionState, deadline};
+use tournoi_core::Pairing;
 use tournoi_views::api::groups::{GroupView, MoreGroups};
 use tournoi_views::api::readiness::Readiness;
 use tournoi_views::api::server::Health;
@@ -44,6 +45,11 @@ struct Dashboard {
 pub(super) struct StartForm {
     seed: String,
     at_once: bool,
+    /// Absent if the form had no choices, which then stay as they are.
+    schedule: Option<String>,
+    seeding: Option<String>,
+    third_place: bool,
+    private: bool,
 }
 
 #[derive(Deserialize)]
@@ -96,8 +102,23 @@ pub(super) async fn start(
     contest: Path<String>,
     Form(form): Form<StartForm>,
 ) -> Result<Redirect> {
-    let new = NewTournament { seed: parse_seed(&form.seed)?, at_once: form.at_once };
-    Ok(to_contest(&tournaments::start(call, contest, Json(new)).await?.name, ""))
+    let is_knockout = form
+        .schedule
+        .as_deref()
+        .and_then(|name| name.parse().ok())
+        .is_some_and(Pairing::is_knockout);
+    let new = NewTournament {
+        seed: parse_seed(&form.seed)?,
+        at_once: form.at_once,
+        seeding: form.seeding.filter(|_| is_knockout),
+        third_place: is_knockout.then_some(form.third_place),
+        private: form.schedule.is_some().then_some(form.private),
+        schedule: form.schedule,
+    };
+    let Json(contest) = tournaments::start(call, contest, Json(new)).await?;
+    // The screen may be in front of the class already.
+    let is_private = form.private || contest.latest.is_some_and(|latest| latest.private);
+    Ok(to_contest(&contest.name, if is_private { "/present" } else { "" }))
 }
 
 pub(super) async fn cancel(call: Call, contest: Path<String>) -> Result<Redirect> {

@@ -17,6 +17,7 @@ use tournoi_views::game::Replayed;
 
 use super::frame::Frame;
 use super::render::{Page, render};
+use crate::access::games::StoredGame;
 use crate::api::games::{self, Reviewing};
 use crate::api::practices;
 use crate::call::Call;
@@ -43,6 +44,8 @@ struct Viewer {
     pictures: Vec<String>,
     current: usize,
     slowest_ns: u64,
+    /// Set if it is played to a room, which must not learn its result before its end: where to go afterwards.
+    way_back: Option<String>,
 }
 
 #[derive(Template)]
@@ -62,6 +65,16 @@ impl Viewer {
         game: GameInFull,
         moment: Moment,
     ) -> Page {
+        render(Self::new(call, frame, practice, game, moment)?)
+    }
+
+    fn new(
+        call: &Call,
+        frame: Frame,
+        practice: Option<u64>,
+        game: GameInFull,
+        moment: Moment,
+    ) -> Result<Self> {
         let Replayed { plies, summary, .. } = &game.replay;
         // Whoever opens a forfeited game wants to see why.
         let current = moment
@@ -69,7 +82,8 @@ impl Viewer {
             .unwrap_or(if summary.forfeits.is_empty() { 0 } else { plies.len() })
             .min(plies.len());
         let slowest_ns = plies.iter().map(|step| step.time_ns).fold(1, u64::max);
-        render(Self {
+        Ok(Self {
+            way_back: None,
             t: call.locale,
             frame,
             practice,
@@ -150,10 +164,23 @@ pub(super) async fn game(
     reviewing: Query<Reviewing>,
 ) -> Page {
     let game = games::show(call.clone(), Path(id), reviewing).await?.0;
-    let edition = call.edition(game.replay.tournament)?;
-    let frame = Frame::in_contest(&call, &call.contest_by_id(edition.contest)?.name)?
-        .showing(Some(edition.tournament));
+    let frame = frame_of(&call, &call.visible_game(id)?)?;
     Viewer::render(&call, frame, None, game, moment)
+}
+
+/// It plays by itself. Whoever is signed in, it holds nothing that a bot wrote.
+pub(super) async fn show(call: Call, Path(id): Path<u64>) -> Page {
+    let stored = call.visible_game(id)?;
+    let game = present::games::stored(&call, &stored, |_| false)?;
+    let mut frame = frame_of(&call, &stored)?;
+    frame.is_presenting = frame.runs;
+    let way_back = Some(frame.results(if frame.runs { "/present" } else { "" }));
+    render(Viewer { way_back, ..Viewer::new(&call, frame, None, game, Moment { ply: Some(0) })? })
+}
+
+fn frame_of(call: &Call, StoredGame { contest, tournament, .. }: &StoredGame) -> Result<Frame> {
+    let frame = Frame::in_contest(call, &call.contest_by_id(*contest)?.name)?;
+    Ok(frame.showing(Some(tournament.id).filter(|_| !tournament.settings.pairing.is_open())))
 }
 
 pub(super) async fn practice(

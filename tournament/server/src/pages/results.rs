@@ -15,6 +15,7 @@ use tournoi_views::game::GameView;
 use super::figures::{Cross, blocks, cross, screens};
 use super::frame::Frame;
 use super::render::{Page, render};
+use super::reveal;
 use crate::api::games::{self, GameFilter};
 use crate::api::paging::Paging;
 use crate::api::{causes, tournaments};
@@ -72,6 +73,16 @@ impl Standings {
         self.frame.is_own(bot)
     }
 
+    fn pair_url(&self, one: &str, other: &str) -> String {
+        let games = self.frame.url("/games");
+        format!(
+            "{games}?tournament={}&bot={}&opponent={}",
+            self.shown.run.id,
+            encode(one),
+            encode(other)
+        )
+    }
+
     fn version(&self, bot: &str) -> String {
         self.versions[bot]
             .map_or_else(|| self.t.say("no-bot-yet").to_string(), |version| format!("v{version}"))
@@ -117,7 +128,7 @@ struct Forfeits {
     page: tournoi_views::api::paging::Page<CauseView>,
 }
 
-/// The tournament asked for, or else the current one, if there is one.
+/// The tournament asked for, or else the current one, if there is one and the caller may see it.
 pub(super) async fn open(
     call: &Call,
     contest: &str,
@@ -127,10 +138,15 @@ pub(super) async fn open(
     let Some(id) = which.tournament.or(frame.contest().current) else {
         return Ok((frame, None));
     };
-    let shown = tournaments::show(call.clone(), Path(id)).await?.0;
-    if shown.contest != frame.contest().name {
+    let edition = call.edition_even_if_private(id)?;
+    if edition.contest != call.contest(contest)?.id {
         return Err(Refusal::missing(message!("no-tournament", id = id)));
+    } else if !call.may_see(&edition) {
+        frame.hidden = Some(id);
+        return Ok((frame, None));
     }
+    let shown = tournaments::show(call.clone(), Path(id)).await?.0;
+
     let is_own = |entry: &&LineupView| call.role.group().is_some_and(|own| own.id == entry.group);
     frame.own_bot = shown.lineup.iter().find(is_own).map(|entry| entry.bot.clone());
     Ok((frame, Some(shown)))
@@ -143,6 +159,9 @@ pub(super) async fn standings(
 ) -> Page {
     let t = call.locale;
     let (frame, shown) = open(&call, &contest, which).await?;
+    if let Some(id) = frame.hidden {
+        return reveal::follow(call, frame, id).await;
+    }
     let Some(shown) = shown else { return render(NoTournament { t, frame }) };
     let history = tournaments::list(call, Path(contest), Query(Paging::WIDEST)).await?.0.items;
     let versions = shown.lineup.iter().map(|entry| (entry.bot.clone(), entry.version)).collect();

@@ -4,6 +4,7 @@ use askama::Template;
 use axum::extract::Path;
 use axum::response::Redirect;
 use axum::{Form, Json};
+use jiff::Timestamp;
 use tournoi_base::{Locale, message};
 use tournoi_contest::terms::{Input, Section};
 use tournoi_contest::{Terms, names};
@@ -94,10 +95,14 @@ pub(super) async fn save(
     let Json(saved) = terms::change(&call, &contest, |old| {
         // Again, since reading the form may have taken seconds.
         require_unchanged(&old)?;
-        // The form shows minutes, and saving it must not take seconds off the deadline.
-        let minute = |terms: &Terms| terms.deadline.map(|time| time.as_second() / 60);
-        if minute(&new) == minute(&old) {
-            new.deadline = old.deadline;
+        // The form shows minutes, and saving it must not take seconds off a date.
+        let minute = |time: Option<Timestamp>| time.map(|time| time.as_second() / 60);
+        for (new, old) in
+            [(&mut new.deadline, old.deadline), (&mut new.league_freeze, old.league_freeze)]
+        {
+            if minute(*new) == minute(old) {
+                *new = old;
+            }
         }
         Ok(new)
     })?;

@@ -1,6 +1,7 @@
 //! A contest's terms, as the Settings page shows and sends them.
 
 use serde_json::{Map, json};
+use tournoi_contest::Seeding;
 use tournoi_contest::terms::{FORM, FormField, Input, PlainTerms, Section, parse_seed};
 use tournoi_core::Language;
 use tournoi_views::api::terms::TermsRequest;
@@ -32,6 +33,8 @@ pub(super) fn read(fields: &Fields, old: TermsRequest) -> Result<TermsRequest> {
         schedule: fields.get("schedule").map_or(old.schedule, str::to_owned),
         deadline: fields.text("deadline"),
         time_zone: fields.text("time_zone"),
+        league_move_time: fields.text("league_move_time"),
+        league_freeze: fields.text("league_freeze"),
         plain: read_plain(fields)?,
         ..old
     })
@@ -44,6 +47,8 @@ fn read_plain(fields: &Fields) -> Result<PlainTerms> {
             Input::OptionalCount => {
                 json!(fields.filled(name).map(|text| text.parse().unwrap_or(0_u32)))
             }
+            Input::Count => json!(fields.filled(name)?.parse().unwrap_or(u32::MAX)),
+            Input::Seeding => json!(fields.filled(name)?.parse::<Seeding>().ok()?),
             Input::Custom => return None,
         };
         Some((name.to_string(), value))

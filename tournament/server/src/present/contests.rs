@@ -1,5 +1,6 @@
 use tournoi_contest::{Contest, History};
 use tournoi_views::api::contests::ContestView;
+use tournoi_views::standings::LimitsView;
 
 use super::{tournaments, troubles};
 use crate::call::Call;
@@ -32,6 +33,8 @@ pub(crate) fn with_history(
         game_title: terms.rules().map_or(terms.game.clone(), |game| game.title().to_owned()),
         listed_openings: terms.opening_lines.len(),
         unused_openings: terms.unused_openings(),
+        league_move_time_ns: LimitsView::from(terms.league_limits()).move_time_ns,
+        league_freeze: terms.league_freeze,
         game: terms.game,
         plugin: terms.plugin.map(|plugin| plugin.digest),
         games_per_pair: terms.games_per_pair,

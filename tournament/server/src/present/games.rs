@@ -1,15 +1,19 @@
 //! Games and forfeits. `may_read` says, by seat, whether the caller may read what a bot wrote.
 
+use std::collections::HashSet;
+
 use tournoi_base::message;
 use tournoi_contest::Edition;
 use tournoi_contest::practice::{Practice, PracticeEnding};
-use tournoi_core::{GameContext, GameRecord, Tournament};
-use tournoi_views::api::games::{GameInFull, PracticeView, ToldForfeit};
+use tournoi_contest::season::Owner;
+use tournoi_core::{Forfeit, GameContext, GameRecord, Tournament};
+use tournoi_views::api::games::{GameInFull, OwnGame, PracticeView, ToldForfeit};
 use tournoi_views::commands::Shell;
 use tournoi_views::forfeit::Log;
 use tournoi_views::game::{GameView, Replayed};
 
 use super::troubles;
+use crate::access::games::StoredGame;
 use crate::app::REVIEWS;
 use crate::call::Call;
 use crate::refusal::{Refusal, Result};
@@ -36,7 +40,65 @@ pub(crate) fn in_full(
     }
     let mut logs = Log::all_of(&Shell::elsewhere(), context, record)?;
     logs.retain(|log| may_read(log.forfeit.seat));
-    Ok(GameInFull { replay, logs, versions: Vec::new() })
+    Ok(GameInFull { replay, logs, versions: Vec::new(), season: None })
+}
+
+pub(crate) fn stored(
+    call: &Call,
+    game: &StoredGame,
+    may_read: impl Fn(u8) -> bool,
+) -> Result<GameInFull> {
+    let mut view = in_full((&game.tournament).into(), &game.record, may_read)?;
+    for log in &mut view.logs {
+        log.submission = submission_of(call, game.owners[usize::from(log.forfeit.seat) - 1])?;
+    }
+    Ok(match game.tournament.settings.pairing {
+        pairing if pairing.is_open() => {
+            GameInFull { season: Some(pairing.name().to_owned()), ..view }
+        }
+        _ => view.with_versions(game.owners.iter().map(|owner| owner.version).collect()),
+    })
+}
+
+/// Games of a season, as the side that `is_own` picks sees them. No reason for a forfeit is given.
+pub(crate) fn of_one_side(
+    season: &Tournament,
+    records: Vec<GameRecord>,
+    is_own: impl Fn(usize) -> bool,
+) -> Vec<OwnGame> {
+    let view = |record: GameRecord| OwnGame {
+        seat: if is_own(record.fixture.players[0]) { 1 } else { 2 },
+        game: summary(season, record, |_| false),
+    };
+    records.into_iter().map(view).collect()
+}
+
+/// The first log of each cause, among the forfeits of this entrant of a season.
+pub(crate) fn causes(
+    call: &Call,
+    season: &Tournament,
+    entrant: usize,
+    records: &[GameRecord],
+) -> Result<Vec<Log>> {
+    let submission = submission_of(call, call.db.season_owner(season.id, entrant)?)?;
+    let mut seen = HashSet::new();
+    let mut logs = Vec::new();
+    for record in records {
+        let is_own =
+            |forfeit: &Forfeit| record.fixture.players[usize::from(forfeit.seat) - 1] == entrant;
+        if record
+            .played
+            .forfeits
+            .iter()
+            .any(|forfeit| is_own(forfeit) && seen.insert(forfeit.failure.signature()))
+        {
+            let own = Log::all_of(&Shell::elsewhere(), season, record)?
+                .into_iter()
+                .filter(|log| is_own(&log.forfeit));
+            logs.extend(own.map(|log| Log { submission, ..log }));
+        }
+    }
+    Ok(logs)
 }
 
 /// Judges each move. Anyone may ask, so reviews take turns, and only a few may wait.
@@ -62,27 +124,21 @@ pub(crate) fn forfeits(
     let tell = |log: Log| {
         let seat = log.forfeit.seat;
         let version = versions[usize::from(seat) - 1];
-        let submission = submission_in(call, edition, record, seat)?;
+        let group = Some(edition.lineup[record.fixture.players[usize::from(seat) - 1]].group);
+        let submission = submission_of(call, Owner { group, version })?;
         let full = ToldForfeit::Full(Box::new(Log { version, submission, ..log }));
         Ok(if may_read(seat) { full } else { ToldForfeit::Brief(full.brief()) })
     };
     Log::all_of(&Shell::elsewhere(), tournament, record)?.into_iter().map(tell).collect()
 }
 
-/// The id of the version that had this seat.
-pub(crate) fn submission_in(
-    call: &Call,
-    edition: &Edition,
-    record: &GameRecord,
-    seat: u8,
-) -> Result<Option<u64>> {
-    let played = edition.lineup[record.fixture.players[usize::from(seat) - 1]];
-    let id = played.version.map(|version| call.db.submission_id(played.group, version));
+fn submission_of(call: &Call, Owner { group, version }: Owner) -> Result<Option<u64>> {
+    let id = group.zip(version).map(|(group, version)| call.db.submission_id(group, version));
     Ok(id.transpose()?.flatten())
 }
 
 /// By seat.
-pub(crate) fn versions(edition: &Edition, record: &GameRecord) -> Vec<Option<u32>> {
+fn versions(edition: &Edition, record: &GameRecord) -> Vec<Option<u32>> {
     record.fixture.players.iter().map(|&entrant| edition.lineup[entrant].version).collect()
 }
 

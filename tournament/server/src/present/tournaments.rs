@@ -34,6 +34,8 @@ pub(crate) fn edition(
         replaced_by: history.replacement(id).map(|newer| newer.tournament),
         graded: contest.graded_in(history) == Some(id),
         note: history.note(id),
+        private: edition.is_private(),
+        exhibition: edition.is_exhibition,
         stalled: edition.is_running().then(|| troubles::nobody_plays(call)).flatten(),
         trouble: match edition.is_running() {
             true => troubles::of_task(call, Task::Tournament(id)),

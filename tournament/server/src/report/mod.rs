@@ -25,8 +25,11 @@ use replays::{Replays, Thinking};
 use shares::Shares;
 
 pub const USUAL_REPLAYS: usize = 1000;
-const STYLE: &str =
-    concat!(include_str!("../../assets/base.css"), include_str!("../../assets/parts.css"));
+const STYLE: &str = concat!(
+    include_str!("../../assets/base.css"),
+    include_str!("../../assets/parts.css"),
+    include_str!("../../assets/bracket.css")
+);
 const SCRIPT: &str =
     concat!(include_str!("../../assets/board.js"), include_str!("../../assets/report.js"));
 
@@ -94,6 +97,11 @@ impl ReportPage<'_> {
 
     fn version(&self, _bot: &str) -> &'static str {
         ""
+    }
+
+    fn pair_url(&self, one: &str, other: &str) -> String {
+        let number = |name| self.replays.names.iter().position(|known| known == name).unwrap_or(0);
+        format!("#match-{}-{}", number(one), number(other))
     }
 
     fn match_url(&self, row: &usize, column: &usize) -> String {

@@ -12,15 +12,17 @@ use tournoi_worker::nats::Bridge;
 use tournoi_worker::{Crew, Slots};
 
 use super::assessments::Assessments;
+use super::leagues::Leagues;
 use super::long_checks::LongChecks;
 use super::surveys::Surveys;
 use crate::config::Config;
 
-/// Niceness. Pages come first, then checks that have just begun, then tournaments, and long checks last.
+/// Niceness. Pages come first, then checks that have just begun, then tournaments, and last
+/// long checks, leagues and challenges.
 pub(crate) const QUICK: i32 = 3;
 pub(crate) const SLOW: i32 = 11;
 pub(crate) const BULK: i32 = 16;
-pub(crate) const IDLE: i32 = 19;
+pub(crate) const IDLE: i32 = Priority::LOWEST;
 /// Each may hold a Python runtime.
 const IDLE_PROCESSES: usize = 4;
 
@@ -30,6 +32,9 @@ pub(crate) enum Task {
     QuickCheck(u64),
     LongCheck(u64),
     Practice(u64),
+    Challenge(u64),
+    /// Plays this contest's league, until it rests.
+    League(u64),
     /// Begins a tournament of this contest.
     Start(u64),
     Tournament(u64),
@@ -56,8 +61,9 @@ pub(crate) struct Work {
     pub(crate) beginning: Mutex<()>,
     pub(crate) assessments: Assessments,
     pub(crate) surveys: Surveys,
+    pub(crate) leagues: Leagues,
     pub(crate) long_checks: LongChecks,
-    /// For all but tournaments.
+    /// For all that is not in the queue.
     pub(crate) crew: Crew,
     pub(crate) queue: Arc<Queue>,
     pub(crate) slots: Arc<Slots>,
@@ -79,6 +85,7 @@ impl Work {
             beginning: Mutex::default(),
             assessments: Default::default(),
             surveys: Default::default(),
+            leagues: Default::default(),
             long_checks: Default::default(),
             crew: Crew::new(machine.cache.clone(), IDLE_PROCESSES),
             queue: Arc::default(),

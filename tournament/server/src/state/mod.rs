@@ -3,6 +3,7 @@
 pub(crate) mod assessments;
 pub(crate) mod background;
 pub(crate) mod causes;
+pub(crate) mod leagues;
 pub(crate) mod long_checks;
 pub(crate) mod results;
 pub(crate) mod sessions;

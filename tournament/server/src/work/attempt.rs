@@ -1,5 +1,11 @@
-//! When a task that fails is tried again.
+//! When a task is tried again, and when it is given up.
 
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+use tournoi_contest::Quotas;
+use tournoi_host::Interrupt;
 use tournoi_runner::RunError;
 
 /// How often a task has been tried, this time included.
@@ -24,4 +30,19 @@ impl Attempt {
 /// A task whose contest was erased has nothing left to do.
 pub(super) fn unless_erased<T>(row: Option<T>) -> Result<T, RunError> {
     row.ok_or(RunError::Interrupted)
+}
+
+/// Raises the interrupt if a practice game or a challenge lasts too long.
+pub(super) fn within_time_limit<T>(interrupt: &Interrupt, work: impl FnOnce() -> T) -> T {
+    let (finished, wait) = mpsc::channel::<()>();
+    thread::scope(|scope| {
+        scope.spawn(move || {
+            let limit = Duration::from_mins(Quotas::PRACTICE_MINUTES);
+            if wait.recv_timeout(limit) == Err(mpsc::RecvTimeoutError::Timeout) {
+                interrupt.raise();
+            }
+        });
+        let _finished = finished;
+        work()
+    })
 }

@@ -3,18 +3,22 @@
 use std::collections::HashMap;
 use std::io;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use tournoi_base::{Size, message};
 use tournoi_contest::Edition;
+use tournoi_contest::terms::PlainTerms;
 use tournoi_core::Language;
 use tournoi_runner::{Machine, RunError};
 use tournoi_store::StoreError;
 
 use super::attempt::Attempt;
 use super::start::{self, Unchecked};
-use super::{assessments, long_check, practice, quick_check, survey, tournament, upkeep};
+use super::{
+    assessments, challenge, league, long_check, practice, quick_check, survey, tournament, upkeep,
+};
 use crate::app::App;
 use crate::disk::Room;
 use crate::state::background::{BULK, IDLE, QUICK, SLOW, Task};
@@ -136,6 +140,8 @@ impl Dispatcher {
                 tasks.push((Task::Practice(practice.id), Some(practice.group)));
             }
         }
+        let challenges = db.unplayed_challenges()?.into_iter();
+        tasks.extend(challenges.map(|one| (Task::Challenge(one.id), Some(one.group))));
         let long_checks =
             self.long_checks.iter().take(LONG_CHECKS * self.app.config.machine.jobs.max(2));
         tasks.extend(long_checks.map(|due| (Task::LongCheck(due.submission), None)));
@@ -151,7 +157,13 @@ impl Dispatcher {
             tasks.push((Task::Upkeep, None));
             tasks.extend(db.needs_scrub()?.then_some((Task::Scrub, None)));
         }
+        let mut leagues = Vec::new();
         for contest in db.contests()? {
+            let PlainTerms { league, league_paused, .. } = contest.terms.plain;
+            if league && !league_paused && !self.app.work.leagues.is_resting(contest.id) {
+                leagues.push((Task::League(contest.id), None));
+            }
+
             if start::is_due(&self.app, &db, &contest)? {
                 tasks.push((Task::Start(contest.id), None));
             }
@@ -162,6 +174,9 @@ impl Dispatcher {
                 tasks.push((Task::WarmUp, None));
             }
         }
+        let gives_way = tasks.iter().any(|(task, _)| matches!(task, Task::Tournament(_)));
+        self.app.work.leagues.are_giving_way.store(gives_way, Ordering::Relaxed);
+        tasks.extend(leagues.into_iter().filter(|_| !gives_way));
         Ok(tasks)
     }
 
@@ -210,6 +225,8 @@ impl Dispatcher {
                 Task::QuickCheck(id) => quick_check::run(&app, id, &its_machine, attempt),
                 Task::LongCheck(id) => long_check::run(&app, id, &its_machine, attempt),
                 Task::Practice(id) => practice::run(&app, id, &its_machine, attempt),
+                Task::Challenge(id) => challenge::run(&app, id, &its_machine),
+                Task::League(id) => league::run(&app, id, &its_machine),
                 Task::Start(id) => start::begin_if_due(&app, id, Unchecked::AreAwaited),
                 Task::Tournament(id) => tournament::run(&app, id, &its_machine),
                 Task::Assessment(id) => assessments::run(&app, id, &its_machine, attempt),

@@ -1,8 +1,10 @@
-//! Checks, practice games and tournaments, in the background.
+//! Checks, practice games, challenges, leagues and tournaments, in the background.
 
 mod assessments;
 mod attempt;
+mod challenge;
 pub(crate) mod dispatcher;
+mod league;
 mod long_check;
 mod practice;
 mod quick_check;

@@ -1,17 +1,14 @@
 //! Plays one practice game.
 
-use std::sync::{Arc, mpsc};
-use std::thread;
-use std::time::Duration;
+use std::sync::Arc;
 
-use tournoi_contest::Quotas;
 use tournoi_contest::practice::{PracticeEnding, PracticeGame};
 use tournoi_runner::queue::Batch;
 use tournoi_runner::{Machine, RunError};
 use tournoi_worker::Shipment;
 use tournoi_worker::protocol::{Job, News};
 
-use super::attempt::{Attempt, unless_erased};
+use super::attempt::{Attempt, unless_erased, within_time_limit};
 use crate::app::App;
 
 pub(super) fn run(
@@ -30,16 +27,7 @@ pub(super) fn run(
     );
     let job = Job::Play(Shipment::new(&settings, &entrants, Batch::of_one_game(fixture)));
 
-    let (finished, wait) = mpsc::channel::<()>();
-    let played = thread::scope(|scope| {
-        scope.spawn(move || {
-            if wait.recv_timeout(Duration::from_secs(60 * Quotas::PRACTICE_MINUTES))
-                == Err(mpsc::RecvTimeoutError::Timeout)
-            {
-                machine.interrupt.raise();
-            }
-        });
-        let _finished = finished;
+    let played = within_time_limit(&machine.interrupt, || {
         app.work.crew.ask(&job, machine, &|digest| app.file(digest))
     });
     let ending = match played {

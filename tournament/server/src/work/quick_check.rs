@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tournoi_base::message;
 use tournoi_contest::admission::{refuse_language, refused_bot};
-use tournoi_contest::{Contest, Findings};
+use tournoi_contest::{Contest, Findings, Group};
 use tournoi_core::check::{Checked, Until};
 use tournoi_core::python::{Flavour, Generation};
 use tournoi_core::{Bot, Entrant, Language, Limits, Settings, registry};
@@ -36,7 +36,7 @@ pub(super) fn run(
     let taken = take(&submission.file_name, &upload, submission.function.as_deref())?;
     let contents = taken.contents();
     let candidates = taken.candidates.iter().map(ToString::to_string).collect();
-    let (language, bot, file) = admit(app, &contest, taken.content)?;
+    let (language, bot, file) = admit(app, &contest, &group, taken.content)?;
 
     let settings = contest.terms.settings(SEED);
     let entrant = Entrant { name: group.name, origin: submission.origin(), bot };
@@ -88,10 +88,11 @@ fn take(file_name: &str, bytes: &[u8], function: Option<&str>) -> Result<Taken, 
     take_file(file_name, bytes, choice.as_ref()).map_err(|why| RunError::Host(why.message()))
 }
 
-/// The bot and its file, unless the contest does not take its language.
+/// The bot and its file, unless the contest does not take its language from students.
 fn admit(
     app: &Arc<App>,
     Contest { terms, python, .. }: &Contest,
+    group: &Group,
     content: Content,
 ) -> Result<(Option<Language>, Bot, Vec<u8>), RunError> {
     let language = match &content {
@@ -99,7 +100,10 @@ fn admit(
         Content::Wasm(wasm) if wasm.starts_with(b"\0asm") => Some(Language::of_wasm(wasm)),
         _ => None,
     };
-    if let Some(refused) = language.and_then(|language| refuse_language(terms, language)) {
+    if let Some(refused) = language
+        .filter(|_| group.boss.is_none())
+        .and_then(|language| refuse_language(terms, language))
+    {
         return Ok((language, refused, Vec::new()));
     }
     let content = match (content, python) {

@@ -5,12 +5,14 @@ use std::sync::Arc;
 use tournoi_base::{Message, digest, message};
 use tournoi_core::python::{Flavour, Generation};
 use tournoi_host::Interrupt;
+use tournoi_runner::queue::Event;
 use tournoi_runner::{Machine, Priority, RunError};
 use tournoi_worker::nats::Bridge;
 
 use super::attempt::unless_erased;
 use crate::app::App;
 use crate::serve_error::ServeError;
+use crate::state::background::Task;
 
 impl App {
     /// For one short task.
@@ -49,6 +51,20 @@ impl App {
 
     pub(super) fn file(self: &Arc<Self>, digest: &str) -> Result<Vec<u8>, RunError> {
         Ok(self.reader()?.blob(digest)?)
+    }
+
+    /// Notes what the queue says of a task's games, and tells the contest's watchers.
+    pub(super) fn hear(&self, task: Task, contest: u64, event: &Event<'_>) {
+        let mut troubles = self.work.troubles.lock();
+        match event {
+            Event::Stored(_) => drop(troubles.remove(&task)),
+            Event::Trouble(why) => {
+                if troubles.insert(task, why.message()).is_none() {
+                    tracing::error!("the server failed, and no bot forfeits for it: {why}");
+                }
+            }
+        }
+        self.progressed(contest);
     }
 
     /// Sets this server's slots and any workers to play what enters the queue.

@@ -4,9 +4,14 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 use tournoi_contest::lineup::{self, PublicDice};
-use tournoi_contest::{Contest, Group, NewEdition, StartRequest, Submission, start, versions};
+use tournoi_contest::{
+    Contest, Edition, Group, NewEdition, Seeding, StartChoices, StartRequest, Submission, start,
+    versions,
+};
+use tournoi_core::Settings;
 use tournoi_host::ENGINE;
 use tournoi_runner::RunError;
+use tournoi_store::contests::Audience;
 use tournoi_store::{Store, StoreError};
 
 use crate::app::App;
@@ -50,19 +55,21 @@ pub(crate) fn begin_if_due(
         let lock = app.lock_changes();
         let Some(mut contest) = db.contest(contest)? else { return Ok(()) };
         answer_deadline(app, &db, &mut contest)?;
-        let Some(StartRequest { seed, .. }) = contest.start else { return Ok(()) };
+        let Some(request @ StartRequest { seed, .. }) = contest.start else { return Ok(()) };
         if !may_begin(app, &db, &contest, unchecked)? {
             return Ok(());
         }
-        let wanted = (contest.terms.clone(), seed);
-        if let Some((_, openings)) = drawn.take().filter(|(made_for, _)| *made_for == wanted) {
-            return Ok(begin(app, &db, &contest, seed, openings)?);
+        let terms = request.choices.applied_to(&contest.terms);
+        let groups = db.group_count(contest.id)? as usize;
+        let wanted = (terms.clone(), seed, groups);
+        if let Some((_, settings)) = drawn.take().filter(|(made_for, _)| *made_for == wanted) {
+            return Ok(begin(app, &db, &contest, request.choices, settings)?);
         }
         // A plugin's openings take seconds, and the terms may change meanwhile.
         drop(lock);
         let seed_is_public = !db.editions_with_seed(seed)?.is_empty();
         drawn =
-            Some((wanted, start::openings(&contest.terms, seed, seed_is_public, rand::random())?));
+            Some((wanted, start::settings(&terms, seed, seed_is_public, groups, rand::random())?));
     }
 }
 
@@ -110,27 +117,63 @@ fn begin(
     app: &App,
     db: &Store,
     contest: &Contest,
-    seed: u64,
-    openings: Vec<Vec<i32>>,
+    choices: StartChoices,
+    mut settings: Settings,
 ) -> Result<(), StoreError> {
-    let groups = db.groups(contest.id)?;
+    let mut groups = db.groups(contest.id)?;
     if groups.len() < start::FEWEST_GROUPS {
         tracing::warn!(contest = contest.name, "no tournament starts with fewer than two groups");
         return app.writer.set_start(contest.id, None, contest.spent_deadline);
+    }
+    let terms = choices.applied_to(&contest.terms);
+    let mut is_private = terms.plain.private;
+    if terms.schedule.is_knockout() {
+        let history = db.history(contest.id)?;
+        let source = terms.plain.seeding.source(contest, &history);
+        // Its seeds would give away the other's standings.
+        is_private |= source.is_some_and(Edition::is_private);
+        let ranking = match source {
+            Some(edition) => groups_by_rank(db, edition)?,
+            None if terms.plain.seeding == Seeding::League => groups_by_rating(db, contest.id)?,
+            None => Vec::new(),
+        };
+        Seeding::sort(&mut groups, &ranking, |group| group.id);
     }
     let enter = |group: &Group| Ok(lineup::enter(group, &db.submissions(group.id)?));
     let (entrants, lineup): (Vec<_>, Vec<_>) =
         groups.iter().map(enter).collect::<Result<_, StoreError>>()?;
     let mut public = PublicDice::default();
-    for earlier in db.editions_with_seed(seed)? {
+    for earlier in db.editions_with_seed(settings.seed)? {
         public.add(&earlier, &db.tournament(Some(earlier.tournament))?);
     }
-    let mut settings = contest.terms.tournament_settings(seed, groups.len(), openings);
+
     settings.new_dice = public.second_seeds(&settings, &entrants, &lineup, rand::random);
     let started_at = Timestamp::now();
-    let edition =
-        NewEdition { contest: contest.id, started_at, settings, entrants, lineup, dispute: None };
+    let edition = NewEdition {
+        contest: contest.id,
+        started_at,
+        settings,
+        entrants,
+        lineup,
+        dispute: None,
+        is_private,
+        is_exhibition: choices.is_exhibition(&contest.terms),
+    };
     app.writer.add_edition(edition, ENGINE)?;
     app.changed(contest.id);
     Ok(())
+}
+
+fn groups_by_rank(db: &Store, edition: &Edition) -> Result<Vec<u64>, StoreError> {
+    let tournament = db.tournament(Some(edition.tournament))?;
+    let order = tournament.entrants_by_rank(&db.tallies(tournament.id)?);
+    Ok(order.into_iter().map(|entrant| edition.lineup[entrant].group).collect())
+}
+
+fn groups_by_rating(db: &Store, contest: u64) -> Result<Vec<u64>, StoreError> {
+    let table = db.league_table(contest, Audience::Insiders)?.into_iter();
+    Ok(table
+        .filter(|one| one.standing.is_some_and(|standing| standing.is_rated()))
+        .filter_map(|one| one.owner.group)
+        .collect())
 }

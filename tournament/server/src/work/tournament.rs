@@ -6,7 +6,6 @@ use tournoi_base::message;
 use tournoi_contest::EditionState;
 use tournoi_core::Tournament;
 use tournoi_host::ENGINE;
-use tournoi_runner::queue::Event;
 use tournoi_runner::{Machine, RunError};
 
 use super::attempt::unless_erased;
@@ -25,16 +24,7 @@ pub(super) fn run(app: &Arc<App>, id: u64, machine: &Machine) -> Result<(), RunE
     }
     let played =
         app.work.queue.play_tournament(&app.writer, &tournament, &machine.interrupt, |event| {
-            let mut troubles = app.work.troubles.lock();
-            match event {
-                Event::Stored(_) => drop(troubles.remove(&Task::Tournament(id))),
-                Event::Trouble(why) => {
-                    if troubles.insert(Task::Tournament(id), why.message()).is_none() {
-                        tracing::error!("the server failed, and no bot forfeits for it: {why}");
-                    }
-                }
-            }
-            app.progressed(contest);
+            app.hear(Task::Tournament(id), contest, &event);
             Ok(())
         });
     let ended = match played {

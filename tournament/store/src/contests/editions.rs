@@ -2,6 +2,7 @@
 
 use rusqlite::{Connection, Row, params};
 use tournoi_base::Message;
+use tournoi_contest::reveal::Reveal;
 use tournoi_contest::{Dispute, Edition, EditionState, History, NewEdition};
 use tournoi_core::Tournament;
 
@@ -15,14 +16,16 @@ impl Store {
         self.transaction(|db| {
             let tournament = tournaments::insert(db, edition.settings, engine, edition.entrants)?;
             db.execute(
-                "INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?, NULL)",
+                "INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?, NULL, ?, ?)",
                 params![
                     Count(tournament.id),
                     Count(edition.contest),
                     Moment(edition.started_at),
                     Json(EditionState::Running),
                     Json(&edition.lineup),
-                    edition.dispute.as_ref().map(Json)
+                    edition.dispute.as_ref().map(Json),
+                    edition.is_private.then(|| Json(Reveal::default())),
+                    edition.is_exhibition
                 ],
             )?;
             db.execute("UPDATE contests SET start = NULL WHERE id = ?", [Count(edition.contest)])?;
@@ -62,6 +65,13 @@ impl Store {
                 Count(tournament),
                 Json(EditionState::Running)
             ],
+        )
+    }
+
+    pub fn set_reveal(&self, tournament: u64, reveal: &Reveal) -> Result<(), StoreError> {
+        self.execute(
+            "UPDATE runs SET reveal = ? WHERE tournament = ?",
+            params![Json(reveal), Count(tournament)],
         )
     }
 
@@ -152,5 +162,7 @@ fn read(row: &Row<'_>) -> rusqlite::Result<Edition> {
         lineup: json(row, "lineup")?,
         dispute: optional_json(row, "dispute")?,
         trouble: unless_older_format(optional_json(row, "stopped_because"))?,
+        reveal: unless_older_format(optional_json(row, "reveal"))?,
+        is_exhibition: unless_older_format(row.get("is_exhibition"))?.unwrap_or(false),
     })
 }

@@ -27,15 +27,23 @@ const FORGET: [&str; 5] = [
      WHERE ?1",
     "DELETE FROM sessions WHERE token_hash IN (SELECT token_hash FROM groups WHERE contest = ?1
         UNION SELECT token_hash FROM assistants WHERE contest = ?1)",
-    "INSERT INTO erased_tournaments SELECT tournament FROM runs WHERE contest = ?1",
-    "DELETE FROM entrants WHERE tournament IN (SELECT tournament FROM runs WHERE contest = ?1)",
+    "INSERT INTO erased_tournaments SELECT tournament FROM contest_tournaments WHERE contest = ?1",
+    "DELETE FROM entrants WHERE tournament IN (SELECT tournament FROM contest_tournaments WHERE contest = ?1)",
     "DELETE FROM contests WHERE id = ?1",
 ];
 
 /// As SQLite moves rows between pages, it may leave copies in their unused parts. These tables
 /// name people, and are small, so they are written again.
-const REWRITTEN: [&str; 7] =
-    ["groups", "contests", "runs", "entrants", "submissions", "assistants", "changes"];
+const REWRITTEN: [&str; 8] = [
+    "groups",
+    "contests",
+    "runs",
+    "entrants",
+    "submissions",
+    "assistants",
+    "changes",
+    "challenges",
+];
 
 /// The contest's own files, unless something else has the same content. Python runtimes stay.
 const UNUSED_FILES: &str = "
@@ -43,9 +51,9 @@ const UNUSED_FILES: &str = "
         SELECT contest, upload FROM submissions JOIN groups ON groups.id = group_id
         UNION SELECT contest, file FROM submissions JOIN groups ON groups.id = group_id
         UNION SELECT contest, digest FROM replaced_files
-        UNION SELECT contest, bot ->> 'digest' FROM entrants LEFT JOIN runs USING (tournament)
+        UNION SELECT contest, bot ->> 'digest' FROM entrants LEFT JOIN contest_tournaments USING (tournament)
         UNION SELECT id, terms ->> '$.plugin.digest' FROM contests
-        UNION SELECT contest, settings ->> '$.plugin.digest' FROM tournaments LEFT JOIN runs ON tournament = id
+        UNION SELECT contest, settings ->> '$.plugin.digest' FROM tournaments LEFT JOIN contest_tournaments ON tournament = id
             WHERE id NOT IN erased_tournaments
         UNION SELECT contest, plan ->> '$.settings.plugin.digest'
             FROM practices JOIN submissions ON submissions.id = submission JOIN groups ON groups.id = group_id

@@ -2,7 +2,7 @@ use jiff::Timestamp;
 use rusqlite::{Connection, Row, params};
 use tournoi_contest::{Group, Member};
 
-use crate::columns::{Count, Json, Moment, count, json, moment};
+use crate::columns::{Count, Json, Moment, count, json, moment, optional_json};
 use crate::{Store, StoreError};
 
 pub struct NewGroup {
@@ -25,13 +25,24 @@ impl Store {
         self.row("SELECT * FROM groups WHERE token_hash = ?", [token_hash], read)
     }
 
-    /// In the roster's order.
+    /// In the roster's order, with no boss.
     pub fn groups(&self, contest: u64) -> Result<Vec<Group>, StoreError> {
-        self.rows("SELECT * FROM groups WHERE contest = ? ORDER BY id", [Count(contest)], read)
+        self.rows(
+            "SELECT * FROM groups WHERE contest = ? AND boss IS NULL ORDER BY id",
+            [Count(contest)],
+            read,
+        )
+    }
+
+    /// Those with an accepted version, in the roster's order.
+    pub fn groups_with_a_bot(&self, contest: u64) -> Result<Vec<Group>, StoreError> {
+        let query = "SELECT * FROM groups WHERE contest = ? AND boss IS NULL
+            AND EXISTS (SELECT * FROM submissions WHERE group_id = groups.id AND accepted) ORDER BY id";
+        self.rows(query, [Count(contest)], read)
     }
 
     pub fn group_count(&self, contest: u64) -> Result<u64, StoreError> {
-        let query = "SELECT count(*) AS groups FROM groups WHERE contest = ?";
+        let query = "SELECT count(*) AS groups FROM groups WHERE contest = ? AND boss IS NULL";
         Ok(self.row(query, [Count(contest)], |row| count(row, "groups"))?.unwrap_or(0))
     }
 
@@ -84,7 +95,7 @@ pub(super) fn insert(db: &Connection, contest: u64, groups: &[NewGroup]) -> rusq
     Ok(())
 }
 
-fn read(row: &Row<'_>) -> rusqlite::Result<Group> {
+pub(super) fn read(row: &Row<'_>) -> rusqlite::Result<Group> {
     Ok(Group {
         id: count(row, "id")?,
         contest: count(row, "contest")?,
@@ -93,5 +104,6 @@ fn read(row: &Row<'_>) -> rusqlite::Result<Group> {
         has_token: row.get::<_, Option<String>>("token_hash")?.is_some(),
         extension: moment(row, "extension")?,
         choice: row.get("choice")?,
+        boss: optional_json(row, "boss")?,
     })
 }

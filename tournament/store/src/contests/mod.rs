@@ -1,11 +1,15 @@
 //! What a server keeps: contests, and all that hangs from them.
 
+mod bosses;
+mod challenges;
 mod credentials;
 mod editions;
 mod erase;
 mod groups;
+mod league;
 mod practices;
 mod python;
+mod seasons;
 mod set_aside;
 mod staff;
 mod submissions;
@@ -16,11 +20,12 @@ use tournoi_contest::{Contest, Marking, StartRequest, Terms};
 use tournoi_core::Plugin;
 use tournoi_core::python::Generation;
 
-use crate::columns::{Count, Json, Moment, count, json, moment, optional_json};
+use crate::columns::{Count, Json, Moment, count, json, moment, optional_count, optional_json};
 use crate::{Store, StoreError};
 
 pub use groups::NewGroup;
 
+pub use league::Audience;
 pub use submissions::Upload;
 
 impl Store {
@@ -59,7 +64,7 @@ impl Store {
     pub fn plugins(&self) -> Result<Vec<Plugin>, StoreError> {
         let query = "SELECT plugin FROM (
             SELECT terms -> 'plugin' AS plugin FROM contests
-            UNION SELECT settings -> 'plugin' FROM tournaments JOIN runs ON tournament = id
+            UNION SELECT settings -> 'plugin' FROM tournaments JOIN contest_tournaments ON tournament = id
             UNION SELECT plan -> '$.settings.plugin' FROM practices) WHERE plugin IS NOT NULL";
         self.rows(query, [], |row| json(row, "plugin"))
     }
@@ -72,7 +77,8 @@ impl Store {
         self.transaction(|db| {
             let id = Count(contest.id);
             db.execute("UPDATE contests SET terms = ?, start = ?, spent_deadline = ? WHERE id = ?", params![Json(terms), contest.start.map(Json), contest.spent_deadline.map(Moment), id])?;
-            if !terms.judge_like(&old.terms) {
+            league::follow_freeze(db, contest.id)?;
+ if !terms.judge_like(&old.terms) {
                 db.execute(
                     "UPDATE submissions SET accepted = NULL, findings = CASE
                          WHEN accepted IS NOT 0 AND findings ->> 'language' NOT IN (SELECT value FROM json_each(?))
@@ -119,7 +125,7 @@ fn read(row: &Row<'_>) -> rusqlite::Result<Contest> {
         name: row.get("name")?,
         terms: Terms { limits: terms.limits.with_python_guard(), ..terms },
         start: optional_json(row, "start")?,
-        graded: row.get::<_, Option<i64>>("graded")?.map(|id| id as u64),
+        graded: optional_count(row, "graded")?,
         spent_deadline: moment(row, "spent_deadline")?,
         marking: optional_json(row, "marking")?,
     })

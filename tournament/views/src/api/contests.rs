@@ -42,6 +42,12 @@ pub struct ContestView {
     #[schema(value_type = Option<String>, format = DateTime)]
     pub deadline: Option<Timestamp>,
     pub time_zone: String,
+    /// For a move in the league.
+    #[serde(default)]
+    pub league_move_time_ns: u64,
+    /// From then on, only the staff see the league's table change.
+    #[schema(value_type = Option<String>, format = DateTime)]
+    pub league_freeze: Option<Timestamp>,
 
     /// For the organiser alone, since a bot could be tuned to it.
     pub seed: Option<u64>,
@@ -61,7 +67,8 @@ pub struct ContestView {
     pub current: Option<u64>,
     #[serde(default)]
     pub current_state: Option<EditionState>,
-    /// The tournament that grades come from. It is `current`, unless the organiser chose another.
+    /// The tournament that grades come from. It is `current`, unless the organiser chose another, or
+    /// `current` is an exhibition.
     #[serde(default)]
     pub graded: Option<u64>,
     #[serde(default)]

@@ -7,7 +7,8 @@ use tournoi_core::Kind;
 use utoipa::ToSchema;
 
 use crate::forfeit::Log;
-use crate::game::Replayed;
+use crate::game::{GameView, Replayed};
+use crate::words::join;
 
 #[derive(Serialize, Deserialize, ToSchema)]
 pub struct GameInFull {
@@ -18,6 +19,9 @@ pub struct GameInFull {
     /// On a server, the version that played in each seat. Null for all but a group's bot.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub versions: Vec<Option<u32>>,
+    /// On a server, `league` or `challenges` for a game of those. Its `players` then name their versions.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub season: Option<String>,
 }
 
 /// A log for the bot's group and the organiser, and the kind alone for others.
@@ -103,5 +107,37 @@ impl GameInFull {
             log.version = versions[usize::from(log.forfeit.seat) - 1];
         }
         Self { versions, ..self }
+    }
+}
+
+/// A game, as one of its two sides sees it.
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct OwnGame {
+    #[serde(flatten)]
+    pub game: GameView,
+    /// That side's.
+    pub seat: u8,
+}
+
+impl OwnGame {
+    /// That side's comes first. It is empty after a forfeit.
+    pub fn score(&self) -> String {
+        let by_seat = self.game.score.iter().flatten();
+        if self.seat == 1 { join(by_seat, "–") } else { join(by_seat.rev(), "–") }
+    }
+
+    pub fn opponent(&self) -> &str {
+        &self.game.players[2 - usize::from(self.seat)]
+    }
+
+    pub fn result(&self) -> PracticeResult {
+        match self.game.winner {
+            _ if self.game.forfeits.iter().any(|one| one.seat == self.seat) => {
+                PracticeResult::Forfeited
+            }
+            None => PracticeResult::Drawn,
+            Some(seat) if seat == self.seat => PracticeResult::Won,
+            Some(_) => PracticeResult::Lost,
+        }
     }
 }

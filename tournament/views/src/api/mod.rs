@@ -1,12 +1,15 @@
 //! What the server's JSON API takes and gives. The server and the commands that call it share these.
 
+pub mod challenges;
 pub mod contests;
 pub mod games;
 pub mod groups;
 pub mod imports;
+pub mod league;
 pub mod marks;
 pub mod paging;
 pub mod readiness;
+pub mod reveal;
 pub mod server;
 pub mod source;
 pub mod staff;

@@ -36,12 +36,16 @@ pub struct TermsRequest {
     pub openings: u32,
     /// Openings to use instead, one a line, in the game's notation.
     pub opening_lines: String,
-    /// `round-robin`, `gauntlet` (the first group meets each other) or `swiss`.
+    /// `round-robin`, `gauntlet` (the first group meets each other), `swiss` or `knockout`.
     pub schedule: String,
     /// `2027-01-15 18:00` in the time zone, or with an offset. If blank, there is none.
     pub deadline: String,
     /// An IANA name, such as `Europe/Paris`.
     pub time_zone: String,
+    /// A shorter move time for the league. If blank, it has the contest's.
+    pub league_move_time: String,
+    /// When the league's public table stops changing: written as the deadline is, or `now`.
+    pub league_freeze: String,
     #[serde(flatten)]
     #[schema(inline)]
     pub plain: PlainTerms,
@@ -79,6 +83,8 @@ impl From<Terms> for TermsRequest {
             schedule: terms.schedule.name().to_owned(),
             deadline: terms.deadline.map(|deadline| deadline.to_string()).unwrap_or_default(),
             time_zone: terms.time_zone,
+            league_move_time: terms.league_move_time.map(exact_time).unwrap_or_default(),
+            league_freeze: join(terms.league_freeze, ""),
             plain: terms.plain,
         }
     }
@@ -128,25 +134,30 @@ impl TermsRequest {
                 .map_err(|_| ContestError::invalid(message!("bad-schedule")))?,
             deadline: deadline::parse(&self.deadline, &self.time_zone)?,
             time_zone: deadline::zone(&self.time_zone)?.iana_name().unwrap_or("UTC").to_owned(),
+            league_move_time: optional_time("league-move-time", &self.league_move_time)?,
+            league_freeze: deadline::parse(&self.league_freeze, &self.time_zone)?,
             plain: self.plain,
         };
         terms.checked(game)
     }
 
     fn limits(&self) -> Result<Limits, ContestError> {
-        let unless_blank = |label, text: &str| match text.trim() {
-            "" => Ok(None),
-            text => parse(label, text, duration).map(Some),
-        };
         let move_time = parse("move-time", &self.move_time, duration)?;
         Ok(Limits {
-            game_time: unless_blank("game-time", &self.game_time)?,
+            game_time: optional_time("game-time", &self.game_time)?,
             memory_bytes: parse("memory", &self.memory, bot_memory)?,
             compile_seconds: parse("compile-time", &self.compile_time, duration)?.as_secs().max(1),
             compile_memory_bytes: parse("compile-memory", &self.compile_memory, size)?,
-            ..Limits::new(move_time, unless_blank("real-time", &self.real_time)?, self.fuel)
+            ..Limits::new(move_time, optional_time("real-time", &self.real_time)?, self.fuel)
         })
     }
+}
+
+fn optional_time(label: &'static str, text: &str) -> Result<Option<Duration>, ContestError> {
+    Some(text.trim())
+        .filter(|text| !text.is_empty())
+        .map(|text| parse(label, text, duration))
+        .transpose()
 }
 
 /// `label` is the code of the field's name.
@@ -179,7 +190,7 @@ mod tests {
     fn terms_read_back_as_they_are_written() {
         let changes = json!({
             "move_time": "1,5 s", "game_time": "1m", "learning": true, "schedule": "swiss", "rounds": 3,
-            "opening_lines": "1 2\n3", "deadline": "2027-01-15", "time_zone": "Europe/Paris", "memory": null,
+            "opening_lines": "1 2\n3", "deadline": "2027-01-15", "time_zone": "Europe/Paris", "memory": null, "league_move_time": "1s", "league_freeze": "2027-01-13 12:00", "seeding": "league",
         });
         let terms = with(changes).unwrap().read(None).unwrap();
         assert!(terms.plain.learning && terms.limits.move_time == Duration::from_millis(1500));

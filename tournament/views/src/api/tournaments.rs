@@ -2,7 +2,8 @@
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use tournoi_contest::{EditionState, SetAside};
+use tournoi_base::message;
+use tournoi_contest::{ContestError, EditionState, SetAside, StartChoices};
 use tournoi_core::Tally;
 use utoipa::ToSchema;
 
@@ -25,6 +26,12 @@ pub struct EditionView {
     /// Whether its contest's grades come from it.
     #[serde(default)]
     pub graded: bool,
+    /// Whether its results are for the staff alone, but for what they have revealed.
+    #[serde(default)]
+    pub private: bool,
+    /// Whether it has another schedule than its contest's, so that grades do not follow it.
+    #[serde(default)]
+    pub exhibition: bool,
     /// In English, that it is a replay or was replaced. Exports carry it.
     #[serde(default)]
     pub note: Option<String>,
@@ -81,6 +88,18 @@ pub struct NewTournament {
     pub seed: Option<u64>,
     /// Leaves out hand-ins that are not checked yet, instead of waiting for them.
     pub at_once: bool,
+    /// If absent, this and the next three are as in the terms. Grades do not follow a tournament that
+    /// has another schedule than its contest's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub schedule: Option<String>,
+    /// For `knockout`: `order`, `league`, `graded`, or a tournament's id.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seeding: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub third_place: Option<bool>,
+    /// Keeps its results for the staff, until they reveal it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub private: Option<bool>,
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -128,6 +147,7 @@ pub struct ReplayPlan {
     pub text: String,
 }
 
+/// The games of a private tournament are given as 0, since their number tells of tie-breaks.
 #[derive(Default, Serialize, ToSchema)]
 #[schema(as = Progress)]
 pub struct TournamentProgress {
@@ -140,6 +160,26 @@ pub struct TournamentProgress {
 #[derive(Serialize, Deserialize, ToSchema)]
 pub struct GradebookProgress {
     pub ready: bool,
+    /// That marks which count bosses may still change, in the language of `Accept-Language`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub warning: Option<String>,
     /// The server failed, and will try again.
     pub trouble: Option<String>,
+}
+
+impl NewTournament {
+    pub fn choices(&self) -> Result<StartChoices, ContestError> {
+        let schedule = self.schedule.as_deref().map(str::parse).transpose();
+        Ok(StartChoices {
+            schedule: schedule.map_err(|_| ContestError::invalid(message!("bad-schedule")))?,
+            seeding: self
+                .seeding
+                .as_deref()
+                .map(str::parse)
+                .transpose()
+                .map_err(ContestError::invalid)?,
+            third_place: self.third_place,
+            is_private: self.private,
+        })
+    }
 }

@@ -90,7 +90,7 @@ pub fn work(
             sleep(BEAT).await;
         };
         tokio::select! {
-            _ = join_all((0..worker.slots.count()).map(|slot| worker.fill(slot))) => {}
+            _ = join_all((0..worker.slots.count()).map(|_| worker.fill())) => {}
             () = worker.hear_server(beats, say) => {}
             () = async { loop { worker.beat(false).await; sleep(BEAT).await } } => {}
             () = stop => {}
@@ -143,7 +143,7 @@ impl Worker {
         let _ = timeout(BEAT, self.client.publish(WORKER_BEATS, beat.into())).await;
     }
 
-    async fn fill(self: &Arc<Self>, slot: usize) {
+    async fn fill(self: &Arc<Self>) {
         let mut consumer = None;
         while !self.draining.is_cancelled() {
             let pulled = timeout(PATIENCE, self.pull(&mut consumer))
@@ -153,7 +153,7 @@ impl Worker {
                 Ok(Some(message)) if self.draining.is_cancelled() => {
                     return drop(timeout(BEAT, message.ack_with(AckKind::Nak(None))).await);
                 }
-                Ok(Some(message)) => self.take(slot, &message).await,
+                Ok(Some(message)) => self.take(&message).await,
                 Ok(None) => {
                     // A restarted server has made the queue anew.
                     consumer = None;
@@ -185,7 +185,7 @@ impl Worker {
     }
 
     /// Gives how long to rest afterwards.
-    async fn take(self: &Arc<Self>, slot: usize, message: &jetstream::Message) -> Duration {
+    async fn take(self: &Arc<Self>, message: &jetstream::Message) -> Duration {
         let acknowledge = async |kind| drop(timeout(BEAT, message.ack_with(kind)).await);
         let batch: Shipment = match self.files.unpack(&message.payload).await {
             Ok(batch) => batch,
@@ -205,7 +205,7 @@ impl Worker {
         };
         let interrupt = Interrupt::default();
         let ending = tokio::select! {
-            ending = self.play(slot, batch, is_lost, &interrupt) => ending,
+            ending = self.play(batch, is_lost, &interrupt) => ending,
             () = self.quitting.cancelled() => None,
             () = keep_it => None,
         };
@@ -217,7 +217,6 @@ impl Worker {
     /// `None` if the server never got its results.
     async fn play(
         self: &Arc<Self>,
-        slot: usize,
         shipment: Shipment,
         is_lost: bool,
         interrupt: &Interrupt,
@@ -227,7 +226,6 @@ impl Worker {
         let mut playing = tokio::task::spawn_blocking(move || match is_lost {
             true => BatchEnd::Lost,
             false => worker.slots.play(
-                slot,
                 shipment,
                 its_interrupt,
                 &|wanted| worker.fetch(&runtime, wanted),

@@ -1,10 +1,12 @@
 //! The organiser's side of a server.
 
+mod bosses;
 mod groups;
 mod hand_ins;
 mod import;
 mod marks;
 mod members;
+mod reveal;
 mod setup;
 mod staff;
 mod status;
@@ -41,6 +43,14 @@ enum Action {
     Cancel(tournaments::Cancel),
     /// Have a stopped tournament go on, with the games that were set aside
     Resume(tournaments::Resume),
+    /// Show what a private tournament has revealed, or reveal more of it
+    Reveal(reveal::Reveal),
+    /// List the league's bosses, the easiest first
+    Bosses(bosses::List),
+    /// Add a boss to the league: a reference opponent, or a bot of your own
+    AddBoss(bosses::Add),
+    /// Take a boss off the ladder
+    RemoveBoss(bosses::Remove),
     /// Show who plays the games, how many are left, and how long they should take
     Workers,
     /// Play one group's games again, after a dispute
@@ -110,6 +120,10 @@ impl Contest {
             Action::Run(action) => action.run(client, format),
             Action::Cancel(action) => action.run(client),
             Action::Resume(action) => action.run(client, format),
+            Action::Reveal(action) => action.run(client, format),
+            Action::Bosses(action) => action.run(client, format),
+            Action::AddBoss(action) => action.run(client, format),
+            Action::RemoveBoss(action) => action.run(client, format),
             Action::Workers => workers::run(client, format),
             Action::ReplayGroup(action) => action.run(client, format),
             Action::Grade(action) => action.run(client, format),

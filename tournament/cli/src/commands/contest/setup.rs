@@ -6,7 +6,7 @@ use jiff::tz::TimeZone;
 use serde::Serialize;
 use serde_json::json;
 use tournoi_base::{Message, message};
-use tournoi_contest::Terms;
+use tournoi_contest::{Seeding, Terms};
 use tournoi_core::{Game, Language, Pairing};
 use tournoi_views::api::contests::{ContestView, NewContest, PluginView};
 use tournoi_views::api::groups::Invitations;
@@ -45,6 +45,12 @@ pub struct Create {
     /// Keep hand-ins that come after the deadline; each plays only once you accept it
     #[arg(long)]
     late_hand_ins: bool,
+    /// Match and rate each group's playing version, as hand-ins come
+    #[arg(long)]
+    league: bool,
+    #[command(flatten)]
+    #[serde(flatten)]
+    season: SeasonTerms,
     /// The languages that `new --lang` takes, and "other" for any WebAssembly [default: all]
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = language)]
     languages: Option<Vec<Language>>,
@@ -89,7 +95,7 @@ pub struct Set {
     real_time: Option<String>,
     #[arg(long, value_name = "PLIES")]
     openings: Option<u32>,
-    #[arg(long, value_parser = clap::builder::PossibleValuesParser::new(Pairing::NAMES))]
+    #[arg(long, value_parser = clap::builder::PossibleValuesParser::new(Pairing::names()))]
     schedule: Option<String>,
     #[arg(long, value_name = "N")]
     rounds: Option<u32>,
@@ -109,6 +115,39 @@ pub struct Set {
     start_at_deadline: Option<Switch>,
     #[arg(long, value_enum, num_args = 0..=1, default_missing_value = "on")]
     late_hand_ins: Option<Switch>,
+    #[arg(long, value_enum, num_args = 0..=1, default_missing_value = "on")]
+    league: Option<Switch>,
+    #[command(flatten)]
+    #[serde(flatten)]
+    season: SeasonTerms,
+    #[arg(long, value_name = "FROM")]
+    seeding: Option<Seeding>,
+    #[arg(long, value_enum, num_args = 0..=1, default_missing_value = "on")]
+    third_place: Option<Switch>,
+    #[arg(long, value_name = "N")]
+    tie_breaks: Option<u32>,
+}
+
+#[derive(Args, Serialize)]
+struct SeasonTerms {
+    /// A shorter move time for the league; "off" removes it
+    #[arg(long, value_name = "TIME")]
+    league_move_time: Option<String>,
+    /// The league starts no game for now
+    #[arg(long, value_enum, num_args = 0..=1, default_missing_value = "on")]
+    league_paused: Option<Switch>,
+    /// When the league's public table stops changing: a date as for the deadline, "now" or "off"
+    #[arg(long, value_name = "WHEN")]
+    league_freeze: Option<String>,
+    /// Only the staff see the league's table
+    #[arg(long, value_enum, num_args = 0..=1, default_missing_value = "on")]
+    league_private: Option<Switch>,
+    /// Whether a group may challenge another [default: on]
+    #[arg(long, value_enum)]
+    group_challenges: Option<Switch>,
+    /// Only the staff see a new tournament's results, until they reveal it
+    #[arg(long, value_enum, num_args = 0..=1, default_missing_value = "on")]
+    private: Option<Switch>,
 }
 
 #[derive(Args)]
@@ -140,6 +179,13 @@ fn language(text: &str) -> Result<Language, Message> {
 fn upload(client: &Client, game: &dyn Game) -> Result<Option<String>> {
     let uploaded = game.file().map(|file| client.upload::<PluginView>("/plugins", &file.wasm));
     Ok(uploaded.transpose()?.map(|plugin| plugin.digest))
+}
+
+/// A flag cannot easily be given a blank, so "off" stands for one.
+fn without_offs(mut terms: TermsRequest) -> TermsRequest {
+    let optional = [&mut terms.game_time, &mut terms.league_move_time, &mut terms.league_freeze];
+    optional.into_iter().filter(|text| *text == "off").for_each(String::clear);
+    terms
 }
 
 impl Create {
@@ -175,7 +221,7 @@ impl Create {
             Some(Openings::Listed(path)) => terms.opening_lines = text_file::read(path)?,
             None => {}
         }
-        Ok(terms.changed_by(self)?)
+        Ok(without_offs(terms.changed_by(self)?))
     }
 }
 
@@ -184,14 +230,12 @@ impl Set {
         let path = contest_path(&self.name, "/terms");
         // First, since it is slow, and a change made meanwhile would be undone.
         let plugin = self.game.map(|game| upload(client, game)).transpose()?;
-        let mut new = client.get::<TermsRequest>(&path)?.changed_by(&self)?;
+        let mut new = without_offs(client.get::<TermsRequest>(&path)?.changed_by(&self)?);
         if let Some((game, plugin)) = self.game.zip(plugin) {
             new.game = game.name().to_owned();
             new.plugin = plugin;
         }
-        if new.game_time == "off" {
-            new.game_time.clear();
-        }
+
         if self.openings.is_some() {
             new.opening_lines.clear();
         }

@@ -58,7 +58,11 @@ pub fn summary(contest: &ContestView) -> Message {
         warnings.push(message!("overview-odd-opening"));
     }
     let warnings = warnings.iter().map(|what| message!("warning-line", what = what));
-    Message::join([terms].into_iter().chain(warnings), "\n")
+    let league = contest.plain.league.then(|| {
+        message!("overview-league", time = Duration::from_nanos(contest.league_move_time_ns))
+    });
+    let private = contest.plain.private.then(|| message!("overview-private"));
+    Message::join([terms].into_iter().chain(league).chain(private).chain(warnings), "\n")
 }
 
 /// A server of an earlier release cannot say.
@@ -83,6 +87,9 @@ pub fn graded(contest: &ContestView) -> Message {
     match (contest.graded, contest.graded_is_chosen) {
         (None, _) => message!("overview-nothing-to-grade"),
         (Some(id), true) => message!("overview-grades-chosen", id = id),
+        (Some(id), false) if contest.current != Some(id) => {
+            message!("overview-grades-skip-exhibition", id = id)
+        }
         (Some(id), false) => message!("overview-grades-current", id = id),
     }
 }

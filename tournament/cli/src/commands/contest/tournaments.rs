@@ -1,17 +1,19 @@
 use std::collections::HashSet;
 
 use anyhow::{Context, Result, bail, ensure};
+use clap::builder::PossibleValuesParser;
 use clap::{Args, value_parser};
 use serde_json::json;
 use tournoi_base::message;
-use tournoi_contest::EditionState;
-use tournoi_core::MAX_SEED;
+use tournoi_contest::{EditionState, Seeding};
+use tournoi_core::{MAX_SEED, Pairing};
 use tournoi_views::api::contests::ContestView;
 use tournoi_views::api::tournaments::{
     Grading, NewDispute, NewTournament, ReplayPlan, TournamentView,
 };
 
 use super::status;
+use crate::options::Switch;
 use crate::output::{TableFormat, join, note, print, print_json, print_rows, standings, warn};
 use crate::progress::progress_bar;
 use crate::remote::{self, Client, contest_path, find_group};
@@ -28,6 +30,18 @@ pub struct Run {
     /// Leave out hand-ins that are not checked yet, instead of waiting for them
     #[arg(long)]
     at_once: bool,
+    /// Only the staff see its results, until `contest reveal` [default: as the contest's rules say]
+    #[arg(long, value_enum, num_args = 0..=1, default_missing_value = "on")]
+    private: Option<Switch>,
+    /// Another schedule for this tournament alone, which grades then do not follow
+    #[arg(long, value_parser = PossibleValuesParser::new(Pairing::names()))]
+    schedule: Option<String>,
+    /// For knockout: order (the roster's), league, graded, or a tournament's ID [default: the contest's]
+    #[arg(long, value_name = "FROM")]
+    seeding: Option<Seeding>,
+    /// For knockout: the losers of the semi-finals play for third place
+    #[arg(long, value_enum, num_args = 0..=1, default_missing_value = "on")]
+    third_place: Option<Switch>,
 }
 
 #[derive(Args)]
@@ -95,7 +109,14 @@ impl Grade {
 
 impl Run {
     pub fn run(self, client: &Client, format: TableFormat) -> Result<()> {
-        let new = NewTournament { seed: self.seed, at_once: self.at_once };
+        let new = NewTournament {
+            seed: self.seed,
+            at_once: self.at_once,
+            schedule: self.schedule,
+            seeding: self.seeding.map(Into::into),
+            third_place: self.third_place.map(Into::into),
+            private: self.private.map(Into::into),
+        };
         follow(
             client,
             client.post(&contest_path(&self.name, "/tournaments"), &new)?,
@@ -182,7 +203,10 @@ fn follow(
         url = url,
         id = contest.latest.as_ref().map(remote::label).unwrap_or_default()
     ));
-    if contest.graded_is_chosen {
+    if contest.latest.as_ref().is_some_and(|run| run.private) {
+        note(message!("follow-is-private"));
+    }
+    if contest.graded_is_chosen || contest.graded != contest.current {
         note(status::graded(&contest));
     }
     let mut stalled = contest.latest.and_then(|run| run.stalled);

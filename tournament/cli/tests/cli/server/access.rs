@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
+use super::league::at_rest;
 use super::site::{ADMIN, CRASHES, GOOD, Site, eventually};
 use crate::hand_ins::zip;
 use crate::plugins::game;
@@ -41,6 +42,27 @@ anyone    GET /c/{contest}/forfeits
 anyone    GET /c/{contest}/rules
 anyone    GET /c/{contest}/guide
 anyone    GET /games/{game}
+anyone    GET /games/{game}/show
+anyone    GET /api/v1/tournaments/{tournament}/reveal
+anyone    GET /api/v1/contests/{contest}/league
+anyone    GET /api/v1/contests/{contest}/bosses
+anyone    GET /api/v1/groups/{group}/league
+anyone    GET /c/{contest}/league
+anyone    GET /c/{contest}/league/{group}
+owner     POST /api/v1/groups/{group}/challenges {"opponent":"ref:random"}
+owner     POST /groups/{group}/challenges opponent=ref:greedy
+owner     GET /api/v1/groups/{group}/challenges
+owner     GET /api/v1/challenges/{challenge}
+owner     GET /challenges/{challenge}
+staff     GET /c/{contest}/present
+staff     PUT /api/v1/tournaments/{tournament}/reveal {"all":true}
+staff     POST /c/{contest}/present tournament=1&all=true
+staff     POST /c/{contest}/present/game tournament=1&bot=A&opponent=B&number=1
+staff     POST /c/{contest}/league control=pause
+staff     POST /api/v1/contests/{contest}/bosses?reference=ref:random
+staff     POST /c/{contest}/bosses parts:file=text
+staff     DELETE /api/v1/contests/{contest}/bosses/{boss}
+staff     POST /c/{contest}/bosses/{boss}/remove
 signed-in GET /api/v1/contests/{contest}/tables
 signed-in POST /api/v1/contests/{contest}/tables {"opponent":"ref:random","seat":1}
 signed-in GET /c/{contest}/play
@@ -182,6 +204,11 @@ fn routes() -> impl Iterator<Item = (&'static str, &'static str, &'static str, &
     })
 }
 
+/// The paths of all that can be read.
+pub fn reading_routes() -> impl Iterator<Item = &'static str> {
+    routes().filter(|route| route.1 == "GET").map(|route| route.2)
+}
+
 fn encode(path: &str, body: &str) -> (&'static str, Vec<u8>) {
     let content = |text: &str| match text {
         "download" => zip(&[("A/ia.py", GOOD.as_bytes())]),
@@ -221,6 +248,8 @@ fn each_route_admits_its_roles_alone_and_leaks_nothing() {
     site.hand_in(&owner, "SECRET-FILE.py", CRASHES);
     site.hand_in(&other, "ia.py", GOOD);
     site.cli(0, ADMIN, "contest run l1 --wait --seed 1");
+    site.cli(0, ADMIN, "contest set l1 --league");
+    at_rest(&site);
     site.api(
         &owner.token,
         "POST /groups/1/practices",
@@ -264,10 +293,13 @@ fn each_route_admits_its_roles_alone_and_leaks_nothing() {
             ("{table}", &table.to_string()),
             ("{forfeit}", "0"),
             ("{assistant}", "3"),
+            ("{boss}", "4"),
         ];
         let mut url =
             known.iter().fold(path.to_owned(), |url, (name, value)| url.replace(name, value));
-        for name in ["group", "submission", "practice", "tournament", "game", "seat", "member"] {
+        for name in
+            ["group", "submission", "practice", "tournament", "game", "seat", "member", "challenge"]
+        {
             url = url.replace(&format!("{{{name}}}"), "1");
         }
         let (content_type, body) = encode(path, &body.replace("{token}", &other.token));

@@ -1,6 +1,7 @@
 //! A real server on loopback, used through its routes and the remote commands.
 
 mod access;
+mod challenges;
 mod checks;
 mod connections;
 mod contests;
@@ -10,9 +11,11 @@ mod french;
 mod grading;
 mod hand_ins;
 mod https;
+pub mod league;
 mod links;
 mod play;
 mod python;
+mod reveal;
 mod round_trip;
 mod safety;
 pub mod site;

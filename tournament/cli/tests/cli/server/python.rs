@@ -37,6 +37,15 @@ fn a_group_with_no_ia_chooses_among_its_functions() {
 
 /// The first generation's runtime cannot be built any more, so today's stands in for it.
 const BACK_TO_FORMAT_3: &str = "
+    DROP VIEW contest_tournaments;
+    DROP TABLE challenges;
+    DROP TABLE league_matches;
+    DROP TABLE season_entrants;
+    DROP TABLE seasons;
+    ALTER TABLE contests DROP COLUMN has_frozen_table;
+    ALTER TABLE groups DROP COLUMN boss;
+    ALTER TABLE runs DROP COLUMN reveal;
+    ALTER TABLE runs DROP COLUMN is_exhibition;
     DROP TABLE assistants;
     DROP TABLE changes;
     ALTER TABLE contests DROP COLUMN marking;

@@ -2,11 +2,12 @@ use std::time::Duration;
 
 use futures_util::StreamExt;
 use rustix::process::{Signal, kill_process};
-use serde_json::json;
+use serde_json::{Value, json};
+use tokio::runtime::Runtime;
 use tournoi_games::Random;
 
-use super::lab;
-use super::{class, plain_games, served_games, state};
+use super::{class, lab, plain_games, served_games};
+use crate::server::league::at_rest;
 use crate::server::site::{ADMIN, Site, children_of, eventually};
 
 #[derive(Clone, Copy, Debug)]
@@ -18,66 +19,100 @@ enum Fault {
     NatsAndItsData,
 }
 
-fn survives_faults(seed: u64, jobs: u32, terms: serde_json::Value, flags: &str) {
-    let seed = std::env::var("CHAOS_SEED").map_or(seed, |seed| seed.parse().unwrap());
-    let mut nats = lab::Nats::new();
-    let mut site = Site::with(&format!("--jobs {jobs} --nats {}", nats.url()));
-    let mut workers = [0; 2].map(|_| lab::Worker::new(&format!("--nats {}", nats.url())));
-    class(&site, terms);
-    let expected = plain_games(&site, flags);
+/// A server, NATS and two workers. A third of the batches and results are delivered twice.
+struct Lab {
+    site: Site,
+    nats: lab::Nats,
+    workers: [lab::Worker; 2],
+    seed: u64,
+    random: Random,
+    /// Those that are still to strike.
+    faults: Vec<Fault>,
+    _repeater: Runtime,
+}
 
-    let (runtime, client) = nats.client();
-    for subject in ["tournoi.batches", "tournoi.results"] {
-        let (client, mut random) = (client.clone(), Random::new(seed));
-        runtime.spawn(async move {
-            let mut messages = client.subscribe(subject).await.unwrap();
-            while let Some(message) = messages.next().await {
-                if random.below(3) == 0 {
-                    let _ = client.publish(subject, message.payload).await;
+impl Lab {
+    fn new(seed: u64, jobs: u32, terms: Value) -> Self {
+        let seed = std::env::var("CHAOS_SEED").map_or(seed, |seed| seed.parse().unwrap());
+        let nats = lab::Nats::new();
+        let site = Site::with(&format!("--jobs {jobs} --nats {}", nats.url()));
+        let workers = [0; 2].map(|_| lab::Worker::new(&format!("--nats {}", nats.url())));
+        class(&site, terms);
+        let (runtime, client) = nats.client();
+        for subject in ["tournoi.batches", "tournoi.results"] {
+            let (client, mut random) = (client.clone(), Random::new(seed));
+            runtime.spawn(async move {
+                let mut messages = client.subscribe(subject).await.unwrap();
+                while let Some(message) = messages.next().await {
+                    if random.below(3) == 0 {
+                        let _ = client.publish(subject, message.payload).await;
+                    }
                 }
-            }
-        });
+            });
+        }
+        use Fault::*;
+        let faults = vec![
+            Worker,
+            Worker,
+            PlayingProcess,
+            PlayingProcess,
+            Server,
+            Server,
+            Nats,
+            NatsAndItsData,
+        ];
+        Self { site, nats, workers, seed, random: Random::new(seed), faults, _repeater: runtime }
     }
 
-    use Fault::*;
-    let (mut faults, mut random) = (
-        vec![Worker, Worker, PlayingProcess, PlayingProcess, Server, Server, Nats, NatsAndItsData],
-        Random::new(seed),
-    );
-    // However fast this machine is, each fault strikes a running tournament.
-    while !faults.is_empty() {
-        let id = site.cli_json(ADMIN, "contest run l1")["tournament"].clone();
-        let played =
-            |site: &Site| site.get(ADMIN, &format!("/tournaments/{id}"))["games_played"].clone();
-        while !faults.is_empty() {
-            let before = played(&site);
-            eventually(|| (played(&site) != before || state(&site) != "running").then_some(()));
-            std::thread::sleep(Duration::from_millis(random.below(100) as u64));
-            if state(&site) != "running" {
+    /// However fast this machine is, each fault strikes work that is going on. `progress` is `None`
+    /// once that has ended.
+    fn strike_during(&mut self, progress: impl Fn(&Site) -> Option<Value>) {
+        while !self.faults.is_empty() {
+            let before = progress(&self.site);
+            eventually(|| (before.is_none() || progress(&self.site) != before).then_some(()));
+            std::thread::sleep(Duration::from_millis(self.random.below(100) as u64));
+            if progress(&self.site).is_none() {
                 break;
             }
-            let (fault, worker) =
-                (faults.swap_remove(random.below(faults.len())), &mut workers[random.below(2)]);
-            match fault {
-                Worker => worker.restart(),
-                PlayingProcess => children_of(&worker.child)
-                    .into_iter()
-                    .chain(site.children())
-                    .for_each(|pid| _ = kill_process(pid, Signal::KILL)),
-                Server => {
-                    site.stop(Signal::KILL);
-                    site.start_again(Some(ADMIN));
+            self.strike();
+        }
+    }
+
+    fn strike(&mut self) {
+        let Self { site, nats, random, faults, .. } = self;
+        let fault = faults.swap_remove(random.below(faults.len()));
+        let worker = &mut self.workers[random.below(2)];
+        match fault {
+            Fault::Worker => worker.restart(),
+            Fault::PlayingProcess => children_of(&worker.child)
+                .into_iter()
+                .chain(site.children())
+                .for_each(|pid| _ = kill_process(pid, Signal::KILL)),
+            Fault::Server => {
+                site.stop(Signal::KILL);
+                site.start_again(Some(ADMIN));
+            }
+            Fault::Nats | Fault::NatsAndItsData => {
+                nats.kill();
+                if matches!(fault, Fault::NatsAndItsData) {
+                    std::fs::remove_dir_all(nats.owner.path("data")).unwrap();
                 }
-                Nats | NatsAndItsData => {
-                    nats.kill();
-                    if matches!(fault, NatsAndItsData) {
-                        std::fs::remove_dir_all(nats.owner.path("data")).unwrap();
-                    }
-                    nats.start();
-                }
+                nats.start();
             }
         }
-        assert!(served_games(&site) == expected, "seed {seed}");
+    }
+}
+
+fn survives_faults(seed: u64, jobs: u32, terms: Value, flags: &str) {
+    let mut lab = Lab::new(seed, jobs, terms);
+    let expected = plain_games(&lab.site, flags);
+    while !lab.faults.is_empty() {
+        let id = lab.site.cli_json(ADMIN, "contest run l1")["tournament"].clone();
+        lab.strike_during(|site| {
+            let now = site.get(ADMIN, &format!("/tournaments/{id}"));
+            (now["state"] == "running").then(|| now["games_played"].clone())
+        });
+        assert!(served_games(&lab.site) == expected, "seed {}", lab.seed);
     }
 }
 
@@ -92,11 +127,42 @@ fn kills_and_repeated_deliveries_change_no_game() {
 }
 
 #[test]
-fn nor_do_they_with_learning_and_a_server_that_plays_too() {
+fn nor_do_they_in_a_knockout_with_learning_and_a_server_that_plays_too() {
     survives_faults(
         2,
         1,
-        json!({"games_per_pair": 1000, "learning": true}),
-        "--games 1000 --learning",
+        json!({"games_per_pair": 1000, "learning": true, "schedule": "knockout"}),
+        "--games 1000 --learning --schedule knockout",
     );
+}
+
+#[test]
+fn nor_do_they_cost_a_league_a_game_or_count_one_twice() {
+    let mut lab = Lab::new(3, 0, json!({"league": true}));
+    let table = |site: &Site| site.get(ADMIN, "/contests/l1/league");
+    while !lab.faults.is_empty() {
+        lab.site.cli(0, ADMIN, "submit b.py --contest l1 --group B");
+        lab.strike_during(|site| {
+            Some(table(site))
+                .filter(|now| now["state"] != "resting")
+                .map(|now| now["league"].clone())
+        });
+    }
+    let rested = at_rest(&lab.site);
+    let user = &lab.site.user;
+    let games = user.list("games");
+    assert_eq!(
+        (user.json("verify")["verified"].clone(), user.list("forfeits")),
+        (json!(games.len()), vec![])
+    );
+    for row in rested["league"].as_array().unwrap().iter().filter(|row| row["bot"] == "B") {
+        let name = json!(format!("B v{}", row["version"]));
+        let played =
+            games.iter().filter(|game| game["players"].as_array().unwrap().contains(&name));
+        assert!(
+            row["games"] == played.count() && row["games"].as_u64() > Some(10),
+            "seed {}",
+            lab.seed
+        );
+    }
 }

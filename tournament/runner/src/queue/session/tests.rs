@@ -1,6 +1,7 @@
 use tournoi_core::referee::Referee;
 use tournoi_core::{Limits, Reference, Settings};
 
+use super::faults::MAX_STRIKES;
 use super::*;
 
 fn session_of(games: u32) -> Session {
