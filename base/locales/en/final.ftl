@@ -80,3 +80,5 @@ reveal-needs-the-end = A tournament is revealed step by step only once it has fi
 game-of-other-tournament = Game { $id } is not in this tournament.
 changed-revealed = Revealed tournament { $id }.
 changed-hidden = Made tournament { $id } private.
+tie-is-level = { $first } drew with { $second }, { $score }
+graded-start-is-waiting = The deadline’s tournament is about to start. Start this one once it has finished.

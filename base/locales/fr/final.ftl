@@ -80,3 +80,5 @@ reveal-needs-the-end = Un tournoi ne se dévoile étape par étape qu’une fois
 game-of-other-tournament = La partie { $id } n’est pas dans ce tournoi.
 changed-revealed = A dévoilé le tournoi { $id }.
 changed-hidden = A rendu privé le tournoi { $id }.
+tie-is-level = { $first } a fait jeu égal avec { $second }, { $score }
+graded-start-is-waiting = Le tournoi de la date limite va commencer. Lancez celui-ci quand il sera terminé.

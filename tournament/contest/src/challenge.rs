@@ -116,8 +116,10 @@ impl<'a> Opponent<'a> {
 
 /// How many more the group may ask for now. `all` may hold those that it received too.
 pub fn left(group: u64, all: &[Challenge], quotas: Quotas, now: Timestamp) -> u32 {
-    let counts =
-        |one: &&Challenge| one.group == group && one.asked_at > now - Duration::from_hours(24);
+    let counts = |one: &&Challenge| {
+        let is_hosts_fault = one.ending.as_ref().is_some_and(|ending| ending.trouble.is_some());
+        one.group == group && one.asked_at > now - Duration::from_hours(24) && !is_hosts_fault
+    };
     quotas.challenges.saturating_sub(all.iter().filter(counts).count() as u32)
 }
 
@@ -203,5 +205,14 @@ mod tests {
             [ask(1, 4, 24), ask(1, 4, 25)],
             ["too-many-challenges", "too-many-unplayed-challenges"]
         );
+        let failed = ChallengeEnding {
+            tally: Tally::default(),
+            sentence: message!("challenge-failed"),
+            verdict: None,
+            is_stopped: true,
+            trouble: Some(message!("challenge-failed")),
+        };
+        let all = [Challenge { ending: Some(failed), ..one }];
+        assert_eq!(left(1, &all, QUOTAS, at(2)), QUOTAS.challenges);
     }
 }

@@ -71,8 +71,12 @@ impl Reveal {
     }
 
     pub fn revealed(&self, tournament: &Tournament, tallies: &Tallies) -> Revealed {
-        let mut byes = tournament.byes(tallies);
         let step = if self.is_complete { usize::MAX } else { self.step };
+        // Not even a bracket, whose seeds may come from a ranking that is private.
+        if step == 0 {
+            return Revealed::default();
+        }
+        let mut byes = tournament.byes(tallies);
         if self.order == RevealOrder::Places {
             let mut standings = tournament.standings(tallies, &byes);
             standings.drain(..standings.len().saturating_sub(step));
@@ -82,8 +86,10 @@ impl Reveal {
         }
         let shown = tallies.among(tournament.rounds(tallies).into_iter().take(step).flatten());
         byes.truncate(step);
-        let standings = if step == 0 { Vec::new() } else { tournament.standings(&shown, &byes) };
-        Revealed { standings, bracket: tournament.bracket(&shown) }
+        Revealed {
+            standings: tournament.standings(&shown, &byes),
+            bracket: tournament.bracket(&shown),
+        }
     }
 }
 
@@ -122,6 +128,7 @@ mod tests {
             let (tournament, tallies) = finished(pairing, usize::MAX);
             let mut reveal = Reveal::default();
             let steps = reveal.steps(&tournament, &tallies);
+            assert!(reveal.revealed(&tournament, &tallies).bracket.is_none());
             for step in 0..steps {
                 reveal.go_to(step, steps).unwrap();
                 let other = finished(pairing, step).1;

@@ -9,7 +9,7 @@ use tournoi_core::{GameError, MAX_SEED, Settings, openings};
 
 use crate::error::{ContestError, Result};
 use crate::terms::sound_seed;
-use crate::{Contest, Group, History, StartChoices, StartRequest, Terms, deadline};
+use crate::{Contest, Edition, Group, History, StartChoices, StartRequest, Terms, deadline};
 
 pub const FEWEST_GROUPS: usize = 2;
 
@@ -48,9 +48,16 @@ pub fn by_organiser(
     } else if choices.seeding.is_some() || choices.third_place == Some(true) {
         return Err(ContestError::invalid(message!("options-without-knockout")));
     }
-    // An exhibition must not make public the seed that is kept for grades.
-    let usual = contest.terms.seed.filter(|_| !choices.is_exhibition(&contest.terms));
-    let seed = (seed.or(contest.start.map(|start| start.seed)))
+    // An exhibition must not take the place of the deadline's tournament, nor make public a seed
+    // that is kept for grades.
+    let is_exhibition = choices.is_exhibition(&contest.terms);
+    if is_exhibition && contest.start.is_some_and(|start| start.automatic) {
+        return Err(ContestError::conflict(message!("graded-start-is-waiting")));
+    }
+    let usual = contest.terms.seed.filter(|_| !is_exhibition);
+    let waiting =
+        contest.start.filter(|start| start.choices.is_exhibition(&contest.terms) == is_exhibition);
+    let seed = (seed.or(waiting.map(|start| start.seed)))
         .unwrap_or_else(|| next_seed(contest, history, usual, random_bits));
     Ok(StartRequest { asked_at: now, seed: sound_seed(seed)?, automatic: false, choices })
 }
@@ -76,7 +83,11 @@ pub fn by_deadline(
         Some(organisers) => StartRequest { asked_at: now, ..organisers },
         None => {
             let seed = next_seed(contest, history, given_seed.or(contest.terms.seed), random_bits);
-            StartRequest { asked_at: now, seed, automatic: true, choices: StartChoices::default() }
+            // Most games will be the giver's over again.
+            let giver = seed_giver(contest, history).and_then(|id| history.get(id));
+            let is_private = giver.is_some_and(Edition::is_private).then_some(true);
+            let choices = StartChoices { is_private, ..StartChoices::default() };
+            StartRequest { asked_at: now, seed, automatic: true, choices }
         }
     }
 }
@@ -197,10 +208,13 @@ mod tests {
         contest.start = ask(&contest, choices).ok();
         let again = ask(&contest, StartChoices::default()).unwrap();
         assert_eq!((again.seed, again.choices), (7, choices));
-        assert!(
-            by_deadline(&contest, &history("f"), None, at(9), 1).automatic,
-            "grades need their own"
-        );
+        let for_grades = by_deadline(&contest, &history("f"), None, at(9), 1);
+        assert!(for_grades.automatic && for_grades.seed == 2);
+
+        contest.start = Some(for_grades);
+        assert_eq!(code(ask(&contest, choices)), "graded-start-is-waiting");
+        contest.start = Some(StartRequest { automatic: false, ..for_grades });
+        assert_eq!(ask(&contest, choices).unwrap().seed, 7);
     }
 
     #[test]
@@ -208,5 +222,16 @@ mod tests {
         assert_eq!(seed_giver(&contest(Some(1)), &history("f f f2")), Some(2));
         assert_eq!(seed_giver(&contest(Some(2)), &history("f f f2")), None);
         assert_eq!(by_deadline(&contest(Some(1)), &history("f f"), Some(5), at(9), 1).seed, 5);
+    }
+
+    #[test]
+    fn a_private_tournament_is_not_played_again_in_public_after_an_extension() {
+        let mut history = history("f f");
+        let is_private = |history: &History| {
+            by_deadline(&contest(Some(1)), history, Some(5), at(9), 1).choices.is_private
+        };
+        assert_eq!(is_private(&history), None);
+        history.0[1].reveal = Some(crate::reveal::Reveal::default());
+        assert_eq!(is_private(&history), Some(true));
     }
 }

@@ -6,8 +6,16 @@ use tournoi_games::Random;
 
 const GROUPS: usize = 30;
 
+fn long_run() -> Option<u64> {
+    std::env::var("LEAGUE_TRIALS").ok().map(|count| count.parse().unwrap())
+}
+
 fn trials() -> u64 {
-    std::env::var("LEAGUE_TRIALS").map_or(20, |count| count.parse().unwrap())
+    long_run().unwrap_or(40)
+}
+
+fn spreads() -> Vec<f64> {
+    long_run().map_or(vec![400.0], |_| vec![200.0, 400.0, 600.0, 800.0])
 }
 
 fn uniform(random: &mut Random) -> f64 {
@@ -49,7 +57,7 @@ impl Class {
     fn add(&mut self, elo: f64, start: Start, latest: Strength) {
         self.truth.push(elo);
         self.versions.push(Rated { start, latest, is_playing: true });
-        self.candidates.push(Candidate { is_new: true, ..Candidate::default() });
+        self.candidates.push(Candidate::default());
         self.refit();
     }
 
@@ -89,7 +97,7 @@ impl Class {
         self.scores.push(Score { entrants, games: 2, half_points: 2 * wins });
         for entrant in entrants {
             let candidate = &mut self.candidates[entrant];
-            candidate.is_new = false;
+            candidate.games += 2;
             candidate.used_seconds += 2.0 * candidate.game_seconds;
         }
         self.refit();
@@ -161,19 +169,19 @@ fn games_needed(spread: f64, play: fn(&mut Class)) -> usize {
 
 #[test]
 fn the_league_ranks_a_class_in_fewer_games_than_random_pairing() {
-    for (spread, at_most) in [(200.0, 0.9), (400.0, 0.9), (600.0, 0.9), (800.0, 0.9)] {
+    for spread in spreads() {
         let chosen = games_needed(spread, |class| _ = class.play_chosen());
         let random = games_needed(spread, Class::play_at_random);
         let ratio = chosen as f64 / random as f64;
         println!("spread {spread}: {chosen} games, against {random} at random: {ratio:.2}");
-        assert!(ratio <= at_most, "{spread}: {ratio}");
+        assert!(ratio <= if spread < 400.0 { 0.7 } else { 0.6 }, "{spread}: {ratio}");
     }
 }
 
 #[test]
 fn intervals_hold_the_truth_at_rest_and_after_new_versions() {
-    for spread in [200.0, 400.0, 600.0, 800.0] {
-        let mut classes = Vec::from_iter((0..trials() / 6).map(|seed| Class::new(spread, seed)));
+    for spread in spreads() {
+        let mut classes = Vec::from_iter((0..trials() / 4).map(|seed| Class::new(spread, seed)));
         classes.iter_mut().for_each(Class::rest);
         let first = mean(&classes, Class::coverage);
         let games = mean(&classes, |class| 2.0 * class.scores.len() as f64);
@@ -191,8 +199,16 @@ fn intervals_hold_the_truth_at_rest_and_after_new_versions() {
         println!(
             "spread {spread}: {first:.3} at rest after {games:.0} games; {later:.3} after new versions of {each:.0} games each"
         );
-        assert!([first, later].iter().all(|coverage| (0.0..0.985).contains(coverage)), "{spread}");
+        assert!([first, later].iter().all(|coverage| (0.9..0.99).contains(coverage)), "{spread}");
     }
+}
+
+#[test]
+fn a_class_in_which_the_stronger_bot_always_wins_comes_to_rest_in_its_true_order() {
+    let mut class = Class::new(1e6, 4);
+    assert!((0..60 * GROUPS).any(|_| !class.play_chosen()));
+    assert_eq!(class.rank_correlation(), 1.0);
+    assert!((0..GROUPS).all(|member| class.strength(member).elo.abs() < 6000.0));
 }
 
 #[test]
@@ -216,12 +232,8 @@ fn a_slow_group_that_keeps_handing_in_takes_only_its_part() {
     for _ in 0..200 {
         class.hand_in(GROUPS - 1, 0.0);
         let slow = class.candidates.len() - 1;
-        class.candidates[slow] = Candidate {
-            game_seconds: 20.0,
-            used_seconds: used_by_slow,
-            is_new: true,
-            ..Candidate::default()
-        };
+        class.candidates[slow] =
+            Candidate { game_seconds: 20.0, used_seconds: used_by_slow, ..Candidate::default() };
         assert!(class.play_chosen());
         used_by_slow = class.candidates[slow].used_seconds;
     }

@@ -102,10 +102,11 @@ impl TieView {
         let line = match (&sides[..], self.winner.is_some()) {
             ([alone], true) => Message::verbatim(name(alone)),
             ([one, other], is_over) => {
-                let line = if is_over {
-                    message!("tie-is-won", score = format!("{}-{}", one.wins, other.wins))
-                } else {
-                    message!("tie-is-to-come")
+                let score = format!("{}-{}", one.wins, other.wins);
+                let line = match is_over {
+                    true if one.wins == other.wins => message!("tie-is-level", score = score),
+                    true => message!("tie-is-won", score = score),
+                    false => message!("tie-is-to-come"),
                 };
                 line.with("first", name(one)).with("second", name(other))
             }

@@ -16,11 +16,12 @@ fn a_knockout_has_byes_tie_breaks_and_a_third_place_and_resumes_to_the_same_game
     let result = user.json(&format!("run {bots} --schedule knockout --third-place --tie-breaks 2 --games 4 --openings 2 --seed 1"));
     assert_eq!(column(&result, "bot"), json!(["top", "z", "deep", "a", "low"]));
     assert_eq!(column(&result, "rank"), json!([1, 2, 3, 4, 5]));
-    assert_eq!(json!([result["complete"], result["games_planned"]]), json!([true, 5 * 4 + 4]));
+    assert_eq!(json!([result["complete"], result["games_planned"]]), json!([true, 5 * 4 + 4 + 2]));
     let text = user.ok("standings");
     assert_has(&text, "top (1) · bye");
     assert_has(&text, "level after 8 games: the higher seed goes through");
-    assert_eq!(user.json("verify")["verified"], 24);
+    assert_has(&text, "top (1) beat z (2), 4-2 · decided in 2 tie-break games");
+    assert_eq!(user.json("verify")["verified"], 26);
     user.ok("report");
     assert_has(String::from_utf8(user.read("report.html")).unwrap(), "Semi-finals");
 

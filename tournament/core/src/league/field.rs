@@ -14,6 +14,8 @@ use crate::ratings::fit::{Evidence, Fit, Other, Prior};
 const RETIRED_FITTED: usize = 150;
 /// The usual spread of a class counts as much as this many first versions.
 const WEIGHT_OF_USUAL_SPREAD: f64 = 2.0;
+/// If the stronger bot always wins, no spread is wide enough.
+const WIDEST_SPREAD: f64 = 1000.0;
 
 /// Where a version's rating starts.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -92,11 +94,14 @@ impl Field {
                 _ => None,
             }
         };
-        let fit = Fit::new(
+        let evidence = Vec::from_iter(scores.iter().filter_map(weigh));
+        let mut fit = Fit::new(
             &Vec::from_iter(fitted.iter().map(prior)),
-            &Vec::from_iter(scores.iter().filter_map(weigh)),
+            &evidence,
             fitted.iter().map(|&entrant| all[entrant].latest.elo / ELO).collect(),
         );
+
+        fit.move_to_means(&evidence);
 
         let mean_with = |one| {
             (0..members).map(|other| fit.covariance(one, other)).sum::<f64>() / members as f64
@@ -135,5 +140,7 @@ fn spread_of_first_versions(all: &[Rated]) -> f64 {
     let firsts = || all.iter().filter(|one| one.start == Start::First).map(|one| one.latest);
     let squares: f64 = firsts().map(|one| one.elo.powi(2) + one.deviation.powi(2)).sum();
     let usual = WEIGHT_OF_USUAL_SPREAD * Strength::UNKNOWN.deviation.powi(2);
-    ((squares + usual) / (firsts().count() as f64 + WEIGHT_OF_USUAL_SPREAD)).sqrt()
+    ((squares + usual) / (firsts().count() as f64 + WEIGHT_OF_USUAL_SPREAD))
+        .sqrt()
+        .min(WIDEST_SPREAD)
 }

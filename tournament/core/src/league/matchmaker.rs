@@ -5,6 +5,9 @@ use super::prospects::{self, Prospect};
 
 /// A match is not worth playing for a version unless it narrows its interval by this many Elo.
 const LEAST_NARROWING: f64 = 1.5;
+/// Past this, a version plays only when another needs it. One that always wins, or always loses,
+/// would never get a narrow interval.
+const ENOUGH_GAMES: u32 = 150;
 
 /// A group may have used twice the time of the most frugal group that is waiting, and this much more.
 const SPARE_SECONDS: f64 = 10.0;
@@ -14,8 +17,8 @@ const SECONDS_AROUND_A_MATCH: f64 = 1.0;
 /// One member of a [`Field`].
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Candidate {
-    /// It has had no match yet, and so plays first.
-    pub is_new: bool,
+    /// How many it has played. With none, it plays first.
+    pub games: u32,
     /// Its own part of one game.
     pub game_seconds: f64,
     /// What its group's bots have taken since the league last rested.
@@ -99,14 +102,15 @@ impl Matchmaker {
         let own = candidates[member];
         let rated = self.0[member].iter().zip(candidates).enumerate().filter_map(
             |(other, (prospect, theirs))| {
-                if prospect.narrowing < LEAST_NARROWING
+                if own.games >= ENOUGH_GAMES
+                    || prospect.narrowing < LEAST_NARROWING
                     || theirs.is_busy
                     || !may_meet(member, other)
                 {
                     return None;
                 }
                 let seconds = SECONDS_AROUND_A_MATCH + own.game_seconds + theirs.game_seconds;
-                let urgency = match own.is_new {
+                let urgency = match own.games == 0 {
                     true => Urgency::New(
                         (prospect.narrowing + self.0[other][member].narrowing) / seconds,
                     ),

@@ -1,9 +1,7 @@
 //! What one more match between two members should teach.
 
-use std::f64::consts::PI;
-
 use super::{Field, GAMES_A_MATCH};
-use crate::ratings::fit::chance;
+use crate::ratings::fit::{chance, damping};
 use crate::ratings::{ELO, Z_95, dot};
 
 #[derive(Clone, Copy, Default)]
@@ -42,7 +40,7 @@ pub(super) fn all(field: &Field) -> Vec<Vec<Prospect>> {
 fn weight_of_match(field: &Field, one: usize, other: usize) -> f64 {
     let doubt = field.fit.variance_between(one, other);
     // The less sure the lead, the less likely the match is to be as even, or as uneven, as it looks.
-    let damping = (1.0 + PI * doubt / 8.0).sqrt().recip();
+    let damping = damping(doubt);
     let chance = chance(damping * (field.fit.strengths[one] - field.fit.strengths[other]));
     let information = f64::from(GAMES_A_MATCH) * damping * chance * (1.0 - chance);
     information / (1.0 + information * doubt)

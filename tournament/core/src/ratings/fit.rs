@@ -1,5 +1,7 @@
 //! The Bradley-Terry fit. Strengths are in natural units: a lead of 1 gives odds of e to 1.
 
+use std::f64::consts::PI;
+
 use super::cholesky::Cholesky;
 
 const MAX_STEPS: usize = 100;
@@ -54,6 +56,31 @@ impl Fit {
         }
     }
 
+    /// Moves the strengths from the likeliest ones to their expected values, to the second order.
+    /// After a run of wins, a much higher strength is still possible and a much lower one is not.
+    pub(crate) fn move_to_means(&mut self, evidence: &[Evidence]) {
+        let mut skews = vec![0.0; self.strengths.len()];
+        for &Evidence { bot, opponent, games, .. } in evidence {
+            let (theirs, doubt) = match opponent {
+                Other::Fitted(other) => (self.strengths[other], self.variance_between(bot, other)),
+                Other::Fixed(strength) => (strength, self.covariance(bot, bot)),
+            };
+            let chance = chance(self.strengths[bot] - theirs);
+            // Undamped, it would overshoot while little is known.
+            let skew =
+                games * chance * (1.0 - chance) * (chance - 0.5) * doubt * damping(doubt).powi(2);
+            skews[bot] += skew;
+            if let Other::Fitted(other) = opponent {
+                skews[other] -= skew;
+            }
+        }
+        for one in 0..skews.len() {
+            let shifts =
+                skews.iter().enumerate().map(|(other, skew)| skew * self.covariance(one, other));
+            self.strengths[one] += shifts.sum::<f64>();
+        }
+    }
+
     pub(crate) fn covariance(&self, one: usize, other: usize) -> f64 {
         self.covariance[one.max(other)][one.min(other)]
     }
@@ -68,6 +95,11 @@ impl Fit {
 /// That a bot wins, if it is stronger by `lead`.
 pub(crate) fn chance(lead: f64) -> f64 {
     1.0 / (1.0 + (-lead).exp())
+}
+
+/// A lead that has this variance is worth about this share of a sure one.
+pub(crate) fn damping(doubt: f64) -> f64 {
+    (1.0 + PI * doubt / 8.0).sqrt().recip()
 }
 
 /// Of the log of the posterior.

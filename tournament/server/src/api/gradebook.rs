@@ -4,7 +4,7 @@ use axum::Json;
 use axum::extract::{Path, Query};
 use axum::response::Response;
 use serde::Deserialize;
-use tournoi_base::message;
+use tournoi_base::{Message, message};
 use tournoi_contest::formula::Formula;
 use tournoi_contest::{Edition, or_a_blank, versions};
 use tournoi_core::Reference;
@@ -90,7 +90,8 @@ impl Wanted {
             .then(|| BossLevels { count: ladder.0.len(), reached: reached.collect() }))
     }
 
-    /// If the formula counts bosses: that some groups' versions have yet to meet their next one.
+    /// If the formula counts bosses: that some groups' versions have yet to meet their next one, and
+    /// that bots have less time against a boss.
     fn warning(&self, call: &Call) -> Result<Option<String>> {
         if !self.formula.as_ref().is_some_and(counts_bosses) {
             return Ok(None);
@@ -107,8 +108,14 @@ impl Wanted {
                 .is_some_and(|one| one.tally.is_some());
             waiting += usize::from(!has_tried && ladder.next_for(group.id, &matches).is_some());
         }
-        Ok((waiting > 0)
-            .then(|| message!("bosses-still-to-meet", count = waiting).text(call.locale)))
+        let is_hurried = (call.db.contest(contest)?)
+            .is_some_and(|one| one.terms.league_limits() != one.terms.limits);
+        let warnings = [
+            (waiting > 0).then(|| message!("bosses-still-to-meet", count = waiting)),
+            is_hurried.then(|| message!("bosses-have-less-time")),
+        ];
+        let warnings = Vec::from_iter(warnings.into_iter().flatten());
+        Ok((!warnings.is_empty()).then(|| Message::join(warnings, " ").text(call.locale)))
     }
 
     fn students(&self, call: &Call) -> Result<Vec<Student>> {

@@ -113,12 +113,9 @@ pub(super) async fn present(
     let Some(shown) = shown else { return render(NoTournament { t, frame }) };
     frame.is_presenting = true;
     let Json(reveal) = reveal::show(call, Path(shown.run.id)).await?;
-    render(Stage {
-        t,
-        frame,
-        reveal,
-        bots: shown.lineup.into_iter().map(|entry| entry.bot).collect(),
-    })
+    let mut bots = Vec::from_iter(shown.lineup.into_iter().map(|entry| entry.bot));
+    bots.sort_by_cached_key(|name| (name.len(), name.clone()));
+    render(Stage { t, frame, reveal, bots })
 }
 
 pub(super) async fn change(

@@ -130,11 +130,14 @@ fn begin(
     if terms.schedule.is_knockout() {
         let history = db.history(contest.id)?;
         let source = terms.plain.seeding.source(contest, &history);
-        // Its seeds would give away the other's standings.
-        is_private |= source.is_some_and(Edition::is_private);
+        let follows_league = terms.plain.seeding == Seeding::League;
+        // Its seeds would give away a ranking that students cannot see.
+        is_private |= source.is_some_and(Edition::is_private)
+            || (follows_league
+                && (terms.plain.league_private || terms.league_is_frozen(Timestamp::now())));
         let ranking = match source {
             Some(edition) => groups_by_rank(db, edition)?,
-            None if terms.plain.seeding == Seeding::League => groups_by_rating(db, contest.id)?,
+            None if follows_league => groups_by_rating(db, contest.id)?,
             None => Vec::new(),
         };
         Seeding::sort(&mut groups, &ranking, |group| group.id);

@@ -108,6 +108,9 @@ impl Add {
         if !contest.plain.league {
             warn(message!("bosses-need-the-league"));
         }
+        if contest.league_move_time_ns < contest.limits.move_time_ns {
+            warn(message!("bosses-have-less-time"));
+        }
         let url = |id| format!("{}/submissions/{id}", client.address);
         match latest(&checked) {
             Some((id, Status::Rejected)) => bail!(message!("boss-is-rejected", url = url(id))),

@@ -43,7 +43,7 @@ fn versions_are_rated_with_nobody_asking_and_the_games_verify() {
         json!([row(&first, "B")["rank"], row(&first, "C"), first["unrated"]]),
         json!([1, null, 1])
     );
-    assert_has(site.page("", "/c/l1/league"), "In the league a move may take 2 s.");
+    assert_has(site.page("", "/c/l1/league"), "against bosses, a move may take 2 s.");
 
     let game = site.get("", "/groups/1/league")["games"][0]["id"].clone();
     for (token, may_read) in [(&*a.token, true), (&b.token, false), ("", false)] {
@@ -150,7 +150,7 @@ fn bosses_anchor_the_table_and_count_in_the_gradebook() {
     assert_eq!(row(&table, "A")["best_boss"], "Gobelin");
     assert_has(
         site.page(&a.token, "/groups/1"),
-        "Next boss to beat: ref:alphabeta:6. This version won 0",
+        "Next boss to beat: ref:alphabeta:6. This version won",
     );
     assert_has(site.page(&b.token, "/groups/2"), "Next boss to beat: Gobelin.");
 

@@ -35,6 +35,7 @@ pub(super) struct Floor {
 
 struct InPlay {
     pair: [usize; 2],
+    is_boss_match: bool,
     /// Those of the two that are known to be slow.
     slow: Vec<usize>,
     since: Instant,
@@ -48,7 +49,16 @@ impl InPlay {
 
     /// A quick bot need not wait for its slow opponent.
     fn held(&self) -> &[usize] {
-        if self.slow.is_empty() { &self.pair } else { &self.slow }
+        match self.slow.is_empty() {
+            true if self.is_slow() => self.suspects(),
+            true => &self.pair,
+            false => &self.slow,
+        }
+    }
+
+    /// Who is held back if the match drags on or fails. Other groups' marks wait for a boss.
+    fn suspects(&self) -> &[usize] {
+        if self.is_boss_match { &self.pair[..1] } else { &self.pair }
     }
 }
 
@@ -80,7 +90,7 @@ impl Floor {
         let held: HashSet<usize> = self.in_play.values().flat_map(InPlay::held).copied().collect();
         let candidate = |&entrant: &usize| {
             let one = Candidate {
-                is_new: roll.league.standing(entrant).games == 0,
+                games: roll.league.standing(entrant).games,
                 game_seconds: self.game_seconds(roll, entrant),
                 used_seconds: self
                     .used_seconds
@@ -115,6 +125,7 @@ impl Floor {
         let is_slow = |&entrant: &usize| self.game_seconds(roll, entrant) > Candidate::SLOW_SECONDS;
         let one = InPlay {
             pair,
+            is_boss_match: roll.league.matches[index].is_boss_match,
             slow: pair.into_iter().filter(is_slow).collect(),
             since: Instant::now(),
             interrupt: Interrupt::default(),
@@ -146,7 +157,7 @@ impl Floor {
     }
 
     pub(super) fn give_up(&mut self, index: usize) {
-        for entrant in self.in_play.remove(&index).into_iter().flat_map(|one| one.pair) {
+        for &entrant in self.in_play.remove(&index).iter().flat_map(InPlay::suspects) {
             *self.given_up.entry(entrant).or_default() += 1;
         }
     }
@@ -171,5 +182,28 @@ impl Floor {
 
     pub(super) fn stop_all(&self) {
         self.in_play.values().for_each(|one| one.interrupt.raise());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_boss_is_not_held_by_a_match_that_drags_on_nor_blamed_for_one_that_fails() {
+        let against_boss = |age| InPlay {
+            pair: [4, 0],
+            is_boss_match: true,
+            slow: Vec::new(),
+            since: Instant::now() - age,
+            interrupt: Interrupt::default(),
+        };
+        assert_eq!(against_boss(2 * OVERDUE).held(), [4]);
+        assert_eq!(InPlay { is_boss_match: false, ..against_boss(2 * OVERDUE) }.held(), [4, 0]);
+
+        let mut floor = Floor::default();
+        floor.in_play.insert(1, against_boss(Duration::ZERO));
+        floor.give_up(1);
+        assert_eq!(floor.given_up, HashMap::from([(4, 1)]));
     }
 }
