@@ -8,6 +8,7 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import cost
+import league
 import othello_bots
 import peers
 import python_bots
@@ -39,6 +40,8 @@ BENCHMARKS = {
     "repeats": cost.repeats,
     "estimates": cost.estimates,
     "server": server.class_of_200,
+    "league": league.class_of_30,
+    "large-league": league.table_of_500,
     "watchers": server_load.watchers,
     "slow-work": server_load.slow_work,
 }

@@ -6,7 +6,7 @@
 use tournoi_core::league::GAMES_A_MATCH;
 use tournoi_core::{Entrant, GameError, MAX_SEED, Pairing, Settings, openings};
 
-use crate::league::LeagueStanding;
+use crate::league::standing::LeagueStanding;
 use crate::{Group, Submission, Terms, lineup, versions};
 
 /// A pair of bots meets on so many before one comes round again.

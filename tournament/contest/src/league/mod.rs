@@ -1,5 +1,6 @@
 //! A league's entrants and matches: who comes in, what a match showed, and who stands where.
 
+pub(crate) mod standing;
 #[cfg(test)]
 mod tests;
 
@@ -11,17 +12,10 @@ use tournoi_core::{GameRecord, Match, PlannedMatch, Tallies, Tally};
 
 use crate::boss;
 use crate::season::{self, Owner, SeasonEntrant};
+pub use standing::LeagueStanding;
 
 /// A smaller change in a rating is not worth a write.
 const LEAST_CHANGE_ELO: f64 = 0.5;
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct LeagueStanding {
-    #[serde(flatten)]
-    pub rated: Rated,
-    /// Leaving out repeats.
-    pub games: u32,
-}
 
 /// Its first entrant is the one whose turn it was.
 #[derive(Clone, Debug)]
@@ -53,13 +47,6 @@ pub struct League {
     pub matches: Vec<LeagueMatch>,
     /// The indices of each pair's matches, the lower entrant first.
     meetings: HashMap<[usize; 2], Vec<usize>>,
-}
-
-impl LeagueStanding {
-    /// A group's first version has no rating until it has played.
-    pub fn is_rated(&self) -> bool {
-        self.games > 0 || self.rated.start != Start::First
-    }
 }
 
 impl LeagueMatch {

@@ -27,6 +27,7 @@ mod settings;
 mod source;
 mod staff;
 mod terms_form;
+mod which;
 mod workers;
 
 use axum::Router;

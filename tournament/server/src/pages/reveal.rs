@@ -14,7 +14,7 @@ use tournoi_views::bracket::TieView;
 
 use super::frame::{Frame, to_contest};
 use super::render::{Page, render};
-use super::results::{NoTournament, Which, open};
+use super::which::{NoTournament, Which, open};
 use crate::api::{games, reveal};
 use crate::call::Call;
 use crate::refusal::{Refusal, Result};

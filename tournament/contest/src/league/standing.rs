@@ -1,0 +1,19 @@
+//! What is stored of one version's place in a league.
+
+use serde::{Deserialize, Serialize};
+use tournoi_core::league::{Rated, Start};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LeagueStanding {
+    #[serde(flatten)]
+    pub rated: Rated,
+    /// Leaving out repeats.
+    pub games: u32,
+}
+
+impl LeagueStanding {
+    /// A group's first version has no rating until it has played.
+    pub fn is_rated(&self) -> bool {
+        self.games > 0 || self.rated.start != Start::First
+    }
+}
