@@ -5,13 +5,20 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 use std::{io, thread};
 
+use parking_lot::{Condvar, Mutex};
 use rustix::time::{ClockId, clock_gettime};
 use wasmtime::Engine;
 
 const TICK: Duration = Duration::from_millis(10);
+/// Ticks that no bot watches grow rare, since waking so often costs an idle process 2% of a core.
+/// They never stop: a bot that was paused may go on at any time.
+const UNWATCHED_TICK: Duration = Duration::from_secs(1);
+const MOST_UNWATCHED_TICKS: u64 = 200;
 
 /// Cheaper to watch than any clock.
 static TICKS: AtomicU64 = AtomicU64::new(0);
+static LAST_WATCHED_TICK: AtomicU64 = AtomicU64::new(0);
+static IS_WATCHED_AGAIN: (Mutex<()>, Condvar) = (Mutex::new(()), Condvar::new());
 
 /// Stops running bots from outside. Their games are left unplayed.
 #[derive(Clone, Debug, Default)]
@@ -55,9 +62,27 @@ pub(crate) fn start_ticking(engine: &Engine) -> io::Result<()> {
         while engine.upgrade().map(|engine| engine.increment_epoch()).is_some() {
             TICKS.fetch_add(1, Ordering::Relaxed);
             thread::sleep(TICK);
+            let (lock, signal) = &IS_WATCHED_AGAIN;
+            let is_unwatched = |_: &mut ()| {
+                TICKS.load(Ordering::Relaxed)
+                    > LAST_WATCHED_TICK.load(Ordering::Relaxed) + MOST_UNWATCHED_TICKS
+            };
+            signal.wait_while_for(&mut lock.lock(), is_unwatched, UNWATCHED_TICK);
         }
     };
     thread::Builder::new().name("epoch".into()).spawn(tick).map(drop)
+}
+
+/// The count of ticks. Asking keeps them frequent.
+fn watch_ticks() -> u64 {
+    let ticks = TICKS.load(Ordering::Relaxed);
+    if LAST_WATCHED_TICK.load(Ordering::Relaxed) < ticks {
+        let (lock, signal) = &IS_WATCHED_AGAIN;
+        let _lock = lock.lock();
+        LAST_WATCHED_TICK.fetch_max(ticks, Ordering::Relaxed);
+        signal.notify_all();
+    }
+    ticks
 }
 
 /// Unlike the time on the wall, this stands still while other programs have the processor.
@@ -76,12 +101,12 @@ pub(crate) struct Guard {
 
 impl Guard {
     pub(crate) fn new(limit: Duration) -> Self {
-        Self { limit, first_tick: None, ticks_seen: TICKS.load(Ordering::Relaxed) }
+        Self { limit, first_tick: None, ticks_seen: watch_ticks() }
     }
 
     /// Whether a tick has passed since this was last asked.
     pub(crate) fn is_due(&mut self) -> bool {
-        let ticks = TICKS.load(Ordering::Relaxed);
+        let ticks = watch_ticks();
         std::mem::replace(&mut self.ticks_seen, ticks) != ticks
     }
 
