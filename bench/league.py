@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from measure import ROOT, Arena, report
+from measure import ROOT, TOURNOI, Arena, report, run
 from server import ADMIN, BOT, Client, serving
 
 # Searches two moves ahead, and errs on a share of its moves.
@@ -54,7 +54,15 @@ def processor_seconds(pid: int) -> float:
     return sum(map(int, fields[11:15])) / os.sysconf("SC_CLK_TCK") + children
 
 
+def build_numpy(arena: Arena) -> None:
+    """A new server builds it in the background, which must not be measured."""
+    bot = arena.folder / "ia_with_numpy.py"
+    bot.write_text(BOT + "import numpy\n")
+    run(TOURNOI, "check", bot, one_core=False)
+
+
 def class_of_30(arena: Arena) -> None:
+    build_numpy(arena)
     with serving(arena) as (address, pid):
         league = League(address, 30)
         for number, group in enumerate(league.groups):
@@ -93,6 +101,7 @@ def page_milliseconds(address: str, path: str) -> list[float]:
 
 
 def table_of_500(arena: Arena) -> None:
+    build_numpy(arena)
     with serving(arena) as (address, _):
         league = League(address, 500)
         for version in range(1, 11):

@@ -181,7 +181,9 @@ fn the_league_ranks_a_class_in_fewer_games_than_random_pairing() {
 #[test]
 fn intervals_hold_the_truth_at_rest_and_after_new_versions() {
     for spread in spreads() {
-        let mut classes = Vec::from_iter((0..trials() / 4).map(|seed| Class::new(spread, seed)));
+        // The intervals' widening was chosen on seeds below 1,000.
+        let mut classes =
+            Vec::from_iter((0..trials() / 4).map(|seed| Class::new(spread, 1000 + seed)));
         classes.iter_mut().for_each(Class::rest);
         let first = mean(&classes, Class::coverage);
         let games = mean(&classes, |class| 2.0 * class.scores.len() as f64);
@@ -199,7 +201,7 @@ fn intervals_hold_the_truth_at_rest_and_after_new_versions() {
         println!(
             "spread {spread}: {first:.3} at rest after {games:.0} games; {later:.3} after new versions of {each:.0} games each"
         );
-        assert!([first, later].iter().all(|coverage| (0.9..0.99).contains(coverage)), "{spread}");
+        assert!([first, later].iter().all(|coverage| (0.92..0.99).contains(coverage)), "{spread}");
     }
 }
 

@@ -26,6 +26,9 @@ impl Strength {
     pub const UNKNOWN: Self = Self { elo: 0.0, deviation: 500.0 };
     /// How much one hand-in is taken to change a bot.
     const CHANGE: f64 = 300.0;
+    /// The fit takes the class's spread as known, and so is a little too sure. Without this, 93% of
+    /// simulated intervals hold the truth.
+    const WIDENING: f64 = 1.1;
 
     /// Where the group's next version starts.
     pub fn of_successor(self) -> Self {
@@ -34,6 +37,6 @@ impl Strength {
 
     /// On a scale whose 0 is at `zero`.
     pub fn rating(self, zero: f64) -> Rating {
-        Rating::new((self.elo - zero) / ELO, (self.deviation / ELO).powi(2))
+        Rating::new((self.elo - zero) / ELO, (Self::WIDENING * self.deviation / ELO).powi(2))
     }
 }
