@@ -280,7 +280,7 @@ help-for = { $subject ->
     [flag--league-private] Seule l’équipe enseignante voit le classement de la ligue
     [flag--group-challenges] Si un groupe peut en défier un autre [par défaut : on]
     [flag--private] Seule l’équipe enseignante voit les résultats d’un nouveau tournoi, jusqu’à ce qu’elle le dévoile
-    [contest-run--private] Seule l’équipe enseignante voit ses résultats, jusqu’à `contest reveal` [par défaut : selon les règles du concours]
+    [contest-run--private] Seule l’équipe enseignante voit ses résultats, jusqu’à `contest reveal` [par défaut : on si les règles du concours le disent, ou si le dernier tournoi est encore privé]
     [contest-run--schedule] Une autre formule pour ce seul tournoi, que les notes ne suivent alors pas
     [contest-run--seeding] Pour knockout : order (l’ordre de la liste), league, graded, ou le numéro d’un tournoi [par défaut : selon le concours]
     [serve--max-challenges] Le nombre de défis par groupe, par période de 24 heures

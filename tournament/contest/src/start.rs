@@ -41,7 +41,11 @@ pub fn by_organiser(
     if groups < FEWEST_GROUPS {
         return Err(ContestError::conflict(message!("too-few-groups")));
     }
-    let choices = choices.or(contest.start.map(|start| start.choices).unwrap_or_default());
+    let mut choices = choices.or(contest.start.map(|start| start.choices).unwrap_or_default());
+    // The same bots would give much the same result.
+    if history.latest().is_some_and(Edition::is_private) {
+        choices.is_private.get_or_insert(true);
+    }
     let terms = choices.applied_to(&contest.terms);
     if terms.schedule.is_knockout() {
         terms.plain.seeding.require_source(contest, history)?;
@@ -233,5 +237,19 @@ mod tests {
         assert_eq!(is_private(&history), None);
         history.0[1].reveal = Some(crate::reveal::Reveal::default());
         assert_eq!(is_private(&history), Some(true));
+    }
+
+    #[test]
+    fn the_tournament_after_a_private_one_is_private_unless_the_organiser_says_otherwise() {
+        let mut history = history("f f");
+        let is_private = |history: &History, is_private| {
+            let choices = StartChoices { is_private, ..StartChoices::default() };
+            let start = by_organiser(&contest(None), history, 2, None, choices, at(9), 7);
+            start.unwrap().choices.is_private
+        };
+        assert_eq!(is_private(&history, None), None);
+        history.0[1].reveal = Some(crate::reveal::Reveal::default());
+        assert_eq!(is_private(&history, None), Some(true));
+        assert_eq!(is_private(&history, Some(false)), Some(false));
     }
 }

@@ -76,6 +76,11 @@ impl Dashboard {
         extended.max_by_key(|group| group.deadline)
     }
 
+    fn starts_private(&self) -> bool {
+        let contest = self.frame.contest();
+        contest.plain.private || contest.latest.as_ref().is_some_and(|latest| latest.private)
+    }
+
     fn is_running(&self) -> bool {
         self.frame
             .contest()

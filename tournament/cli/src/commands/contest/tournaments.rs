@@ -30,7 +30,7 @@ pub struct Run {
     /// Leave out hand-ins that are not checked yet, instead of waiting for them
     #[arg(long)]
     at_once: bool,
-    /// Only the staff see its results, until `contest reveal` [default: as the contest's rules say]
+    /// Only the staff see its results, until `contest reveal` [default: on if the contest's rules say so, or if the last tournament is still private]
     #[arg(long, value_enum, num_args = 0..=1, default_missing_value = "on")]
     private: Option<Switch>,
     /// Another schedule for this tournament alone, which grades then do not follow

@@ -91,7 +91,8 @@ fn a_knockout_is_seeded_from_the_league_and_revealed_round_by_round_and_is_not_g
     site.cli(0, ADMIN, &format!("contest reveal l1 --tournament {graded} --step 0"));
     site.cli(0, ADMIN, "contest set l1 --league-freeze now");
     for source in ["graded", "league"] {
-        let command = format!("contest run l1 --wait --schedule knockout --seeding {source}");
+        let command =
+            format!("contest run l1 --wait --private off --schedule knockout --seeding {source}");
         assert_eq!(site.cli_json(ADMIN, &command)["private"], true);
         assert_eq!(site.cli_json("", "contest reveal l1")["bracket"], Value::Null);
     }
