@@ -168,7 +168,7 @@ def test_the_organiser_manages_a_group_and_then_erases_the_contest(organiser, vi
 
     follow(organiser, "Settings")
     look(organiser, "settings")
-    organiser.get_by_label("Time for a move").first.fill("5s")
+    organiser.locator("[name=move_time]").fill("5s")
     button(organiser, "Save").click()
     expect(organiser.locator("dl")).to_contain_text(re.compile(r"18:00 CET[^$]*5\ss"))
     look(organiser, "rules")
