@@ -64,6 +64,7 @@ help-for = { $subject ->
     [flag--real-time] Le garde-fou en temps réel pour un coup [par défaut : 5 × le temps par coup, ou 200 × pour Python, et au moins 10s]
     [flag--fuel] Avec off, seul le temps réel compte, donc les résultats dépendent de la machine
     [flag--memory] La mémoire de chaque bot
+    [flag--seats] Le nombre de bots dans chaque partie, pour un jeu à plus de deux [par défaut : le nombre habituel du jeu]
     [flag--seed] La graine, qui fixe toutes les parties [par défaut : tirée au hasard, et affichée]
     [flag--openings] Commence les parties par ce nombre de coups au hasard, ou par les lignes d’un fichier ; chaque ouverture est jouée des deux côtés [par défaut : 0, ou 6 pour un duel]
     [flag--learning] Un bot garde sa mémoire pendant tout son match, et apprend chaque résultat

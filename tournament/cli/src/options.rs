@@ -12,7 +12,7 @@ use tournoi_core::format::knockout::Knockout;
 use tournoi_core::transcript::{self, TranscriptError};
 use tournoi_core::{
     Game, GameError, Limits, MAX_SEED, OpeningChoice, Pairing, Position, Settings, Tournament,
-    openings,
+    openings, registry,
 };
 use tournoi_runner::Machine;
 use tournoi_store::{Store, StoreError};
@@ -43,11 +43,26 @@ impl From<Switch> for bool {
 }
 
 #[derive(Args)]
+pub struct SeatsOption {
+    /// Bots in each game, for a game that takes more than two [default: the game's usual number]
+    #[arg(long, value_name = "N")]
+    pub seats: Option<u8>,
+}
+
+impl SeatsOption {
+    pub fn seat(&self, game: &'static dyn Game) -> Result<&'static dyn Game> {
+        registry::seated(game, self.seats.unwrap_or(game.seats())).map_err(|why| usage(why.0))
+    }
+}
+
+#[derive(Args)]
 #[command(next_help_heading = "Rules")]
 pub struct RuleOptions {
     /// awale, othello, othello-4, othello-6, othello-10, hexapawn, hexapawn-gardner, or a plugin's .wasm
     #[arg(long, default_value = "awale", value_parser = crate::game::parse)]
-    pub game: &'static dyn Game,
+    game: &'static dyn Game,
+    #[command(flatten)]
+    seats: SeatsOption,
     /// Time for one move, on the bot's clock: 50ms, 2s, 2m
     #[arg(long, value_name = "TIME", default_value = "2m", value_parser = duration, allow_hyphen_values = true)]
     pub move_time: Duration,
@@ -82,14 +97,18 @@ pub struct RuleOptions {
 }
 
 impl RuleOptions {
+    pub fn game(&self) -> Result<&'static dyn Game> {
+        self.seats.seat(self.game)
+    }
+
     pub fn settings(&self, games_per_pair: u32) -> Result<Settings> {
+        let game = self.game()?;
         let seed =
-            self.seed.unwrap_or_else(|| Settings::seed_from(rand::random(), self.game.is_plugin()));
+            self.seed.unwrap_or_else(|| Settings::seed_from(rand::random(), game.may_have_dice()));
         Ok(Settings {
-            plugin: self.game.file().map(|file| file.plugin.clone()),
             learning: self.learning,
             openings: self.openings(games_per_pair, seed)?,
-            ..Settings::new(self.game.name(), games_per_pair, seed, self.limits())
+            ..Settings::of(game, games_per_pair, seed, self.limits())
         })
     }
 
@@ -104,17 +123,17 @@ impl RuleOptions {
     }
 
     fn openings(&self, games: u32, seed: u64) -> Result<Vec<Vec<i32>>> {
-        let mut listed = Vec::new();
+        let (game, mut listed) = (self.game()?, Vec::new());
         let choice = match &self.openings {
             None => OpeningChoice::Drawn(0),
             Some(Openings::Drawn(plies)) => OpeningChoice::Drawn(*plies),
             Some(Openings::Listed(path)) => {
-                listed = openings::read(self.game, &text_file::read(path)?)
+                listed = openings::read(game, &text_file::read(path)?)
                     .with_context(|| path.display().to_string())?;
                 OpeningChoice::Listed(&listed)
             }
         };
-        choice.check(self.game, self.learning).map_err(|why| usage(why.0))?;
+        choice.check(game, self.learning).map_err(|why| usage(why.0))?;
         let used = choice.used(games);
         if used < listed.len() {
             warn(message!(
@@ -124,7 +143,7 @@ impl RuleOptions {
                 listed = listed.len()
             ));
         }
-        choice.openings(self.game, games, seed).map_err(|why| usage(why.0))
+        choice.openings(game, games, seed).map_err(|why| usage(why.0))
     }
 }
 

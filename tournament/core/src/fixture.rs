@@ -28,6 +28,7 @@ impl Fixture {
             let hash = game.clone().chain_update([seat]).finalize();
             hash[..8].iter().fold(0, |seed, &byte| seed << 8 | u64::from(byte)) & MAX_SEED
         };
-        Self { id, number, players, seeds: vec![seed_of(1), seed_of(2)], game_seed: seed_of(0) }
+        let seeds = (1..=players.len() as u8).map(seed_of).collect();
+        Self { id, number, players, seeds, game_seed: seed_of(0) }
     }
 }

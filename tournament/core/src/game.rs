@@ -1,5 +1,7 @@
 //! Games as the referee sees them: chosen at run time, in integers, and able to fail.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 use tournoi_base::{Locale, Message};
 
@@ -24,6 +26,10 @@ pub struct PluginFile {
     pub wasm: Vec<u8>,
 }
 
+/// The most seats that a game may have.
+pub const MAX_SEATS: u8 = 6;
+
+/// A game for one number of seats. [`registry::seated`](crate::registry::seated) gives another.
 pub trait Game: Send + Sync {
     fn name(&self) -> &str;
 
@@ -40,6 +46,25 @@ pub trait Game: Send + Sync {
 
     fn is_plugin(&self) -> bool {
         self.file().is_some()
+    }
+
+    fn seats(&self) -> u8 {
+        2
+    }
+
+    /// The numbers of seats that its rules allow.
+    fn seat_range(&self) -> RangeInclusive<u8> {
+        2..=2
+    }
+
+    /// The same rules for another number of seats in [`Game::seat_range`].
+    fn with_seats(&self, _seats: u8) -> Option<&'static dyn Game> {
+        None
+    }
+
+    /// False only if every seed surely gives the same game. A plugin cannot say.
+    fn may_have_dice(&self) -> bool {
+        self.is_plugin()
     }
 
     /// Whether a seat is ever kept from seeing part of the position, or a move.
@@ -122,7 +147,8 @@ pub trait Position: Send {
     fn probe(&self, reference: Reference) -> Result<Effort, GameError>;
 }
 
-/// How a game that was played out ended.
+/// How a game that was played out ended. With more than two seats, the winner is first, and the
+/// others are placed by score, the highest first.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ending {
     pub winner: Option<u8>,

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr};
 use utoipa::ToSchema;
 
+use crate::places::places;
 use crate::{Fixture, Forfeit, Game, GameError, Printed};
 
 #[derive(
@@ -37,7 +38,7 @@ pub struct Played {
     pub time_ns: Vec<u64>,
     pub verdict: Verdict,
     pub winner: Option<u8>,
-    /// `None` after a forfeit.
+    /// `None` if forfeits ended the game early.
     pub score: Option<Vec<i32>>,
     pub forfeits: Vec<Forfeit>,
     /// The seats whose `game-over` real time cut short. They start afresh, and no rerun could tell.
@@ -46,7 +47,7 @@ pub struct Played {
     /// For the moves during which a bot printed. Lists of stored games leave it out.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub printed: Vec<Printed>,
-    /// Whether both players would do the same again, whatever their seeds.
+    /// Whether all its players would do the same again, whatever their seeds.
     #[serde(default)]
     pub is_repeatable: bool,
     /// If it was not played, but copied: the id of the game that it repeats.
@@ -55,14 +56,19 @@ pub struct Played {
 }
 
 impl Played {
-    /// Whether it could be a game of two. What comes from another process is checked so.
-    pub fn is_well_formed(&self) -> bool {
-        let mut seats = self.winner.iter().chain(self.forfeits.iter().map(|forfeit| &forfeit.seat));
-        seats.all(|seat| matches!(seat, 1 | 2))
+    /// Whether it could be a game of this many seats. What comes from another process is checked so.
+    pub fn is_well_formed(&self, seats: usize) -> bool {
+        let mut named = self.winner.iter().chain(self.forfeits.iter().map(|forfeit| &forfeit.seat));
+        named.all(|&seat| (1..=seats).contains(&seat.into()))
             && [self.fuel.len(), self.time_ns.len()] == [self.moves.len(); 2]
             && self.repeat_of.is_none()
             && self.winner.is_some() == (self.verdict == Verdict::Win)
-            && self.score.as_ref().map_or(!self.forfeits.is_empty(), |score| score.len() == 2)
+            && self.score.as_ref().map_or(!self.forfeits.is_empty(), |score| score.len() == seats)
+    }
+
+    /// In seat order.
+    pub fn places(&self, seats: usize) -> Vec<u8> {
+        places(seats as u8, self.winner, self.score.as_deref(), |seat| self.is_forfeited_by(seat))
     }
 
     pub fn is_forfeited_by(&self, seat: u8) -> bool {
@@ -78,6 +84,15 @@ pub struct GameRecord {
 }
 
 impl GameRecord {
+    pub fn is_well_formed(&self) -> bool {
+        self.played.is_well_formed(self.fixture.players.len())
+    }
+
+    /// In seat order.
+    pub fn places(&self) -> Vec<u8> {
+        self.played.places(self.fixture.players.len())
+    }
+
     /// 2 for a win. A draw, or a game that both forfeit, gives 1.
     pub fn half_points_of(&self, entrant: usize) -> u32 {
         let winner = self.played.winner.map(|seat| self.fixture.players[usize::from(seat) - 1]);

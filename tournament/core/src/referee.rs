@@ -3,10 +3,12 @@
 use std::borrow::Cow;
 
 use tournoi_base::message;
+use tournoi_games::Random;
 
+use crate::places::{places, sole_first};
 use crate::{
-    Failure, Forfeit, GameError, Kind, Played, Player, Ply, Position, Stop, Turn, Unplayed, Usage,
-    Verdict,
+    Ending, Failure, Forfeit, GameError, Kind, Played, Player, Ply, Position, Stop, Turn, Unplayed,
+    Usage, Verdict,
 };
 
 /// A game in progress, with its record so far.
@@ -17,6 +19,8 @@ pub struct Referee {
     secrets: Vec<(usize, u8)>,
     fuel: Vec<u64>,
     time_ns: Vec<u64>,
+    /// For each seat's stand-in.
+    seeds: Vec<u64>,
 }
 
 impl Referee {
@@ -29,6 +33,7 @@ impl Referee {
             secrets: Vec::new(),
             fuel: Vec::with_capacity(USUAL_LENGTH),
             time_ns: Vec::with_capacity(USUAL_LENGTH),
+            seeds: Vec::new(),
         };
         for &number in moves {
             referee.apply(number, Usage::default())?;
@@ -51,6 +56,11 @@ impl Referee {
             )?;
         }
         Ok(referee)
+    }
+
+    /// Each seat's own seed, which its stand-in takes over. Two seats never need one.
+    pub fn with_seeds(self, seeds: &[u64]) -> Self {
+        if seeds.len() > 2 { Self { seeds: seeds.to_vec(), ..self } } else { self }
     }
 
     pub fn position(&self) -> &dyn Position {
@@ -79,7 +89,8 @@ impl Referee {
             && position.to_move()? == seat)
     }
 
-    /// Plays to the end or to the first forfeit. `players` are in seat order.
+    /// Plays to the end, or until forfeits leave one seat. Meanwhile, a stand-in plays random legal
+    /// moves for a seat that has forfeited. `players` are in seat order.
     pub fn play(self, players: &mut [&mut dyn Player]) -> Result<Played, Unplayed> {
         let mut played = self.play_moves(players)?;
         let printed = players.iter().flat_map(|player| player.printed());
@@ -90,27 +101,41 @@ impl Referee {
     }
 
     fn play_moves(mut self, players: &mut [&mut dyn Player]) -> Result<Played, Unplayed> {
-        let mut forfeits = Vec::new();
+        let seats = players.len() as u8;
+        let mut forfeits: Vec<Forfeit> = Vec::new();
+        let mut stand_ins = Vec::from_iter(self.seeds.iter().map(|&seed| Random::new(seed)));
         for (seat, player) in (1..).zip(players.iter_mut()) {
             forfeits.extend(self.seat(seat, *player)?);
         }
-        while forfeits.is_empty() {
-            if let Some(ending) = self.position.ending()? {
-                let verdict = if ending.winner.is_some() { Verdict::Win } else { Verdict::Draw };
-                return Ok(self.close(verdict, ending.winner, Some(ending.score), forfeits));
+        while forfeits.len() + 1 < players.len() {
+            let is_out = |seat| forfeits.iter().any(|forfeit| forfeit.seat == seat);
+            if let Some(Ending { winner, score }) = self.position.ending()? {
+                let winner = match seats {
+                    2 => winner,
+                    _ => sole_first(&places(seats, winner, Some(&score), is_out)),
+                };
+                let verdict = if winner.is_some() { Verdict::Win } else { Verdict::Draw };
+                return Ok(self.close(verdict, winner, Some(score), forfeits));
             }
             if let Some(pass) = self.position.pass()? {
                 self.apply(pass, Usage::default())?;
                 continue;
             }
-            let player = &mut *players[usize::from(self.position.to_move()?) - 1];
+            let seat = self.position.to_move()?;
+            if is_out(seat) {
+                stand_ins.resize_with(players.len(), || Random::new(0));
+                let legal = self.position.legal_moves()?;
+                let chosen = legal[stand_ins[usize::from(seat) - 1].below(legal.len())];
+                self.apply(chosen, Usage::default())?;
+                continue;
+            }
+            let player = &mut *players[usize::from(seat) - 1];
             match self.ask(player)? {
                 Ok(number) => self.apply(number, player.usage())?,
                 Err(forfeit) => forfeits.push(forfeit),
             }
         }
-        let winner = (1..=players.len() as u8)
-            .find(|&seat| forfeits.iter().all(|forfeit: &Forfeit| forfeit.seat != seat));
+        let winner = (1..=seats).find(|&seat| forfeits.iter().all(|forfeit| forfeit.seat != seat));
         let verdict = if winner.is_some() { Verdict::Win } else { Verdict::DoubleForfeit };
         Ok(self.close(verdict, winner, None, forfeits))
     }

@@ -35,7 +35,7 @@ pub fn plugin(digest: &str) -> Option<&'static dyn Game> {
         .find(|game| game.file().is_some_and(|file| file.plugin.digest == digest))
 }
 
-/// The game of a stored tournament, from its name and any plugin's digest.
+/// A game with its usual number of seats, from its name and any plugin's digest.
 pub fn get(name: &str, digest: Option<&str>) -> Result<&'static dyn Game, GameError> {
     match digest {
         Some(digest) => {
@@ -43,6 +43,27 @@ pub fn get(name: &str, digest: Option<&str>) -> Result<&'static dyn Game, GameEr
         }
         None => find(name),
     }
+}
+
+/// The same rules, for this many seats.
+pub fn seated(game: &'static dyn Game, seats: u8) -> Result<&'static dyn Game, GameError> {
+    if game.seats() == seats {
+        return Ok(game);
+    }
+    let (fewest, most) = game.seat_range().into_inner();
+    let found = if (fewest..=most).contains(&seats) { game.with_seats(seats) } else { None };
+    found.ok_or_else(|| {
+        GameError(match fewest == most {
+            true => message!("seats-fixed", game = game.name(), seats = most, asked = seats),
+            false => message!(
+                "seats-out-of-range",
+                game = game.name(),
+                fewest = fewest,
+                most = most,
+                asked = seats
+            ),
+        })
+    })
 }
 
 /// The built-in game with this name, in any case and with or without its accent.

@@ -27,7 +27,7 @@ pub fn is_same_game(game: &dyn Game, seeds: [u64; 2], moves: &[i32]) -> bool {
     let compare = || -> Result<bool, GameError> {
         let [mut one, mut other] = [game.start(seeds[0])?, game.start(seeds[1])?];
         for &number in moves {
-            if !look_alike(&*one, &*other)?
+            if !look_alike(game, &*one, &*other)?
                 || one.hidden_from(number)? != other.hidden_from(number)?
             {
                 return Ok(false);
@@ -35,15 +35,22 @@ pub fn is_same_game(game: &dyn Game, seeds: [u64; 2], moves: &[i32]) -> bool {
             one.play(number)?;
             other.play(number)?;
         }
-        look_alike(&*one, &*other)
+        look_alike(game, &*one, &*other)
     };
-    !game.is_plugin() || compare().unwrap_or(false)
+    !game.may_have_dice() || compare().unwrap_or(false)
 }
 
-fn look_alike(one: &dyn Position, other: &dyn Position) -> Result<bool, GameError> {
+fn look_alike(
+    game: &dyn Game,
+    one: &dyn Position,
+    other: &dyn Position,
+) -> Result<bool, GameError> {
+    for seat in 1..=game.seats() {
+        if one.view(seat)? != other.view(seat)? {
+            return Ok(false);
+        }
+    }
     Ok(one.to_move()? == other.to_move()?
         && one.legal_moves()? == other.legal_moves()?
-        && one.ending()? == other.ending()?
-        && one.view(1)? == other.view(1)?
-        && one.view(2)? == other.view(2)?)
+        && one.ending()? == other.ending()?)
 }

@@ -66,7 +66,7 @@ pub fn review(
     moves: &[i32],
     opening: usize,
 ) -> Result<Vec<Option<Remark>>, GameError> {
-    if game.hides() || (game.is_plugin() && conformance::has_dice(game)?) {
+    if game.hides() || (game.may_have_dice() && conformance::has_dice(game)?) {
         return Err(GameError(message!("cannot-be-reviewed", game = game.name())));
     }
     let thrift = if game.is_plugin() { PLUGIN_THRIFT } else { 1 };

@@ -102,6 +102,9 @@ pub struct Settings {
     /// The referee, unless the game is built in.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub plugin: Option<Plugin>,
+    #[serde(default = "two_seats", skip_serializing_if = "is_two")]
+    pub seats: u8,
+    /// With more than two seats, it is the number of deals that each bot plays.
     pub games_per_pair: u32,
     pub seed: u64,
     pub limits: Limits,
@@ -125,12 +128,30 @@ pub struct Settings {
     pub new_dice: BTreeMap<String, u64>,
 }
 
+fn two_seats() -> u8 {
+    2
+}
+
+fn is_two(seats: &u8) -> bool {
+    *seats == 2
+}
+
 impl Settings {
-    /// A round robin with fresh bots, from the standard start.
+    /// [`Settings::new`], with this game's referee and seats.
+    pub fn of(game: &dyn Game, games_per_pair: u32, seed: u64, limits: Limits) -> Self {
+        Self {
+            plugin: game.file().map(|file| file.plugin.clone()),
+            seats: game.seats(),
+            ..Self::new(game.name(), games_per_pair, seed, limits)
+        }
+    }
+
+    /// A round robin of two seats with fresh bots, from the standard start.
     pub fn new(game: &str, games_per_pair: u32, seed: u64, limits: Limits) -> Self {
         Self {
             game: game.to_owned(),
             plugin: None,
+            seats: 2,
             games_per_pair,
             seed,
             limits,
@@ -144,14 +165,14 @@ impl Settings {
     }
 
     /// Makes a seed of random bits. It is short enough to copy by hand, unless a bot that tried
-    /// every short seed would learn a plugin's dice and secrets.
-    pub fn seed_from(random_bits: u64, is_plugin: bool) -> u64 {
-        random_bits & if is_plugin { MAX_SEED } else { u32::MAX.into() }
+    /// every short seed would learn the game's dice and secrets.
+    pub fn seed_from(random_bits: u64, may_have_dice: bool) -> u64 {
+        random_bits & if may_have_dice { MAX_SEED } else { u32::MAX.into() }
     }
 
     /// A plugin must have been loaded.
     pub fn rules(&self) -> Result<&'static dyn Game, GameError> {
-        registry::get(&self.game, self.plugin_digest())
+        registry::seated(registry::get(&self.game, self.plugin_digest())?, self.seats)
     }
 
     pub fn plugin_digest(&self) -> Option<&str> {
@@ -164,7 +185,8 @@ impl Settings {
             Some(later) if self.pairing.is_knockout() => (&self.tie_break_openings, later),
             _ => (&self.openings, fixture.number),
         };
-        (number as usize / 2).checked_rem(openings.len()).map_or(&[], |index| &openings[index])
+        let deal = number as usize / usize::from(self.seats);
+        deal.checked_rem(openings.len()).map_or(&[], |index| &openings[index])
     }
 
     /// The number of the first game of a level match's first tie-break.
@@ -184,7 +206,8 @@ impl Settings {
 
     pub(crate) fn unlike_among(&self, games: u64) -> u64 {
         // A learner remembers, and a clock that counts real time never reads the same twice.
-        if self.play_repeats || self.learning || !self.limits.fuel {
+        // A larger table plays each deal once in each rotation, so nothing comes twice.
+        if self.play_repeats || self.learning || !self.limits.fuel || self.seats > 2 {
             return games;
         }
         games.min(2 * self.openings.len().max(1) as u64)

@@ -5,7 +5,7 @@ use tournoi_core::pace::Pace;
 use tournoi_core::referee::Referee;
 use tournoi_core::{
     Bot, Entrant, Failure, Fixture, Game, GameRecord, Limits, Played, Player, Settings, Stop,
-    Unplayed,
+    Unplayed, registry,
 };
 use tournoi_host::{Instance, Program, Setup};
 use tournoi_intake::{Bundle, Lineup};
@@ -41,7 +41,7 @@ impl Arena {
         fetch: impl Fn(&str) -> Result<Vec<u8>, RunError> + Sync,
     ) -> Result<Self, RunError> {
         let game = match &settings.plugin {
-            Some(named) => plugin::load(named, machine, &fetch)?,
+            Some(named) => registry::seated(plugin::load(named, machine, &fetch)?, settings.seats)?,
             None => settings.rules()?,
         };
         for entrant in entrants {
@@ -161,7 +161,8 @@ impl Arena {
         opening: &[i32],
         players: &mut [&mut dyn Player],
     ) -> Result<Played, Unplayed> {
-        let referee = Referee::after_opening(self.game.start(fixture.game_seed)?, opening)?;
+        let referee = Referee::after_opening(self.game.start(fixture.game_seed)?, opening)?
+            .with_seeds(&fixture.seeds);
         match &self.meter {
             Some(meter) => meter.play(referee, &fixture.players, players),
             None => referee.play(players),

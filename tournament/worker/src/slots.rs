@@ -165,8 +165,7 @@ impl Slots {
             ))),
             true => self.crew.run(&Job::Play(shipment), machine, fetch, |news| match news {
                 News::Game(record)
-                    if ids.get(done) == Some(&record.fixture.id)
-                        && record.played.is_well_formed() =>
+                    if ids.get(done) == Some(&record.fixture.id) && record.is_well_formed() =>
                 {
                     deliver(*record);
                     done += 1;

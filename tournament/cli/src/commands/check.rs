@@ -111,10 +111,10 @@ impl Check {
     fn trials(&self, seed: u64) -> Result<Vec<Trial>> {
         let PositionOptions { board, moves, game_seed } = &self.position;
         if board.is_none() && moves.is_none() && self.player.is_none() {
-            return Ok(usual_trials(self.rules.game, seed)?);
+            return Ok(usual_trials(self.rules.game()?, seed)?);
         }
         let (mut position, mut moves) =
-            self.position.reach(self.rules.game, self.player.unwrap_or(1))?;
+            self.position.reach(self.rules.game()?, self.player.unwrap_or(1))?;
         // If it is not the bot's turn yet, its opponent plays the lowest move.
         while let Some(&lowest) = position.legal_moves()?.first()
             && (position.pass()?.is_some()

@@ -43,7 +43,7 @@ impl Duel {
             return Err(usage(message!("duel-cannot-learn")));
         }
         if self.rules.openings.is_none() {
-            self.rules.openings = Some(Openings::Drawn(openings::usual_plies(self.rules.game)?));
+            self.rules.openings = Some(Openings::Drawn(openings::usual_plies(self.rules.game()?)?));
         }
         // Games are played in pairs.
         let max_games = self.max_games & !1;

@@ -62,7 +62,7 @@ impl Play {
         let open = |path| Record::open(path, entrants_in(Locale::English, bot_entrant));
         let mut terminal = Terminal::new(
             GameContext::friendly(&settings, &entrants),
-            self.rules.game,
+            self.rules.game()?,
             self.record.as_deref().map(open).transpose()?,
         )?;
         let table =

@@ -107,7 +107,7 @@ impl Run {
         settings.play_repeats = self.play_repeats;
         settings.pairing = self.schedule.pairing(intake.hand_ins.len())?;
         settings.tie_break_openings = openings::for_tie_breaks(
-            self.rules.game,
+            self.rules.game()?,
             settings.pairing,
             &settings.openings,
             settings.seed,
@@ -144,13 +144,13 @@ impl Run {
         }
         for one in &intake.hand_ins {
             if let Content::Reference(reference) = one.taken.content {
-                reference.suits(self.rules.game).map_err(usage)?;
+                reference.suits(self.rules.game()?).map_err(usage)?;
             }
         }
         let store = Store::create(&self.store.db)?;
         let mut lineup = intake.into_lineup(|flavour| python_runtime::get(flavour, &cache()))?;
         lineup.blobs.extend(
-            self.rules.game.file().map(|file| (file.plugin.digest.clone(), file.wasm.clone())),
+            self.rules.game()?.file().map(|file| (file.plugin.digest.clone(), file.wasm.clone())),
         );
         let tournament = store.add_tournament(settings, ENGINE, lineup.entrants, &lineup.blobs)?;
         Ok((store, tournament))

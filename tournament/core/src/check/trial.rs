@@ -104,7 +104,7 @@ pub fn usual_trials(game: &dyn Game, seed: u64) -> Result<Vec<Trial>, GameError>
         });
     let trial = |(index, (label, seat, plan))| {
         let seed = (seed + index) & MAX_SEED;
-        let has_own_dice = game.is_plugin() && matches!(plan, Plan::Game { .. });
+        let has_own_dice = game.may_have_dice() && matches!(plan, Plan::Game { .. });
         let game_seed =
             if has_own_dice { Fixture::friendly(0, Vec::new(), seed).game_seed } else { 0 };
         Trial { label, seat, seed, game_seed, plan }

@@ -285,7 +285,7 @@ impl Session {
         if !self.schedule.contains(id) {
             return;
         }
-        match record.fixture == self.schedule.fixture(id) && record.played.is_well_formed() {
+        match record.fixture == self.schedule.fixture(id) && record.is_well_formed() {
             true => self.accept(record),
             false => self.unstored.trouble = Some(message!("worker-sent-nonsense", id = id)),
         }

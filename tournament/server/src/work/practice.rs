@@ -32,9 +32,7 @@ pub(super) fn run(
     });
     let ending = match played {
         Err(RunError::Interrupted) if !app.stopping.is_cancelled() => PracticeEnding::TooLong,
-        Ok(News::Game(record)) if record.played.is_well_formed() => {
-            PracticeEnding::Played(record.played)
-        }
+        Ok(News::Game(record)) if record.is_well_formed() => PracticeEnding::Played(record.played),
         Err(error) if attempt.is_last_after(&error) => PracticeEnding::Failed(error.message()),
         other => return Err(other.err().unwrap_or_else(News::misplaced)),
     };

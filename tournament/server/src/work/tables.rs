@@ -52,7 +52,7 @@ fn host(
                 current.hint = prompt.hint;
                 current.phase = Phase::Person;
             }),
-            News::Over(played) if played.is_well_formed() => table.update(|current| {
+            News::Over(played) if played.is_well_formed(2) => table.update(|current| {
                 match played.winner {
                     None => current.score.draws += 1,
                     Some(winner) if winner == current.seat() => current.score.wins += 1,
