@@ -142,6 +142,12 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
 /// What a bot takes its board as: a game's position, or the plain numbers of any game.
 pub trait Seen: Sized {
     fn from_board(board: &[i32], to_move: Seat) -> Result<Self, BoardError>;
+
+    /// The same, for any player's number. A board of more than two seats overrides it.
+    fn from_board_for(board: &[i32], player: u8) -> Result<Self, BoardError> {
+        let unfit = || BoardError(format!("this bot's game is for two, and it is player {player}"));
+        Self::from_board(board, Seat::from_number(player).ok_or_else(unfit)?)
+    }
 }
 
 impl<R: Rules> Seen for R {
@@ -153,6 +159,10 @@ impl<R: Rules> Seen for R {
 
 impl Seen for Vec<i32> {
     fn from_board(board: &[i32], _to_move: Seat) -> Result<Self, BoardError> {
+        Ok(board.to_vec())
+    }
+
+    fn from_board_for(board: &[i32], _player: u8) -> Result<Self, BoardError> {
         Ok(board.to_vec())
     }
 }

@@ -5,7 +5,7 @@
 use std::sync::Once;
 use std::time::Duration;
 
-use crate::{GameOver, Seat, Verdict};
+use crate::{AsPlayer, GameOver};
 
 /// The worlds in binary form. A test checks them against `wit/bot.wit`.
 pub const WORLD: &[u8] = include_bytes!("bot-world.bin");
@@ -48,13 +48,9 @@ pub unsafe fn begin(cells: *mut i32, length: usize) -> Vec<i32> {
 }
 
 /// Takes the arguments of a call to `game-over`.
-pub fn end(player: i32, outcome: i32, by_forfeit: i32) -> GameOver {
+pub fn end<P: AsPlayer>(player: i32, outcome: i32, by_forfeit: i32) -> GameOver<P> {
     set_up();
-    GameOver {
-        player: if player == 1 { Seat::First } else { Seat::Second },
-        verdict: [Verdict::Win, Verdict::Loss, Verdict::Draw][outcome as usize],
-        by_forfeit: by_forfeit != 0,
-    }
+    GameOver::read(player, outcome, by_forfeit)
 }
 
 /// Unless we run the C library's set-up ourselves, the linker runs it before every call.
@@ -79,7 +75,7 @@ pub(crate) fn legal_moves() -> Vec<i32> {
     receive(|list| write_legal_moves(list))
 }
 
-pub(crate) fn history() -> Vec<(Seat, i32)> {
+pub(crate) fn history() -> Vec<(u8, i32)> {
     let plies = receive(|list| write_history(list));
-    plies.iter().filter_map(|ply| Some((Seat::from_number(ply.player)?, ply.number))).collect()
+    plies.iter().map(|ply| (ply.player, ply.number)).collect()
 }

@@ -21,6 +21,9 @@ pub mod turn;
 #[doc(hidden)]
 pub mod referee;
 
+mod player;
+pub mod table;
+
 #[cfg(not(target_family = "wasm"))]
 pub mod testing;
 
@@ -28,6 +31,7 @@ use std::cell::RefCell;
 use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
+pub use player::AsPlayer;
 pub use tournoi_games::{
     BoardError, Outcome, Random, Rules, Seat, Seen, awale, hexapawn, othello, search, svg,
 };
@@ -37,8 +41,8 @@ pub use turn::with_move_time;
 /// Makes a function the bot's `ia`.
 ///
 /// The function takes a board and a [`Seat`], and returns a move or its number. For a game that
-/// the SDK does not know, the board is a `Vec<i32>`. A bot that learns names a second function,
-/// which takes a [`GameOver`]: `bot!(ia, game_over)`.
+/// the SDK does not know, the board is a `Vec<i32>`. With more than two seats, the player is a `u8`.
+/// A bot that learns names a second function, which takes a [`GameOver`]: `bot!(ia, game_over)`.
 #[macro_export]
 macro_rules! bot {
     ($ia:path) => {
@@ -46,7 +50,8 @@ macro_rules! bot {
     };
     ($ia:path, $game_over:path) => {
         $crate::bot!(@world LEARNING_WORLD, $ia);
-        const _: fn($crate::GameOver) = $game_over;
+        const _: fn(i32, i32, i32) =
+            |player, outcome, by_forfeit| $game_over($crate::GameOver::read(player, outcome, by_forfeit));
 
         #[cfg(target_family = "wasm")]
         const _: () = {
@@ -77,17 +82,30 @@ macro_rules! bot {
     };
 }
 
-/// How a game ended. [`history`] holds all its moves.
+/// How a game ended. [`history`] holds all its moves. With more than two seats, take a
+/// `GameOver<u8>`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct GameOver {
+pub struct GameOver<P = Seat> {
     /// The bot's seat.
-    pub player: Seat,
+    pub player: P,
     pub verdict: Verdict,
-    /// The opponent forfeited.
+    /// Every opponent forfeited, so the game was not played out.
     pub by_forfeit: bool,
 }
 
-/// A game's result, for the bot.
+impl<P: AsPlayer> GameOver<P> {
+    /// From the arguments of `game-over`.
+    #[doc(hidden)]
+    pub fn read(player: i32, outcome: i32, by_forfeit: i32) -> Self {
+        Self {
+            player: P::from_player(player as u8),
+            verdict: [Verdict::Win, Verdict::Loss, Verdict::Draw][outcome as usize],
+            by_forfeit: by_forfeit != 0,
+        }
+    }
+}
+
+/// A game's result, for the bot. With more than two seats, a draw is a shared first place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Win,
@@ -97,10 +115,13 @@ pub enum Verdict {
 
 /// Calls a typed `ia` with the referee's integers.
 #[doc(hidden)]
-pub fn answer<G: Seen, M: Into<i32>>(ia: impl Fn(G, Seat) -> M, board: &[i32], player: u8) -> i32 {
-    let seat = Seat::from_number(player).expect("the players are 1 and 2");
-    match G::from_board(board, seat) {
-        Ok(board) => ia(board, seat).into(),
+pub fn answer<G: Seen, P: AsPlayer, M: Into<i32>>(
+    ia: impl Fn(G, P) -> M,
+    board: &[i32],
+    player: u8,
+) -> i32 {
+    match G::from_board_for(board, player) {
+        Ok(board) => ia(board, P::from_player(player)).into(),
         Err(error) => panic!("{error}"),
     }
 }
@@ -118,7 +139,19 @@ pub fn legal_moves() -> Vec<i32> {
 }
 
 /// The moves of this game so far, oldest first. Empty in a native test.
+///
+/// # Panics
+/// Once a third player has moved. [`table_history`] has no such limit.
 pub fn history() -> Vec<(Seat, i32)> {
+    let seat = |player| {
+        Seat::from_number(player)
+            .expect("this game has more than two seats: call `table_history()`")
+    };
+    turn::history().into_iter().map(|(player, number)| (seat(player), number)).collect()
+}
+
+/// [`history`] for any number of seats, with each player's number.
+pub fn table_history() -> Vec<(u8, i32)> {
     turn::history()
 }
 

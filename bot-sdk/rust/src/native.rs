@@ -3,11 +3,9 @@
 use std::cell::{Cell, RefCell};
 use std::time::{Duration, Instant};
 
-use crate::Seat;
-
 thread_local! {
     static DEADLINE: Cell<Option<Instant>> = const { Cell::new(None) };
-    pub(crate) static HISTORY: RefCell<Vec<(Seat, i32)>> = const { RefCell::new(Vec::new()) };
+    pub(crate) static HISTORY: RefCell<Vec<(u8, i32)>> = const { RefCell::new(Vec::new()) };
 }
 
 /// Runs `think` with [`crate::time_left`] counting down from `move_time`, in real time.
@@ -30,7 +28,7 @@ pub(crate) fn time_left() -> Duration {
     DEADLINE.get().map_or(Duration::ZERO, |end| end.saturating_duration_since(Instant::now()))
 }
 
-pub(crate) fn history() -> Vec<(Seat, i32)> {
+pub(crate) fn history() -> Vec<(u8, i32)> {
     HISTORY.with_borrow(Vec::clone)
 }
 

@@ -1,28 +1,45 @@
-//! `wit/referee.wit` in the component model's canonical ABI, for any [`Rules`].
+//! `wit/referee*.wit` in the component model's canonical ABI, for any [`TableRules`].
 
 use std::any::Any;
 use std::cell::{Cell, RefCell};
 
-use crate::{Rules, Seat};
+use crate::table::TableRules;
 
-/// The world in binary form. A test checks it against `wit/referee.wit`.
+/// The worlds in binary form. A test checks them against `wit/`.
 pub const WORLD: &[u8] = include_bytes!("referee-world.bin");
+pub const TABLE_WORLD: &[u8] = include_bytes!("table-referee-world.bin");
 
-/// Makes a type that implements [`Rules`] a game plugin: `referee!(Kalah);`.
+/// Makes a type that implements [`TableRules`] a game plugin: `table_referee!(Hog);`.
+#[macro_export]
+macro_rules! table_referee {
+    ($game:ty) => {
+        $crate::referee!(@world TABLE_WORLD, $game);
+
+        #[cfg(target_family = "wasm")]
+        const _: () = {
+            $crate::referee!(@export "tournoi:referee/seating@1.1.0#", $game,
+                "seats-allowed" seats_allowed() -> $crate::referee::Answer;
+                "set-seats" set_seats(seats: u32) -> ();
+            );
+        };
+    };
+}
+
+/// Makes a type that implements [`Rules`](crate::Rules) a game plugin: `referee!(Kalah);`.
 #[macro_export]
 macro_rules! referee {
-    ($game:ty) => {
+    (@world $world:ident, $game:ty) => {
         const _: fn() -> $crate::referee::Answer = $crate::referee::about::<$game>;
 
         #[cfg(target_family = "wasm")]
         const _: () = {
             #[unsafe(link_section = "component-type:tournoi-referee")]
             #[used]
-            static WORLD: [u8; $crate::referee::WORLD.len()] =
-                *$crate::referee::WORLD.first_chunk().unwrap();
+            static WORLD: [u8; $crate::referee::$world.len()] =
+                *$crate::referee::$world.first_chunk().unwrap();
 
             use $crate::referee::Answer;
-            $crate::referee!(@export $game,
+            $crate::referee!(@export "tournoi:referee/game@1.0.0#", $game,
                 "about" about() -> Answer;
                 "parse-move" parse_move(text: *mut u8, length: usize) -> Answer;
                 "start" start(seed: u64) -> Answer;
@@ -40,14 +57,17 @@ macro_rules! referee {
             );
         };
     };
-    (@export $game:ty, $($name:literal $function:ident($($argument:ident: $kind:ty),*) -> $result:ty;)*) => {$(
-        #[unsafe(export_name = concat!("tournoi:referee/game@1.0.0#", $name))]
+    (@export $interface:literal, $game:ty, $($name:literal $function:ident($($argument:ident: $kind:ty),*) -> $result:ty;)*) => {$(
+        #[unsafe(export_name = concat!($interface, $name))]
         #[allow(unused_unsafe)]
         unsafe extern "C" fn $function($($argument: $kind),*) -> $result {
             // SAFETY: the host passes lists that it allocated in our memory.
             unsafe { $crate::referee::$function::<$game>($($argument),*) }
         }
     )*};
+    ($game:ty) => {
+        $crate::referee!(@world WORLD, $crate::table::ForTwo<$game>);
+    };
 }
 
 /// The address of a result's words.
@@ -56,6 +76,8 @@ pub type Answer = *const usize;
 thread_local! {
     /// Those set aside, then the current one.
     static POSITIONS: RefCell<Vec<Box<dyn Any>>> = const { RefCell::new(Vec::new()) };
+    /// What the host chose, if it did.
+    static SEATS: Cell<Option<u8>> = const { Cell::new(None) };
     /// The latest result, and the list or text that it points to. The host copies them at once.
     static WORDS: Cell<[usize; 9]> = const { Cell::new([0; 9]) };
     static LIST: RefCell<Vec<i32>> = const { RefCell::new(Vec::new()) };
@@ -92,100 +114,108 @@ fn optional(number: Option<i32>) -> [usize; 2] {
     [number.is_some().into(), number.unwrap_or(0) as usize]
 }
 
-fn seat(number: u32) -> Seat {
-    if number == 1 { Seat::First } else { Seat::Second }
+fn seats<R: TableRules>() -> u8 {
+    SEATS.get().unwrap_or(R::USUAL_SEATS)
 }
 
-fn current<R: Rules, T>(ask: impl FnOnce(&mut R) -> T) -> T {
+fn current<R: TableRules, T>(ask: impl FnOnce(&mut R) -> T) -> T {
     POSITIONS.with_borrow_mut(|all| {
         ask(all.last_mut().and_then(|last| last.downcast_mut()).expect("no game has started"))
     })
 }
 
-fn legal<R: Rules>(position: &R, number: i32) -> R::Move {
-    position.legal_move(number).expect("the move was legal a moment ago")
+fn legal<R: TableRules>(position: &R, number: i32) -> R::Move {
+    let found = position.legal_moves().find(|&legal| legal.into() == number);
+    found.expect("the move was legal a moment ago")
 }
 
-fn status<R: Rules>(position: &R) -> [usize; 4] {
-    let (is_over, who, [items, length]) = match position.outcome() {
-        None => {
-            (0, position.to_move().number().into(), list(position.legal_moves().map(Into::into)))
-        }
-        Some(outcome) => {
-            let winner = outcome.winner.map_or(0, |seat| 1 | usize::from(seat.number()) << 8);
-            (1, winner, list(outcome.score))
+fn status<R: TableRules>(position: &R) -> [usize; 4] {
+    let (is_over, who, [items, length]) = match position.scores() {
+        None => (0, position.to_move().into(), list(position.legal_moves().map(Into::into))),
+        Some(scores) => {
+            let winner = position.winner().map_or(0, |player| 1 | usize::from(player) << 8);
+            (1, winner, list(scores))
         }
     };
     [is_over, who, items, length]
 }
 
-fn begin<R: Rules>(position: R) -> [usize; 4] {
+fn begin<R: TableRules>(position: R) -> [usize; 4] {
     let status = status(&position);
     POSITIONS.set(vec![Box::new(position)]);
     status
 }
 
-pub fn about<R: Rules>() -> Answer {
+pub fn about<R: TableRules>() -> Answer {
     let [name, title, rules] =
         [R::NAME, R::TITLE, R::DESCRIPTION].map(|text| span(text.as_bytes()));
-    answer(&[&name, &title, &rules, &[2 | usize::from(R::HIDES) << 8], &optional(R::PASS)])
+    let seats_and_hides = usize::from(R::USUAL_SEATS) | usize::from(R::HIDES) << 8;
+    answer(&[&name, &title, &rules, &[seats_and_hides], &optional(R::PASS)])
+}
+
+pub fn seats_allowed<R: TableRules>() -> Answer {
+    answer(&[&[usize::from(*R::SEATS.start()) | usize::from(*R::SEATS.end()) << 8]])
+}
+
+pub fn set_seats<R: TableRules>(seats: u32) {
+    SEATS.set(Some(seats as u8).filter(|seats| R::SEATS.contains(seats)));
 }
 
 /// # Safety
 /// `text` and `length` must be a string that the host has just passed.
-pub unsafe fn parse_move<R: Rules>(text: *mut u8, length: usize) -> Answer {
+pub unsafe fn parse_move<R: TableRules>(text: *mut u8, length: usize) -> Answer {
     // SAFETY: it came from our own allocator, and WIT's strings are UTF-8.
     let text = unsafe { String::from_raw_parts(text, length, length) };
     answer(&[&optional(R::parse_move(&text))])
 }
 
-pub fn start<R: Rules>(seed: u64) -> Answer {
-    answer(&[&begin(R::start(seed))])
+pub fn start<R: TableRules>(seed: u64) -> Answer {
+    answer(&[&begin(R::start(seed, seats::<R>()))])
 }
 
 /// # Safety
 /// `cells` and `length` must be a list that the host has just passed.
-pub unsafe fn set_up<R: Rules>(cells: *mut i32, length: usize, to_move: u32) -> Answer {
+pub unsafe fn set_up<R: TableRules>(cells: *mut i32, length: usize, to_move: u32) -> Answer {
     // SAFETY: it came from our own allocator.
     let board = unsafe { Vec::from_raw_parts(cells, length, length) };
-    match R::from_view(&board, seat(to_move)) {
+    match R::from_view(&board, to_move as u8, seats::<R>()) {
         Ok(position) => answer(&[&[0], &begin(position)]),
         Err(error) => answer(&[&[1], &text(error.0)]),
     }
 }
 
-pub fn play<R: Rules>(number: i32) -> Answer {
+pub fn play<R: TableRules>(number: i32) -> Answer {
     current(|position: &mut R| {
         position.play(legal(position, number));
         answer(&[&status(position)])
     })
 }
 
-pub fn view<R: Rules>(viewer: u32) -> Answer {
-    answer(&[&list(current(|position: &mut R| position.view(seat(viewer))))])
+pub fn view<R: TableRules>(viewer: u32) -> Answer {
+    answer(&[&list(current(|position: &mut R| position.view(viewer as u8)))])
 }
 
-pub fn is_seen_by<R: Rules>(number: i32, _viewer: u32) -> u32 {
-    current(|position: &mut R| position.is_public(legal(position, number))).into()
+pub fn is_seen_by<R: TableRules>(number: i32, viewer: u32) -> u32 {
+    current(|position: &mut R| position.is_seen_by(legal(position, number), viewer as u8)).into()
 }
 
-pub fn move_text<R: Rules>(number: i32) -> Answer {
+pub fn move_text<R: TableRules>(number: i32) -> Answer {
     answer(&[&text(current(|position: &mut R| legal(position, number).to_string()))])
 }
 
-pub fn why_illegal<R: Rules>(number: i32) -> Answer {
+pub fn why_illegal<R: TableRules>(number: i32) -> Answer {
     answer(&[&text(current(|position: &mut R| position.why_illegal(number)))])
 }
 
-pub fn draw<R: Rules>(has_viewer: u32, viewer: u32) -> Answer {
+pub fn draw<R: TableRules>(has_viewer: u32, viewer: u32) -> Answer {
     let drawing = current(|position: &mut R| match has_viewer {
         0 => position.draw(),
-        _ => position.draw_for(seat(viewer)),
+        _ => position.draw_for(viewer as u8),
     });
     answer(&[&text(drawing)])
 }
 
-pub fn svg<R: Rules>(
+pub fn svg<R: TableRules>(
     has_viewer: u32,
     _viewer: u32,
     has_latest: u32,
@@ -196,20 +226,20 @@ pub fn svg<R: Rules>(
     if R::HIDES && has_viewer != 0 {
         return answer(&[&[0]]);
     }
-    let latest = (has_latest != 0).then(|| (seat(mover), number));
+    let latest = (has_latest != 0).then(|| (mover as u8, number));
     answer(&[&[1], &text(current(|position: &mut R| position.svg(latest)))])
 }
 
-pub fn lead<R: Rules>(of: u32) -> i32 {
-    current(|position: &mut R| position.lead(seat(of)))
+pub fn lead<R: TableRules>(of: u32) -> i32 {
+    current(|position: &mut R| position.lead(of as u8))
 }
 
-pub fn branch<R: Rules>(seed: u64) {
+pub fn branch<R: TableRules>(seed: u64) {
     let mut copy = current(|position: &mut R| position.clone());
     copy.reseed(seed);
     POSITIONS.with_borrow_mut(|all| all.push(Box::new(copy)));
 }
 
-pub fn back<R: Rules>() {
+pub fn back<R: TableRules>() {
     POSITIONS.with_borrow_mut(|all| all.pop_if(|last| last.is::<R>()));
 }

@@ -39,7 +39,8 @@ pub fn rerun<G: Rules, M: Into<i32> + 'static>(
             if board.to_move() == seat && board.forced_pass().is_none() {
                 ask(&board);
             }
-            turn::HISTORY.with_borrow_mut(|history| history.push((board.to_move(), number)));
+            turn::HISTORY
+                .with_borrow_mut(|history| history.push((board.to_move().number(), number)));
             board.play(board.legal_move(number).expect("the game's moves are legal"));
         }
         ask(&board);
