@@ -4,6 +4,7 @@
 //! a bot builds offline, in seconds.
 
 pub mod awale;
+pub mod catan;
 mod grid;
 pub mod hexapawn;
 pub mod othello;

@@ -1,0 +1,1 @@
+//! Tests that reach inside a game, to arrange a position or to swap its secrets.
