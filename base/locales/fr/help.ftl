@@ -72,7 +72,7 @@ help-for = { $subject ->
     [flag--compile-memory] La mémoire pour traduire le wasm d’un bot en code natif
     [flag--schedule] Qui rencontre qui. Avec gauntlet, le premier bot rencontre chacun des autres. Avec knockout, qui perd un match est éliminé
     [flag--rounds] Le nombre de rondes, pour swiss ; au plus la moitié du nombre de bots [par défaut : 2 de plus qu’il n’en faut pour trouver un gagnant]
-    [flag--games] Le nombre de parties par paire ; les bots commencent à tour de rôle
+    [flag--games] Le nombre de parties par paire ; les bots commencent à tour de rôle. À plus de deux : le nombre de donnes par bot, jouées depuis chaque siège
     [flag--play-repeats] Joue même les parties qui en répètent une autre à coup sûr
     [flag--board] Les nombres d’un plateau, comme dans le détail d’un forfait : "0 4 4 ..."
     [flag--moves] Les coups à jouer d’abord : "4 5", ou à Othello "f5d6c3"

@@ -62,7 +62,7 @@ pub struct RuleOptions {
     #[arg(long, default_value = "awale", value_parser = crate::game::parse)]
     game: &'static dyn Game,
     #[command(flatten)]
-    seats: SeatsOption,
+    pub seats: SeatsOption,
     /// Time for one move, on the bot's clock: 50ms, 2s, 2m
     #[arg(long, value_name = "TIME", default_value = "2m", value_parser = duration, allow_hyphen_values = true)]
     pub move_time: Duration,

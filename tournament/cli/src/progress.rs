@@ -40,7 +40,7 @@ pub fn play(store: &Store, db: &Path, tournament: &Tournament, machine: &Machine
         "run-begins",
         id = tournament.id,
         game = tournament.settings.game,
-        bots = tournament.entrants.len(),
+        bots = tournament.ranked().len(),
         games = total,
         seed = tournament.settings.seed
     ));

@@ -9,8 +9,8 @@ use crate::membership::parse_name;
 use crate::{Group, names};
 
 pub const MAX_BOSSES: usize = 10;
-/// Five openings from both seats, the same for every group.
-pub const GAMES: u32 = 10;
+/// Each is played from every seat. Their openings are the same for every group.
+pub const DEALS: u32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Boss {

@@ -12,10 +12,10 @@ use crate::error::{ContestError, Result};
 use crate::season::{self, Owner};
 use crate::{Contest, Group, Quotas, Submission, names, opponents, versions};
 
-/// Five openings, each from both seats.
-pub const GAMES: u32 = 10;
+/// Each is played from every seat.
+pub const DEALS: u32 = 5;
 /// Against a group's own version, play stops as soon as the test has an answer.
-pub const MOST_DUEL_GAMES: u32 = 2 * season::OPENINGS;
+pub const MOST_DUEL_DEALS: u32 = season::OPENINGS;
 
 #[derive(Clone, Debug)]
 pub struct Challenge {

@@ -9,6 +9,7 @@ use utoipa::ToSchema;
 
 use crate::error::{ContestError, Result};
 use crate::reveal::Reveal;
+use crate::season::Owner;
 
 #[derive(Clone, Debug)]
 pub struct Edition {
@@ -72,6 +73,12 @@ impl Edition {
     }
 
     /// The group's place among the entrants.
+    /// A filler has no group.
+    pub fn owner(&self, entrant: usize) -> Owner {
+        let owner = |one: &GroupVersion| Owner { group: Some(one.group), version: one.version };
+        self.lineup.get(entrant).map(owner).unwrap_or_default()
+    }
+
     pub fn entrant_of(&self, group: u64) -> Option<usize> {
         self.lineup.iter().position(|one| one.group == group)
     }

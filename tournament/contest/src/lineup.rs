@@ -50,8 +50,7 @@ impl PublicDice {
         lineup: &[GroupVersion],
         mut random_bits: impl FnMut() -> u64,
     ) -> BTreeMap<String, u64> {
-        // No built-in game has dice or secrets, and any plugin may.
-        if self.0.is_empty() || settings.plugin.is_none() {
+        if self.0.is_empty() || !settings.may_have_dice() {
             return BTreeMap::new();
         }
         let with_a_bot = entrants.iter().zip(lineup).filter(|(_, one)| one.version.is_some());
@@ -91,7 +90,7 @@ mod tests {
                 .into_values()
                 .collect::<Vec<_>>()
         };
-        assert!(seeds(&played.settings, "rr").is_empty(), "a built-in game has no dice");
+        assert!(seeds(&played.settings, "rr").is_empty(), "Awalé has no dice");
         played.settings.plugin = Some(Plugin { digest: String::new(), origin: String::new() });
         assert_eq!(seeds(&played.settings, "r"), [5]);
         assert_eq!(seeds(&played.settings, "rr"), [9, 9]);

@@ -47,8 +47,12 @@ pub fn parse(text: &str, game: &dyn Game) -> Result<Reference> {
         .map_err(|_| ContestError::invalid(message!("opponent-would-peek")))
 }
 
-pub fn sound_seat(seat: u8) -> Result<u8> {
-    if matches!(seat, 1 | 2) { Ok(seat) } else { Err(ContestError::invalid(message!("bad-seat"))) }
+pub fn sound_seat(seat: u8, seats: u8) -> Result<u8> {
+    match seats {
+        _ if (1..=seats).contains(&seat) => Ok(seat),
+        2 => Err(ContestError::invalid(message!("bad-seat"))),
+        _ => Err(ContestError::invalid(message!("bad-seat-of-table", seats = seats))),
+    }
 }
 
 #[cfg(test)]

@@ -4,6 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use strum::Display;
 use tournoi_base::{Message, message};
+use tournoi_core::places::sole_first;
 use tournoi_core::{
     Entrant, Fixture, GameContext, GameRecord, MAX_SEED, Played, Reference, Settings,
 };
@@ -59,12 +60,23 @@ impl Practice {
         match &self.ending {
             None => PracticeResult::Playing,
             Some(PracticeEnding::TooLong | PracticeEnding::Failed(_)) => PracticeResult::Stopped,
-            Some(PracticeEnding::Played(played)) => match played.winner {
-                _ if !played.forfeits.is_empty() => PracticeResult::Forfeited,
-                None => PracticeResult::Drawn,
-                Some(seat) if seat == self.plan.seat => PracticeResult::Won,
-                Some(_) => PracticeResult::Lost,
-            },
+            Some(PracticeEnding::Played(played)) => PracticeResult::of(
+                self.plan.seat,
+                &played.places(self.plan.settings.seats.into()),
+                played.is_forfeited_by(self.plan.seat),
+            ),
+        }
+    }
+}
+
+impl PracticeResult {
+    /// For the bot in `seat`. A draw is a first place that is shared.
+    pub fn of(seat: u8, places: &[u8], has_forfeited: bool) -> Self {
+        match places.get(usize::from(seat) - 1) {
+            _ if has_forfeited => Self::Forfeited,
+            _ if sole_first(places) == Some(seat) => Self::Won,
+            Some(1) => Self::Drawn,
+            _ => Self::Lost,
         }
     }
 }
@@ -93,24 +105,27 @@ pub fn admit<'a>(
     Ok(version)
 }
 
-/// The group's bot is entrant 0.
+/// The group's bot is entrant 0. The opponent takes every other seat.
 pub struct PracticeGame {
     pub settings: Settings,
-    pub entrants: [Entrant; 2],
+    pub entrants: Vec<Entrant>,
     pub fixture: Fixture,
 }
 
 impl PracticeGame {
     pub fn new(group: &Group, submission: &Submission, plan: &PracticePlan) -> Self {
         let seed = plan.settings.seed;
-        let players = if plan.seat == 1 { vec![0, 1] } else { vec![1, 0] };
+        let mut players = Vec::from_iter(0..usize::from(plan.settings.seats));
+        players.rotate_right(usize::from(plan.seat) - 1);
+        let mut entrants = vec![entrant(&group.name, Some(submission))];
+        entrants.resize(players.len(), Entrant::reference(plan.opponent));
         Self {
             settings: plan.settings.clone(),
-            entrants: [entrant(&group.name, Some(submission)), Entrant::reference(plan.opponent)],
-            fixture: match plan.settings.plugin {
-                Some(_) => Fixture::friendly(0, players, seed),
+            entrants,
+            fixture: match plan.settings.may_have_dice() {
+                true => Fixture::friendly(0, players, seed),
                 // Stored games were played with these.
-                None => Fixture {
+                false => Fixture {
                     id: 0,
                     number: 0,
                     players,

@@ -39,19 +39,30 @@ pub struct Revealed {
 }
 
 impl Reveal {
+    /// Before its first step.
+    pub fn of(tournament: &Tournament) -> Self {
+        let has_rounds = tournament.settings.seats == 2;
+        let order = if has_rounds { RevealOrder::Rounds } else { RevealOrder::Places };
+        Self { order, ..Self::default() }
+    }
+
     /// `tallies` are those of the finished tournament.
     pub fn steps(&self, tournament: &Tournament, tallies: &Tallies) -> usize {
         match self.order {
             RevealOrder::Rounds => tournament.rounds(tallies).len(),
-            RevealOrder::Places => tournament.entrants.len(),
+            RevealOrder::Places => tournament.ranked().len(),
         }
     }
 
     /// Another order starts again from nothing.
-    pub fn set_order(&mut self, order: RevealOrder) {
+    pub fn set_order(&mut self, order: RevealOrder, tournament: &Tournament) -> Result<()> {
+        if order == RevealOrder::Rounds && tournament.settings.seats > 2 {
+            return Err(ContestError::invalid(message!("tables-have-no-rounds")));
+        }
         if order != self.order {
             *self = Self { order, games: std::mem::take(&mut self.games), ..Self::default() };
         }
+        Ok(())
     }
 
     pub fn go_to(&mut self, step: usize, steps: usize) -> Result<()> {

@@ -3,8 +3,10 @@
 //! It is stored as a tournament with no end, so its games are replayed and verified like any
 //! other. When the terms change how a game is played, another season begins.
 
+use std::ops::Range;
+
 use tournoi_core::league::GAMES_A_MATCH;
-use tournoi_core::{Entrant, GameError, MAX_SEED, Pairing, Settings, openings};
+use tournoi_core::{Entrant, GameError, MAX_SEED, Pairing, PlannedMatch, Settings, openings};
 
 use crate::league::standing::LeagueStanding;
 use crate::{Group, Submission, Terms, lineup, versions};
@@ -48,6 +50,18 @@ pub fn rules(terms: &Terms, pairing: Pairing) -> Settings {
         play_repeats: true,
         ..terms.settings(0)
     }
+}
+
+/// The numbers of a season's fillers, which are its first entrants.
+pub fn fillers(seats: u8) -> Range<usize> {
+    0..usize::from(seats) - 2
+}
+
+/// A match of these deals, each in every rotation. Fillers take the seats that are left.
+pub fn plan(entrants: &[usize], seats: u8, deals: Range<u32>) -> PlannedMatch {
+    let table = entrants.iter().copied().chain(fillers(seats)).take(seats.into());
+    let games = u32::from(seats);
+    PlannedMatch { entrants: table.collect(), numbers: deals.start * games..deals.end * games }
 }
 
 /// Gives `rules` a seed and openings of their own. Those of the terms may be kept for grades, and a

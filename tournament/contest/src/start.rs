@@ -47,6 +47,7 @@ pub fn by_organiser(
         choices.is_private.get_or_insert(true);
     }
     let terms = choices.applied_to(&contest.terms);
+    terms.schedule.suits(terms.seats()).map_err(|why| ContestError::invalid(why.0))?;
     if terms.schedule.is_knockout() {
         terms.plain.seeding.require_source(contest, history)?;
     } else if choices.seeding.is_some() || choices.third_place == Some(true) {

@@ -1,4 +1,7 @@
-//! Decides, from pairs of games, whether a duel's first bot is stronger than its second.
+//! Decides, deal by deal, whether a duel's first bot is stronger than its second.
+//!
+//! A deal is played once from each seat. With more than two, fillers take the other seats, and the
+//! bot that finishes ahead of the other wins.
 
 use std::collections::{HashMap, HashSet};
 use std::ops::ControlFlow;
@@ -29,40 +32,41 @@ pub struct Duel {
     pub test: Sprt,
     pub conclusion: Option<Conclusion>,
     tallies: Tallies,
-    seen: HashSet<[Course; 2]>,
+    seen: HashSet<Vec<Course>>,
     repeats_in_a_row: u32,
 }
 
-/// Gives a match's games two by two and in order, whichever end first. So the number of cores
+/// Gives a match's games deal by deal and in order, whichever end first. So the number of cores
 /// changes no verdict.
-pub struct InPairs {
+pub struct InDeals {
     early: HashMap<u64, GameRecord>,
     next_id: u64,
+    seats: u8,
 }
 
-impl InPairs {
-    pub fn new(first_id: u64) -> Self {
-        Self { early: HashMap::new(), next_id: first_id }
+impl InDeals {
+    pub fn new(first_id: u64, seats: u8) -> Self {
+        Self { early: HashMap::new(), next_id: first_id, seats }
     }
 
     pub fn add(&mut self, records: impl IntoIterator<Item = GameRecord>) {
         self.early.extend(records.into_iter().map(|record| (record.fixture.id, record)));
     }
 
-    pub fn next_pair(&mut self) -> Option<[GameRecord; 2]> {
-        let ids = [self.next_id, self.next_id + 1];
-        if !ids.iter().all(|id| self.early.contains_key(id)) {
+    pub fn next_deal(&mut self) -> Option<Vec<GameRecord>> {
+        let ids = self.next_id..self.next_id + u64::from(self.seats);
+        if !ids.clone().all(|id| self.early.contains_key(&id)) {
             return None;
         }
-        self.next_id += 2;
-        Some([self.early.remove(&ids[0])?, self.early.remove(&ids[1])?])
+        self.next_id = ids.end;
+        ids.map(|id| self.early.remove(&id)).collect()
     }
 }
 
 impl Duel {
-    pub fn new(margin_elo: u32) -> Self {
+    pub fn new(margin_elo: u32, seats: u8) -> Self {
         Self {
-            test: Sprt::new(margin_elo.into()),
+            test: Sprt::new(margin_elo.into(), seats),
             conclusion: None,
             tallies: Tallies::default(),
             seen: HashSet::new(),
@@ -70,11 +74,12 @@ impl Duel {
         }
     }
 
-    /// A pair that was seen before adds no evidence. Breaks once more games would be of no use.
-    pub fn add(&mut self, pair: [GameRecord; 2]) -> ControlFlow<()> {
-        pair.iter().for_each(|record| self.tallies.add(record));
-        let half_points = pair.iter().map(|record| record.half_points_of(0) as usize).sum();
-        if self.seen.insert(pair.map(|record| (record.played.moves, record.played.winner))) {
+    /// A deal that was seen before adds no evidence. Breaks once more games would be of no use.
+    pub fn add(&mut self, deal: Vec<GameRecord>) -> ControlFlow<()> {
+        deal.iter().for_each(|record| self.tallies.add(record));
+        let half_points = deal.iter().map(|record| record.half_points(0, 1) as usize).sum();
+        let course = |record: GameRecord| (record.played.moves, record.played.winner);
+        if self.seen.insert(deal.into_iter().map(course).collect()) {
             self.repeats_in_a_row = 0;
             self.conclusion = self.test.add(half_points);
         } else {
@@ -104,12 +109,12 @@ impl Duel {
 
     /// The first bot's.
     pub fn tally(&self) -> Tally {
-        self.tallies.0.get(&(0, 1)).copied().unwrap_or_default()
+        self.tallies.between(0, 1)
     }
 }
 
 /// How many games a bot that wins them all needs, to be called stronger.
-pub fn fewest_games(margin_elo: u32) -> usize {
-    let mut test = Sprt::new(margin_elo.into());
-    2 * (1 + std::iter::repeat_with(|| test.add(4)).take_while(Option::is_none).count())
+pub fn fewest_games(margin_elo: u32, seats: u8) -> usize {
+    let (mut test, games) = (Sprt::new(margin_elo.into(), seats), usize::from(seats));
+    games * (1 + std::iter::repeat_with(|| test.add(2 * games)).take_while(Option::is_none).count())
 }

@@ -78,8 +78,8 @@ impl Workload<'_> {
 
     /// The seconds, and each entrant's share. `cost` gives one bot's time in a game against another.
     fn add_up(&self, skips_repeats: bool, cost: impl Fn(&Pace, &Pace) -> f64) -> (f64, Vec<f64>) {
-        let games_per_pair = f64::from(self.settings.games_per_pair);
-        let unlike_share = self.settings.unlike_games() as f64 / games_per_pair;
+        let games_a_match = f64::from(self.settings.games_a_match());
+        let unlike_share = self.settings.unlike_games() as f64 / games_a_match;
         let (mut own_seconds, mut total, mut longest) = (vec![0.0; self.paces.len()], 0.0, 0.0_f64);
         for ([one, other], mut games) in self.games_left() {
             total += games * SECONDS_AROUND_A_GAME;
@@ -101,21 +101,22 @@ impl Workload<'_> {
     }
 
     /// Each pair, with how many games it has still to play. Pairs that depend on results are not
-    /// known in advance, so they all get an equal part.
+    /// known in advance, so they all get an equal part. So do those of larger tables, whose games
+    /// count as one of two for every two seats.
     fn games_left(&self) -> impl Iterator<Item = ([usize; 2], f64)> {
         let count = self.paces.len();
-        let Settings { pairing, games_per_pair, .. } = self.settings;
-        let format = pairing.format();
-        let follows_results = format.follows_results();
+        let Settings { seats, games_per_pair, .. } = self.settings;
+        let format = self.settings.format();
+        let is_shared_equally = format.follows_results() || *seats > 2;
         let pairs = (0..count).flat_map(move |one| (one + 1..count).map(move |other| [one, other]));
         let pairs = pairs.filter(move |&[one, other]| format.may_pair(one, other));
-        let equal_part = follows_results.then(|| {
-            let played = self.played.0.values().map(|tally| tally.games()).sum::<u64>() / 2;
-            let left = self.settings.game_count(count).saturating_sub(played);
-            left as f64 / Pairing::RoundRobin.format().match_count(count) as f64
+        let equal_part = is_shared_equally.then(|| {
+            let left = self.settings.game_count(count).saturating_sub(self.played.games_played());
+            let pairs = Pairing::RoundRobin.format().match_count(count.max((*seats).into()));
+            left as f64 * f64::from(*seats) / 2.0 / pairs as f64
         });
         pairs.map(move |[one, other]| {
-            let played = || self.played.0.get(&(one, other)).map_or(0, |tally| tally.games());
+            let played = || self.played.between(one, other).games();
             let left = || u64::from(*games_per_pair).saturating_sub(played()) as f64;
             ([one, other], equal_part.unwrap_or_else(left))
         })

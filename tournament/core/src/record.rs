@@ -93,10 +93,13 @@ impl GameRecord {
         self.played.places(self.fixture.players.len())
     }
 
-    /// 2 for a win. A draw, or a game that both forfeit, gives 1.
-    pub fn half_points_of(&self, entrant: usize) -> u32 {
-        let winner = self.played.winner.map(|seat| self.fixture.players[usize::from(seat) - 1]);
-        winner.map_or(1, |winner| if winner == entrant { 2 } else { 0 })
+    /// 2 if `entrant` finished ahead of `opponent`, and 1 if they share a place.
+    pub fn half_points(&self, entrant: usize, opponent: usize) -> u32 {
+        let places = self.places();
+        let [own, theirs] = [entrant, opponent].map(|wanted| {
+            self.fixture.players.iter().position(|&one| one == wanted).map(|seat| places[seat])
+        });
+        u32::from(own < theirs) + u32::from(own <= theirs)
     }
 
     /// Each seat's time on its own clock, with any move that it forfeited on.

@@ -46,13 +46,17 @@ pub fn get(name: &str, digest: Option<&str>) -> Result<&'static dyn Game, GameEr
 }
 
 /// The same rules, for this many seats.
-pub fn seated(game: &'static dyn Game, seats: u8) -> Result<&'static dyn Game, GameError> {
-    if game.seats() == seats {
+pub fn seated(
+    game: &'static dyn Game,
+    seats: impl Into<u32>,
+) -> Result<&'static dyn Game, GameError> {
+    let seats = seats.into();
+    if u32::from(game.seats()) == seats {
         return Ok(game);
     }
     let (fewest, most) = game.seat_range().into_inner();
-    let found = if (fewest..=most).contains(&seats) { game.with_seats(seats) } else { None };
-    found.ok_or_else(|| {
+    let allowed = (fewest..=most).find(|&allowed| u32::from(allowed) == seats);
+    allowed.and_then(|seats| game.with_seats(seats)).ok_or_else(|| {
         GameError(match fewest == most {
             true => message!("seats-fixed", game = game.name(), seats = most, asked = seats),
             false => message!(

@@ -17,8 +17,8 @@ pub struct Match {
     pub entrants: Vec<usize>,
     /// No other match of the database has these ids.
     pub games: Range<u64>,
-    /// The number of its first game, which is even. Seeds and openings follow from numbers, so
-    /// two entrants that meet again get other ones.
+    /// The number of its first game, which is a multiple of the seats. Seeds and openings follow
+    /// from numbers, so entrants that meet again get other ones.
     pub first_number: u32,
 }
 
@@ -115,9 +115,23 @@ impl Schedule {
     pub fn fixture(&self, id: u64) -> Fixture {
         let Match { entrants, games, first_number } = self.match_of(id);
         let number = u64::from(*first_number) + id - games.start;
+        let (deal, rotation) = (number as usize / entrants.len(), number as usize % entrants.len());
         let mut players = entrants.clone();
-        players.rotate_left(number as usize % entrants.len());
+        // Rotating keeps each bot just after the same one, so every other deal goes the other way.
+        if entrants.len() > 2 && deal % 2 == 1 {
+            players[1..].reverse();
+        }
+        players.rotate_left(rotation);
+        let mut fixture = self.seeded(id, number, players);
+        // A learner would remember a deal's dice and secrets.
+        if entrants.len() > 2 && !self.settings.learning {
+            let first_of_deal = number - rotation as u64;
+            fixture.game_seed = self.seeded(id, first_of_deal, entrants.clone()).game_seed;
+        }
+        fixture
+    }
 
+    fn seeded(&self, id: u64, number: u64, players: Vec<usize>) -> Fixture {
         let mut game = Sha256::new().chain_update(self.settings.seed.to_le_bytes());
         let names = || players.iter().map(|&player| &self.names[player]);
         for name in names() {

@@ -1,7 +1,7 @@
-//! A sequential test on pairs of games: is the first bot stronger?
+//! A sequential test on deals: is the first bot stronger?
 //!
-//! A pair's two games share an opening, so they are scored together, from 0 to 4 half-points. Under
-//! each hypothesis, the five scores have the likeliest odds that give its mean (a generalised SPRT).
+//! The games of a deal share an opening, so they are scored together: from 0 to 4 half-points with
+//! two seats. Under each hypothesis, the scores have the likeliest odds that give its mean (a generalised SPRT).
 
 /// The chance of each kind of wrong answer.
 pub const ERROR_RATE: f64 = 0.05;
@@ -16,13 +16,14 @@ pub enum Conclusion {
 pub struct Sprt {
     /// The first bot's mean score, if it is as strong, and if it is stronger by the margin.
     means: [f64; 2],
-    /// How many pairs had each score.
-    pub counts: [u32; 5],
+    /// How many deals had each score.
+    pub counts: Vec<u32>,
 }
 
 impl Sprt {
-    pub fn new(margin_elo: f64) -> Self {
-        Self { means: [0.5, 1.0 / (1.0 + 10_f64.powf(-margin_elo / 400.0))], counts: [0; 5] }
+    pub fn new(margin_elo: f64, seats: u8) -> Self {
+        let means = [0.5, 1.0 / (1.0 + 10_f64.powf(-margin_elo / 400.0))];
+        Self { means, counts: vec![0; 2 * usize::from(seats) + 1] }
     }
 
     /// The test ends once the ratio passes this, either way.
@@ -46,13 +47,14 @@ impl Sprt {
 
     /// How much log-likelihood is lost by insisting on this mean.
     fn misfit(&self, mean: f64) -> f64 {
+        let most = (self.counts.len() - 1) as f64;
         let seen = || {
-            (0..5)
-                .zip(self.counts)
+            (0..)
+                .zip(self.counts.iter().copied())
                 .filter(|seen| seen.1 > 0)
-                .map(|(score, count)| (f64::from(score) / 4.0 - mean, f64::from(count)))
+                .map(|(score, count)| (f64::from(score) / most - mean, f64::from(count)))
         };
-        // Bisects for the Lagrange multiplier, over those that keep all five odds positive.
+        // Bisects for the Lagrange multiplier, over those that keep all the odds positive.
         let (mut low, mut high) = (-1.0 / (1.0 - mean), 1.0 / mean);
         for _ in 0..30 {
             let middle = f64::midpoint(low, high);

@@ -5,7 +5,7 @@ use std::ops::AddAssign;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{GameRecord, Played, Verdict};
+use crate::{GameRecord, Played};
 
 /// One bot's results. A forfeit also counts as a loss.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -17,14 +17,15 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// What one game brings to the bot in `seat`.
-    fn of(played: &Played, seat: u8) -> Self {
-        let (won, drew) = (played.winner == Some(seat), played.verdict == Verdict::Draw);
+    /// What one game brings to the bot in `seat`, whose `place` is set against a `rival` one.
+    fn of(played: &Played, seat: u8, place: u8, rival: u8) -> Self {
+        let has_forfeited = played.is_forfeited_by(seat);
+        let (won, drew) = (place < rival, place == rival && !has_forfeited);
         Self {
             wins: won.into(),
             losses: (!won && !drew).into(),
             draws: drew.into(),
-            forfeits: played.is_forfeited_by(seat).into(),
+            forfeits: has_forfeited.into(),
         }
     }
 
@@ -33,14 +34,39 @@ impl Tally {
     }
 }
 
-/// Each bot's tally against each opponent, by their indices.
+/// Each bot's tally against each opponent, by their indices: a win is to finish ahead of it.
+///
+/// With more than two seats, a bot also has a tally under its own index twice. That one is against
+/// the whole table, so a win is a first place, and a draw is a shared one.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tallies(pub HashMap<(usize, usize), Tally>);
 
 impl Tallies {
-    /// Each game is in the tallies of both its players.
+    /// The games of all pairs, and those of all bots against whole tables.
+    fn sums(&self) -> [u64; 2] {
+        let mut sums = [0; 2];
+        for (&(bot, opponent), tally) in &self.0 {
+            sums[usize::from(bot == opponent)] += tally.games();
+        }
+        sums
+    }
+
+    /// Those of its games.
+    pub fn seats(&self) -> u64 {
+        let [of_pairs, of_tables] = self.sums();
+        1 + of_pairs.checked_div(of_tables).unwrap_or(1)
+    }
+
     pub fn games_played(&self) -> u64 {
-        self.0.values().map(Tally::games).sum::<u64>() / 2
+        match self.sums() {
+            [of_pairs, 0] => of_pairs / 2,
+            [of_pairs, of_tables] => of_tables / (1 + of_pairs / of_tables),
+        }
+    }
+
+    /// Blank if the two have not met.
+    pub fn between(&self, bot: usize, opponent: usize) -> Tally {
+        self.0.get(&(bot, opponent)).copied().unwrap_or_default()
     }
 
     /// Each entrant's, over all its opponents.
@@ -65,9 +91,14 @@ impl Tallies {
     }
 
     pub fn add(&mut self, GameRecord { fixture, played }: &GameRecord) {
-        for (seat, &bot) in (1..).zip(&fixture.players) {
-            for &opponent in fixture.players.iter().filter(|&&other| other != bot) {
-                *self.0.entry((bot, opponent)).or_default() += Tally::of(played, seat);
+        let places = played.places(fixture.players.len());
+        let table = || fixture.players.iter().copied().zip(places.iter().copied());
+        for (seat, (bot, place)) in (1..).zip(table()) {
+            let rivals = || table().filter(|&(other, _)| other != bot);
+            let best = rivals().map(|(_, place)| (bot, place)).min().filter(|_| places.len() > 2);
+            for (opponent, rival) in rivals().chain(best) {
+                *self.0.entry((bot, opponent)).or_default() +=
+                    Tally::of(played, seat, place, rival);
             }
         }
     }
@@ -82,7 +113,7 @@ impl AddAssign for Tally {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Standing {
     pub rank: usize,
     pub bot: String,
@@ -90,6 +121,9 @@ pub struct Standing {
     pub tally: Tally,
     /// Its wins against the bots that are level with it, if those wins part any of them.
     pub tie_break: Option<u64>,
+    /// With more than two seats, once it has played.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mean_place: Option<f64>,
 }
 
 /// Ranks by wins, then draws, then wins among the tied. Bots still level share a rank.
@@ -128,6 +162,34 @@ pub fn standings_with_byes(
         bot: names[bot].to_owned(),
         tally: totals[bot],
         tie_break: is_parted(bot).then_some(wins_among_tied[bot]),
+        mean_place: None,
     };
     order.iter().map(standing).collect()
+}
+
+/// For more than two seats: ranks by wins, then by mean place. Bots still level share a rank.
+pub(crate) fn by_places(names: &[&str], tallies: &Tallies) -> Vec<Standing> {
+    // A bot's place is one more than the number of opponents that it lost to.
+    let mut losses = vec![0; names.len()];
+    for (&(bot, opponent), tally) in &tallies.0 {
+        if bot != opponent && bot < names.len() {
+            losses[bot] += tally.losses;
+        }
+    }
+    let unranked = |(bot, name): (usize, &&str)| {
+        let tally = tallies.between(bot, bot);
+        let games = tally.games();
+        let mean_place = (games > 0).then(|| (games + losses[bot]) as f64 / games as f64);
+        Standing { rank: 0, bot: (*name).to_owned(), tally, tie_break: None, mean_place }
+    };
+    let mut rows = Vec::from_iter(names.iter().enumerate().map(unranked));
+    let place = |row: &Standing| row.mean_place.unwrap_or(f64::INFINITY);
+    let by_merit = |one: &Standing, other: &Standing| {
+        other.tally.wins.cmp(&one.tally.wins).then(place(one).total_cmp(&place(other)))
+    };
+    rows.sort_by(|one, other| by_merit(one, other).then_with(|| one.bot.cmp(&other.bot)));
+    for index in 0..rows.len() {
+        rows[index].rank = 1 + rows.partition_point(|other| by_merit(other, &rows[index]).is_lt());
+    }
+    rows
 }

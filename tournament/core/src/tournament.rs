@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use tournoi_base::Message;
 
 use crate::format::knockout::Bracket;
+use crate::format::tables::Tables;
 use crate::format::{Format, SoFar};
 use crate::python::Generation;
 use crate::{
@@ -52,9 +53,14 @@ impl Tournament {
         self.entrants.iter().map(|entrant| &*entrant.name).collect()
     }
 
+    /// The entrants that are ranked. Any fillers come after them.
+    pub fn ranked(&self) -> &[Entrant] {
+        &self.entrants[..self.entrants.iter().take_while(|one| !one.is_filler()).count()]
+    }
+
     fn ask<T>(&self, tallies: &Tallies, question: impl FnOnce(&dyn Format, SoFar<'_>) -> T) -> T {
         let so_far = SoFar { names: &self.names(), settings: &self.settings, matches: 0, tallies };
-        question(&*self.settings.pairing.format(), so_far)
+        question(&*self.settings.format(), so_far)
     }
 
     /// The matches that follow its first `matches`, as far as these results decide them.
@@ -70,7 +76,9 @@ impl Tournament {
     }
 
     pub fn standings(&self, tallies: &Tallies, byes: &[usize]) -> Vec<Standing> {
-        self.ask(tallies, |format, so_far| format.standings(so_far, byes))
+        self.ask(tallies, |format, so_far| {
+            format.standings(SoFar { names: &so_far.names[..self.ranked().len()], ..so_far }, byes)
+        })
     }
 
     /// The best first.
@@ -175,6 +183,11 @@ impl Settings {
         registry::seated(registry::get(&self.game, self.plugin_digest())?, self.seats)
     }
 
+    /// Any plugin may, loaded or not.
+    pub fn may_have_dice(&self) -> bool {
+        self.plugin.is_some() || self.rules().is_ok_and(Game::may_have_dice)
+    }
+
     pub fn plugin_digest(&self) -> Option<&str> {
         self.plugin.as_ref().map(|plugin| &*plugin.digest)
     }
@@ -194,14 +207,31 @@ impl Settings {
         self.games_per_pair.next_multiple_of(2)
     }
 
+    pub fn format(&self) -> Box<dyn Format> {
+        match self.seats > 2 && !self.pairing.is_open() {
+            true => Box::new(Tables { seats: self.seats, deals: self.games_per_pair }),
+            false => self.pairing.format(),
+        }
+    }
+
+    /// With no tie-break.
+    pub fn games_a_match(&self) -> u32 {
+        if self.seats > 2 { self.seats.into() } else { self.games_per_pair }
+    }
+
+    /// The reference bots that make up a table, for so few entrants.
+    pub fn fillers(&self, entrants: usize) -> impl Iterator<Item = Entrant> + use<> {
+        (1..=usize::from(self.seats).saturating_sub(entrants)).map(Entrant::filler)
+    }
+
     /// How many games depend on one another, and so are played in order.
     pub fn games_in_a_row(&self) -> u64 {
-        if self.learning { self.games_per_pair.into() } else { 1 }
+        if self.learning { self.games_a_match().into() } else { 1 }
     }
 
     /// How many games of a match are played even between bots that use no randomness.
     pub fn unlike_games(&self) -> u64 {
-        self.unlike_among(self.games_per_pair.into())
+        self.unlike_among(self.games_a_match().into())
     }
 
     pub(crate) fn unlike_among(&self, games: u64) -> u64 {
@@ -215,7 +245,7 @@ impl Settings {
 
     /// With no tie-break.
     pub fn game_count(&self, entrants: usize) -> u64 {
-        self.pairing.format().match_count(entrants) * u64::from(self.games_per_pair)
+        self.format().match_count(entrants) * u64::from(self.games_a_match())
     }
 }
 
@@ -311,8 +341,21 @@ pub struct Entrant {
 }
 
 impl Entrant {
+    /// The origin of a filler.
+    pub const FILLER: &str = "filler";
+
     pub fn reference(name: Reference) -> Self {
         Self { name: name.to_string(), origin: name.to_string(), bot: Bot::Reference { name } }
+    }
+
+    /// It takes a seat that would be empty, and is never ranked.
+    fn filler(number: usize) -> Self {
+        let name = format!("{}#{number}", Reference::Random);
+        Self { name, origin: Self::FILLER.to_owned(), ..Self::reference(Reference::Random) }
+    }
+
+    pub fn is_filler(&self) -> bool {
+        self.origin == Self::FILLER && matches!(self.bot, Bot::Reference { .. })
     }
 
     pub fn person(name: String) -> Self {

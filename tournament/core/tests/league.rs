@@ -94,7 +94,7 @@ impl Class {
         let chance =
             1.0 / (1.0 + 10_f64.powf((self.truth[entrants[1]] - self.truth[entrants[0]]) / 400.0));
         let wins = (0..2).filter(|_| uniform(&mut self.random) < chance).count() as u32;
-        self.scores.push(Score { entrants, games: 2, half_points: 2 * wins });
+        self.scores.push(Score { entrants, games: 2, half_points: 2 * wins, seats: 2 });
         for entrant in entrants {
             let candidate = &mut self.candidates[entrant];
             candidate.games += 2;

@@ -101,7 +101,7 @@ fn the_sequential_test_errs_about_once_in_twenty() {
                 ..0.0 => 1,
                 roll => 2 * usize::from(roll < chance(elo) - draws / 2.0),
             };
-            let mut test = Sprt::new(50.0);
+            let mut test = Sprt::new(50.0, 2);
             let conclusion = (0..500).find_map(|_| test.add(game() + game()));
             (errors, undecided) = (
                 errors + u32::from(conclusion == Some(wrong)),

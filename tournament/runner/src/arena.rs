@@ -11,7 +11,7 @@ use tournoi_host::{Instance, Program, Setup};
 use tournoi_intake::{Bundle, Lineup};
 
 use crate::loader::{Contestant, Loader};
-use crate::machine::INSTANCES_A_GAME;
+use crate::machine::instances_a_game;
 use crate::meter::Meter;
 use crate::sandboxed::{Refused, Sandboxed};
 use crate::{Machine, RunError, plugin};
@@ -49,8 +49,12 @@ impl Arena {
                 name.suits(game)?;
             }
         }
-        let loader =
-            Loader { game: game.name().into(), limits: settings.limits, machine: machine.clone() };
+        let loader = Loader {
+            seats: game.seats(),
+            game: game.name().into(),
+            limits: settings.limits,
+            machine: machine.clone(),
+        };
         Ok(Self {
             game,
             learning: settings.learning,
@@ -112,7 +116,8 @@ impl Arena {
         if machine.jobs == 1 || !(1..=MAX_COPIES).contains(&copies) {
             return None;
         }
-        let sandbox = machine.new_sandbox(*limits, Some(INSTANCES_A_GAME)).ok()?;
+        let sandbox =
+            machine.new_sandbox(*limits, Some(instances_a_game(self.game.seats()))).ok()?;
         let mut own = self.clone();
         for contestant in &mut own.contestants {
             if let Contestant::Sandboxed { program, .. } = contestant

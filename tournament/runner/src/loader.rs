@@ -28,6 +28,7 @@ pub(crate) enum Contestant {
 
 #[derive(Clone)]
 pub(crate) struct Loader {
+    pub(crate) seats: u8,
     pub(crate) game: Arc<str>,
     pub(crate) limits: Limits,
     pub(crate) machine: Machine,
@@ -77,7 +78,7 @@ impl Loader {
                 .filter(|bytes| digest(bytes) == wanted)
                 .ok_or_else(|| RunError::Damaged(owner))
         };
-        let sandbox = self.machine.sandbox(self.limits)?;
+        let sandbox = self.machine.sandbox(self.limits, self.seats)?;
         let mut runtimes = HashMap::new();
         for entrant in entrants {
             if let Bot::Python { runtime, generation, .. } = &entrant.bot

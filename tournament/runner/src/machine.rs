@@ -33,8 +33,11 @@ pub struct Warm {
     contestants: Mutex<Vec<(Bot, Limits, Contestant)>>,
 }
 
-/// Two seats, and one to spare.
-pub(crate) const INSTANCES_A_GAME: u32 = 3;
+/// One for each seat, and one to spare.
+pub(crate) fn instances_a_game(seats: u8) -> u32 {
+    u32::from(seats) + 1
+}
+
 /// Enough for one game at a time, or for one check.
 const WARM_INSTANCES: u32 = 8;
 /// A whole contest, since a round robin would otherwise load each bot again for each match.
@@ -54,7 +57,7 @@ impl Machine {
         }
     }
 
-    pub fn sandbox(&self, limits: Limits) -> Result<Arc<Sandbox>, RunError> {
+    pub fn sandbox(&self, limits: Limits, seats: u8) -> Result<Arc<Sandbox>, RunError> {
         let Limits { fuel, compile_seconds, compile_memory_bytes, .. } = limits;
         match &self.warm {
             Some(warm) => {
@@ -62,7 +65,7 @@ impl Machine {
                     self.new_sandbox(limits, Some(WARM_INSTANCES))
                 })
             }
-            None => self.new_sandbox(limits, Some(INSTANCES_A_GAME * self.jobs as u32)),
+            None => self.new_sandbox(limits, Some(instances_a_game(seats) * self.jobs as u32)),
         }
     }
 

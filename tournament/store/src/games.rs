@@ -130,8 +130,8 @@ impl Store {
             |number: Option<usize>| number.map_or(Value::Null, |number| (number as i64).into());
         let (condition, values) = match filter {
             Filter::Players(players) => (
-                "(?4 IS NULL OR ?4 IN (players ->> 0, players ->> 1))
-                 AND (?5 IS NULL OR ?5 IN (players ->> 0, players ->> 1))",
+                "(?4 IS NULL OR ?4 IN (SELECT value FROM json_each(players)))
+                 AND (?5 IS NULL OR ?5 IN (SELECT value FROM json_each(players)))",
                 players.map(entrant),
             ),
             Filter::Forfeits { by, kind } => (

@@ -27,6 +27,7 @@ static MIGRATIONS: LazyLock<Vec<M<'_>>> = LazyLock::new(|| {
         M::up(include_str!("../migrations/8-no-id-ranges.sql")),
         M::up(include_str!("../migrations/9-staff-and-marks.sql")),
         M::up(include_str!("../migrations/10-league.sql")),
+        M::up(include_str!("../migrations/11-seats.sql")),
     ]
 });
 

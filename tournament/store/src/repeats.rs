@@ -1,15 +1,20 @@
 //! How many of a pair's games were different, which is what ratings go by.
 
+use std::collections::HashSet;
+
 use rusqlite::types::FromSqlError;
 use rusqlite::{Connection, Row};
 use tournoi_core::Tournament;
 use tournoi_core::ratings::Distinct;
 
-use crate::columns::Count;
+use crate::columns::{Count, json};
 use crate::{Store, StoreError, games, matches};
 
 impl Store {
     pub fn distinct(&self, tournament: &Tournament) -> Result<Distinct, StoreError> {
+        if tournament.settings.seats > 2 {
+            return self.with(|db| Ok(at_tables(db, tournament.id)?));
+        }
         self.with(|db| {
             let query = |source: &str| {
                 db.prepare(&format!(
@@ -41,6 +46,28 @@ impl Store {
             Ok(distinct)
         })
     }
+}
+
+/// Each different game counts for every pair at its table.
+fn at_tables(db: &Connection, tournament: u64) -> rusqlite::Result<Distinct> {
+    let mut query = db.prepare(
+        "SELECT players, fingerprint FROM games INDEXED BY fingerprints WHERE id >= ? AND id < ?",
+    )?;
+    let (mut distinct, mut seen) = (Distinct::new(), HashSet::<i64>::new());
+    for ids in matches::id_ranges(db, tournament)? {
+        let mut rows = query.query([ids.start, ids.end].map(Count))?;
+        while let Some(row) = rows.next()? {
+            if seen.insert(row.get("fingerprint")?) {
+                let players: Vec<usize> = json(row, "players")?;
+                for &one in &players {
+                    for &other in players.iter().filter(|&&other| other > one) {
+                        *distinct.entry((one, other)).or_default() += 1;
+                    }
+                }
+            }
+        }
+    }
+    Ok(distinct)
 }
 
 /// Gives the last pair the number of different fingerprints in `seen`, and empties that.

@@ -2,26 +2,27 @@
 
 use tournoi_base::{Message, message};
 use tournoi_contest::Quotas;
-use tournoi_contest::challenge::{Challenge, ChallengeEnding, MOST_DUEL_GAMES};
+use tournoi_contest::challenge::{Challenge, ChallengeEnding};
 use tournoi_core::GameRecord;
-use tournoi_core::duel::{Duel, InPairs, USUAL_MARGIN};
+use tournoi_core::duel::{Duel, InDeals, USUAL_MARGIN};
 
 use crate::{duel, safe};
 
-/// It counts whole pairs of games, so that neither side has moved first more often.
+/// It counts whole deals, so that neither side has moved first more often.
 pub struct Judge<'a> {
     challenge: &'a Challenge,
-    pairs: InPairs,
+    deals: InDeals,
     evidence: Duel,
     pub is_over: bool,
 }
 
 impl<'a> Judge<'a> {
     pub fn new(challenge: &'a Challenge) -> Self {
+        let seats = challenge.row.entrants.len() as u8;
         Self {
             challenge,
-            pairs: InPairs::new(challenge.row.games.start),
-            evidence: Duel::new(USUAL_MARGIN),
+            deals: InDeals::new(challenge.row.games.start, seats),
+            evidence: Duel::new(USUAL_MARGIN, seats),
             is_over: false,
         }
     }
@@ -30,18 +31,16 @@ impl<'a> Judge<'a> {
         let Challenge { row, .. } = self.challenge;
         // A duel's bots are entrants 0 and 1.
         let renumbered = |mut record: GameRecord| {
-            record
-                .fixture
-                .players
-                .iter_mut()
-                .for_each(|player| *player = usize::from(*player != row.entrants[0]));
+            for player in &mut record.fixture.players {
+                *player = row.entrants.iter().take_while(|&entrant| entrant != player).count();
+            }
             record
         };
-        self.pairs.add(records.iter().cloned().map(renumbered));
+        self.deals.add(records.iter().cloned().map(renumbered));
         while !self.is_over
-            && let Some(pair) = self.pairs.next_pair()
+            && let Some(deal) = self.deals.next_deal()
         {
-            let is_answered = self.evidence.add(pair).is_break() && self.challenge.is_duel();
+            let is_answered = self.evidence.add(deal).is_break() && self.challenge.is_duel();
             self.is_over = is_answered || self.evidence.tally().games() == row.game_count();
         }
     }
@@ -52,7 +51,8 @@ impl<'a> Judge<'a> {
         let is_duel = self.challenge.is_duel();
         let sentence = match (self.is_over, &trouble) {
             (true, _) if is_duel => {
-                duel::verdict(&self.evidence, &self.challenge.names, MOST_DUEL_GAMES, USUAL_MARGIN)
+                let max_games = self.challenge.row.game_count() as u32;
+                duel::verdict(&self.evidence, &self.challenge.names, max_games, USUAL_MARGIN)
             }
             (true, _) if tally.wins > tally.losses => message!("challenge-was-won"),
             (true, _) if tally.wins < tally.losses => message!("challenge-was-lost"),

@@ -20,8 +20,8 @@ pub struct DuelView {
     pub max_games: u32,
     #[serde(flatten)]
     pub tally: Tally,
-    /// How many distinct pairs gave the first bot 0, ½, 1, 1½ and 2 points.
-    pub pairs: [u32; 5],
+    /// How many distinct deals gave the first bot 0, ½, 1 point, and so on up to one a seat.
+    pub pairs: Vec<u32>,
     pub llr: f64,
     pub llr_bound: f64,
     pub margin: u32,
@@ -43,7 +43,7 @@ impl DuelView {
             games: tally.games(),
             max_games,
             tally,
-            pairs: duel.test.counts,
+            pairs: duel.test.counts.clone(),
             llr: duel.test.log_likelihood_ratio(),
             llr_bound: Sprt::bound(),
             margin,

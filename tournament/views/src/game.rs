@@ -19,6 +19,9 @@ pub struct GameView {
     pub result: Verdict,
     pub winner: Option<u8>,
     pub score: Option<Vec<i32>>,
+    /// Each seat's, from 1. A seat that forfeits is last.
+    #[serde(default)]
+    pub places: Vec<u8>,
     pub forfeits: Vec<ForfeitView>,
     pub seeds: Vec<u64>,
     pub fuel: Vec<u64>,
@@ -86,6 +89,7 @@ impl GameView {
         let entrants = context.into().entrants;
         let players: Vec<String> =
             fixture.players.iter().map(|&bot| entrants[bot].name.clone()).collect();
+        let places = played.places(players.len());
         let forfeits = played.forfeits.into_iter().map(|forfeit| ForfeitView {
             bot: players[usize::from(forfeit.seat) - 1].clone(),
             seat: forfeit.seat,
@@ -102,6 +106,7 @@ impl GameView {
             result: played.verdict,
             winner: played.winner,
             score: played.score,
+            places,
             seeds: fixture.seeds,
             fuel: played.fuel,
             repeat_of: played.repeat_of,
@@ -119,6 +124,7 @@ impl GameView {
             (Some(winner), Some(score)) => message!("ending-won", winner = winner, score = score),
             (Some(winner), None) => message!("ending-won-by-forfeit", winner = winner),
             (None, Some(score)) => message!("ending-drawn", score = score),
+            (None, None) if self.players.len() > 2 => message!("ending-all-forfeit"),
             (None, None) => message!("ending-both-forfeit"),
         }
     }

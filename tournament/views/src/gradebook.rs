@@ -101,6 +101,8 @@ impl Gradebook<'_> {
         let level =
             |one: &Student| Some(Cell::Number(self.bosses.as_ref()?.reached[one.entrant?] as i64));
         sheet.add_column_if_any("boss", students().map(level));
+        let place = |one: &Student| self.standing(one.entrant?).place_cell();
+        sheet.add_column_if_any("mean_place", students().map(place));
         sheet
     }
 

@@ -13,14 +13,19 @@ use crate::spreadsheet::{Cell, Dialect, Sheet};
 /// A name in formulas, and how to find its value for an entrant.
 type Fact = (&'static str, fn(&Gradebook<'_>, usize) -> f64);
 
-const FACTS: [Fact; 21] = [
+const FACTS: [Fact; 22] = [
     ("wins", |book, bot| book.standing(bot).tally.wins as f64),
     ("draws", |book, bot| book.standing(bot).tally.draws as f64),
     ("losses", |book, bot| book.standing(bot).tally.losses as f64),
     ("forfeits", |book, bot| book.standing(bot).tally.forfeits as f64),
     ("games", |book, bot| book.standing(bot).tally.games() as f64),
     ("rank", |book, bot| book.standing(bot).rank as f64),
-    ("groups", |book, _| book.tournament.entrants.len() as f64),
+    ("groups", |book, _| book.tournament.ranked().len() as f64),
+    ("mean_place", |book, bot| {
+        let row = book.standing(bot);
+        // With two seats, each loss is a second place.
+        row.mean_place.unwrap_or(1.0 + row.tally.losses as f64 / row.tally.games().max(1) as f64)
+    }),
     ("byes", |book, bot| book.standing(bot).byes as f64),
     ("rating", |book, bot| book.standing(bot).rating),
     ("crashes", |book, bot| book.forfeits_of(bot, Kind::Crash) as f64),

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
+use tournoi_core::format::tables::Tables;
 use tournoi_core::ratings::{Distinct, Ratings};
 use tournoi_core::{Limits, Pairing, Standing, Tallies, Tally, Tournament};
 use utoipa::ToSchema;
@@ -30,6 +31,9 @@ pub struct Standings {
     /// The bots that were handed in after `seed` was public. Their games had other dice and secrets.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub new_dice: Vec<String>,
+    /// With more than two seats.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tables: Option<TablesView>,
     pub standings: Vec<Row>,
     /// For a knockout.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -38,6 +42,33 @@ pub struct Standings {
     pub close_places: Vec<[usize; 2]>,
     /// The rows whose bot is clearly stronger than the one above.
     pub underranked_places: Vec<usize>,
+}
+
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
+pub struct TablesView {
+    pub seats: u8,
+    /// How many each bot plays, once from every seat.
+    pub deals: u32,
+    /// The fewest and the most games that two ranked bots have played together. Null with one bot.
+    pub meetings: Option<[u64; 2]>,
+    /// The reference bots that make up a table. They are not ranked.
+    pub fillers: Vec<String>,
+}
+
+impl TablesView {
+    fn new(tournament: &Tournament, tallies: &Tallies) -> Self {
+        let Tournament { settings, entrants, .. } = tournament;
+        let ranked = tournament.ranked().len();
+        let pairs = (0..ranked).flat_map(|one| (0..one).map(move |other| (one, other)));
+        let games = pairs.map(|(one, other)| tallies.between(one, other).games());
+        let tables = Tables { seats: settings.seats, deals: settings.games_per_pair };
+        Self {
+            seats: settings.seats,
+            deals: tables.deals_each(entrants.len()),
+            meetings: games.clone().min().zip(games.max()).map(Into::into),
+            fillers: entrants[ranked..].iter().map(|filler| filler.name.clone()).collect(),
+        }
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
@@ -51,6 +82,9 @@ pub struct Row {
     /// Its wins against the bots with as many wins and draws. Absent unless those decide a rank.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tie_break: Option<u64>,
+    /// With more than two seats, once it has played. It ranks bots that have as many wins.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mean_place: Option<f64>,
     pub rating: f64,
     pub rating_low: f64,
     pub rating_high: f64,
@@ -98,7 +132,9 @@ pub struct Strengths {
 impl Strengths {
     pub fn new(tournament: &Tournament, tallies: &Tallies, distinct: &Distinct) -> Self {
         let ratings = Ratings::fit(&tournament.names(), tallies, distinct);
-        Self { ratings, distinct_games: distinct.values().sum(), games: tallies.games_played() }
+        let seats = u64::from(tournament.settings.seats);
+        let distinct_games = distinct.values().sum::<u64>() / (seats * (seats - 1) / 2);
+        Self { ratings, distinct_games, games: tallies.games_played() }
     }
 }
 
@@ -107,17 +143,19 @@ impl Standings {
         let names = tournament.names();
         let settings = &tournament.settings;
         let ratings = &strengths.ratings;
+        let ranked_count = tournament.ranked().len();
         let byes = tournament.byes(tallies);
         let index: HashMap<&str, usize> = names.iter().copied().zip(0..).collect();
-        let row = |Standing { rank, bot, tally, tie_break }| {
+        let row = |Standing { rank, bot, tally, tie_break, mean_place }| {
             let own = index[&*bot];
-            let all = || 0..names.len();
+            let all = || 0..ranked_count;
             let rating = ratings.of(own);
             Row {
                 rank,
                 bot,
                 tally,
                 tie_break,
+                mean_place,
                 byes: byes.contains(&own).into(),
                 rating: rating.elo,
                 rating_low: rating.low,
@@ -162,6 +200,7 @@ impl Standings {
             openings: settings.openings.clone(),
             schedule: settings.pairing.name().to_owned(),
             new_dice: settings.new_dice.keys().cloned().collect(),
+            tables: (settings.seats > 2).then(|| TablesView::new(tournament, tallies)),
             underranked_places: places
                 .windows(2)
                 .filter(|pair| ratings.is_clearly_stronger(pair[1].1, pair[0].1))
@@ -176,6 +215,10 @@ impl Standings {
         self.standings.iter().map(|row| row.tally.forfeits).sum()
     }
 
+    pub fn seats(&self) -> u8 {
+        self.tables.as_ref().map_or(2, |tables| tables.seats)
+    }
+
     pub fn has_tie_breaks(&self) -> bool {
         self.standings.iter().any(|row| row.tie_break.is_some())
     }
@@ -188,6 +231,7 @@ impl Standings {
         header.extend(["rating", "rating_low", "rating_high"]);
         header.extend(has_byes.then_some("byes"));
         header.extend(has_tie_breaks.then_some("tie_break"));
+        header.extend(self.tables.as_ref().map(|_| "mean_place"));
         let number = |count: u64| Cell::Number(count as i64);
         let cells = |row: &Row| {
             let Tally { wins, losses, draws, forfeits } = row.tally;
@@ -197,6 +241,7 @@ impl Standings {
             cells.extend(has_byes.then_some(number(row.byes)));
             let tie_break = row.tie_break.map_or(Cell::Text(String::new()), number);
             cells.extend(has_tie_breaks.then_some(tie_break));
+            cells.extend(self.tables.as_ref().map(|_| row.place_cell().unwrap_or_default()));
             cells
         };
         Sheet::new(&header, self.standings.iter().map(cells))
@@ -208,6 +253,11 @@ impl Standings {
 }
 
 impl Row {
+    /// Its mean place, to a thousandth.
+    pub fn place_cell(&self) -> Option<Cell> {
+        self.mean_place.map(|place| Cell::Decimal((place * 1000.0).round() / 1000.0))
+    }
+
     /// The rating, and its interval's ends.
     pub fn whole_ratings(&self) -> [i64; 3] {
         [self.rating, self.rating_low, self.rating_high].map(|elo| elo.round() as i64)

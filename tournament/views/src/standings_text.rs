@@ -5,7 +5,7 @@ use std::time::Duration;
 use tournoi_base::{Message, Size, message};
 use tournoi_core::Pairing;
 
-use crate::standings::{LimitsView, Standings};
+use crate::standings::{LimitsView, Standings, TablesView};
 use crate::words::join;
 use crate::{names, safe};
 
@@ -40,6 +40,7 @@ impl Standings {
     /// How far to trust the table, a sentence a line.
     pub fn notes(&self) -> Message {
         let mut notes = vec![message!("standings-ratings-key")];
+        notes.extend(self.notes_on_tables());
         if let Some(bracket) = &self.bracket {
             // Its ranks claim nothing about strength, so there is none to doubt.
             notes.extend([message!("knockout-ranking"), Message::default(), bracket.text()]);
@@ -74,6 +75,31 @@ impl Standings {
                 .push(message!("standings-new-dice", bots = safe::line(&self.new_dice.join(", "))));
         }
         Message::join(notes, "\n")
+    }
+
+    /// With more than two seats: how bots are ranked, and how evenly they have met.
+    pub fn notes_on_tables(&self) -> Vec<Message> {
+        let Some(TablesView { seats, deals, meetings, fillers }) = &self.tables else {
+            return Vec::new();
+        };
+        let games = u64::from(*deals) * u64::from(*seats);
+        let mut notes = vec![
+            message!("tables-ranking"),
+            message!("tables-each-bot", games = games, count = deals, seats = seats),
+        ];
+        notes.extend(meetings.filter(|_| self.complete).map(|[fewest, most]| {
+            match fewest == most {
+                true => message!("tables-even", games = most),
+                false => message!("tables-uneven", fewest = fewest, most = most),
+            }
+        }));
+        if !fillers.is_empty() {
+            notes.push(message!("tables-fillers", count = fillers.len()));
+        }
+        if self.forfeits() > 0 {
+            notes.push(message!("tables-stand-in"));
+        }
+        notes
     }
 
     fn note_on_repeats(&self) -> Option<Message> {

@@ -45,26 +45,28 @@ impl Duel {
         if self.rules.openings.is_none() {
             self.rules.openings = Some(Openings::Drawn(openings::usual_plies(self.rules.game()?)?));
         }
-        // Games are played in pairs.
-        let max_games = self.max_games & !1;
-        let fewest = duel::fewest_games(self.margin);
+        // Each deal is played from every seat.
+        let seats = self.rules.game()?.seats();
+        let max_games = (self.max_games / u32::from(seats)).max(1) * u32::from(seats);
+        let fewest = duel::fewest_games(self.margin, seats);
         if fewest > max_games as usize {
             warn(message!("duel-needs-more-games", games = fewest));
         }
         let settings = self.rules.settings(max_games)?;
-        let lineup = Intake::from_arguments(&[self.a, self.b], None, None)?
+        let mut lineup = Intake::from_arguments(&[self.a, self.b], None, None)?
             .into_lineup(|flavour| python_runtime::get(flavour, &cache::cache()))?;
+        lineup.entrants.extend(settings.fillers(2));
         let spinner = output::spinner(message!("spinner-playing"));
         let arena = Arena::of_field(&settings, &lineup, &self.machine.machine())?;
         let context = GameContext::friendly(&settings, &lineup.entrants);
-        let mut evidence = duel::Duel::new(self.margin);
+        let mut evidence = duel::Duel::new(self.margin, seats);
         let mut causes = Causes::default();
-        tournoi_runner::duel(&arena, context, |pair| {
-            for record in &pair {
+        tournoi_runner::duel(&arena, context, |deal| {
+            for record in &deal {
                 let logs = Log::all_of(&Shell::here(None), context, record).unwrap_or_default();
                 logs.into_iter().for_each(|log| causes.add(log));
             }
-            evidence.add(pair)
+            evidence.add(deal)
         })?;
         drop(spinner);
 

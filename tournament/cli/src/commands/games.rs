@@ -12,8 +12,6 @@ use crate::options::{TournamentOptions, find_bot};
 use crate::output::{TableFormat, join, print, print_csv, print_json_list, sheet_as_table};
 use crate::remote::ContestOptions;
 
-const COLUMNS: [&str; 8] =
-    ["id", "player 1", "player 2", "result", "winner", "score", "moves", "forfeits"];
 /// A table is laid out in memory, so a long one is printed in parts.
 const TABLE_ROWS: usize = 10_000;
 
@@ -51,18 +49,29 @@ impl Games {
         if self.format == TableFormat::Json {
             return print_json_list("games", games);
         }
+        let mut games = games.peekable();
+        let first = games.peek().and_then(|game| game.as_ref().ok());
+        let columns = columns(first.map_or(2, |game| game.players.len()));
         let mut rows = games.map(|game| Ok(row(&game?, self.format))).peekable();
         if self.format == TableFormat::Csv {
-            return print_csv(&COLUMNS, rows);
+            return print_csv(&columns, rows);
         }
         loop {
             let part: Vec<_> = rows.by_ref().take(TABLE_ROWS).collect::<Result<_>>()?;
-            print(sheet_as_table(&Sheet::new(&COLUMNS, part)))?;
+            print(sheet_as_table(&Sheet::new(&columns, part)))?;
             if rows.peek().is_none() {
                 return Ok(());
             }
         }
     }
+}
+
+fn columns(seats: usize) -> Vec<String> {
+    let mut columns = vec!["id".to_owned()];
+    columns.extend((1..=seats).map(|seat| format!("player {seat}")));
+    columns.extend(["result", "winner", "score", "moves", "forfeits"].map(str::to_owned));
+    columns.extend((seats > 2).then(|| "places".to_owned()));
+    columns
 }
 
 fn row(game: &GameView, format: TableFormat) -> Vec<Cell> {
@@ -72,10 +81,9 @@ fn row(game: &GameView, format: TableFormat) -> Vec<Cell> {
         .forfeits
         .iter()
         .map(|one| message!("at-place", place = one.bot, why = names::kind(one.kind)));
-    vec![
-        game.id.to_string().into(),
-        game.players[0].clone().into(),
-        game.players[1].clone().into(),
+    let mut cells = vec![game.id.to_string().into()];
+    cells.extend(game.players.iter().cloned().map(Cell::from));
+    cells.extend([
         names::verdict(game.result).into(),
         game.winner().unwrap_or_default().to_owned().into(),
         join(game.score.iter().flatten(), separator).into(),
@@ -84,5 +92,7 @@ fn row(game: &GameView, format: TableFormat) -> Vec<Cell> {
             true => String::new().into(),
             false => Message::join(forfeits, ", ").into(),
         },
-    ]
+    ]);
+    cells.extend((game.players.len() > 2).then(|| join(&game.places, separator).into()));
+    cells
 }

@@ -142,7 +142,7 @@ impl Gradebook {
     }
 
     fn students(&self, tournament: &Tournament) -> Result<Vec<Student>> {
-        let mut matched = RosterMatch::new(&tournament.entrants);
+        let mut matched = RosterMatch::new(tournament.ranked());
         for group in self.only.read_if_given(self.roster.as_deref())?.unwrap_or_default().groups {
             if !matched.add_group(&group.name, &group.members) {
                 warn(message!("gradebook-group-has-no-bot", group = safe::line(&group.name)));

@@ -37,7 +37,7 @@ pub struct Run {
     /// With --resume, the tournament to finish
     #[arg(long, value_name = "ID", conflicts_with_all = ["bots", "from"])]
     tournament: Option<u64>,
-    /// Games for each pair; seats alternate
+    /// Games for each pair; seats alternate. With more seats: deals for each bot, played from every seat
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..))]
     games: u32,
     /// Play even the games that provably repeat an earlier one
@@ -106,6 +106,7 @@ impl Run {
         let mut settings = self.rules.settings(self.games)?;
         settings.play_repeats = self.play_repeats;
         settings.pairing = self.schedule.pairing(intake.hand_ins.len())?;
+        settings.pairing.suits(settings.seats).map_err(usage)?;
         settings.tie_break_openings = openings::for_tie_breaks(
             self.rules.game()?,
             settings.pairing,
@@ -128,7 +129,7 @@ impl Run {
             }
             _ => {}
         }
-        if self.games % 2 == 1 {
+        if settings.seats == 2 && self.games % 2 == 1 {
             warn(message!("run-odd-games"));
             if !settings.openings.is_empty() {
                 warn(message!("run-odd-opening"));
@@ -149,6 +150,7 @@ impl Run {
         }
         let store = Store::create(&self.store.db)?;
         let mut lineup = intake.into_lineup(|flavour| python_runtime::get(flavour, &cache()))?;
+        lineup.entrants.extend(settings.fillers(lineup.entrants.len()));
         lineup.blobs.extend(
             self.rules.game()?.file().map(|file| (file.plugin.digest.clone(), file.wasm.clone())),
         );

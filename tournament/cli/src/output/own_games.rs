@@ -8,7 +8,7 @@ pub fn table(games: &[OwnGame]) -> String {
         let result = Message::pick("practised", one.result());
         vec![
             one.game.id.to_string(),
-            one.opponent().to_owned(),
+            one.opponent(),
             one.seat.to_string(),
             result.to_string(),
             one.score(),

@@ -7,7 +7,7 @@ mod tests;
 use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
-use tournoi_core::league::{Field, GAMES_A_MATCH, Rated, Score, Start, Strength};
+use tournoi_core::league::{Field, Rated, Score, Start, Strength};
 use tournoi_core::{GameRecord, Match, PlannedMatch, Tallies, Tally};
 
 use crate::boss;
@@ -17,7 +17,8 @@ pub use standing::LeagueStanding;
 /// A smaller change in a rating is not worth a write.
 const LEAST_CHANGE_ELO: f64 = 0.5;
 
-/// Its first entrant is the one whose turn it was.
+/// Its first entrant is the one whose turn it was, and its second is the opponent chosen for it.
+/// With more seats, guests follow, and then fillers.
 #[derive(Clone, Debug)]
 pub struct LeagueMatch {
     pub row: Match,
@@ -26,12 +27,15 @@ pub struct LeagueMatch {
 }
 
 /// For the first entrant.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outcome {
     pub tally: Tally,
     /// The games that the pair had not played before. Only these are rated.
     pub new_games: u32,
     pub half_points: u32,
+    /// The same for each pair that has a guest in it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub with_guests: Vec<([usize; 2], u32)>,
 }
 
 /// One season of a league.
@@ -54,15 +58,27 @@ impl LeagueMatch {
         [self.row.entrants[0], self.row.entrants[1]]
     }
 
-    fn score(&self) -> Option<Score> {
-        let Outcome { new_games, half_points, .. } = self.outcome?;
-        Some(Score { entrants: self.pair(), games: new_games, half_points })
+    /// Its entrants, but for fillers.
+    pub fn rated(&self) -> impl Iterator<Item = usize> + Clone {
+        let fillers = season::fillers(self.row.entrants.len() as u8);
+        self.row.entrants.iter().copied().filter(move |entrant| !fillers.contains(entrant))
+    }
+
+    fn scores(&self) -> impl Iterator<Item = Score> {
+        let seats = self.row.entrants.len() as u8;
+        self.outcome.iter().flat_map(move |outcome| {
+            let pairs = [(self.pair(), outcome.half_points)].into_iter();
+            pairs.chain(outcome.with_guests.iter().copied()).map(move |(entrants, half_points)| {
+                Score { entrants, games: outcome.new_games, half_points, seats }
+            })
+        })
     }
 }
 
 impl Outcome {
     /// `earlier` are the games of the pair's other matches.
-    pub fn new([first, second]: [usize; 2], games: &[GameRecord], earlier: &[GameRecord]) -> Self {
+    pub fn new(one: &LeagueMatch, games: &[GameRecord], earlier: &[GameRecord]) -> Self {
+        let [first, second] = one.pair();
         let mut tallies = Tallies::default();
         games.iter().for_each(|record| tallies.add(record));
         let is_new = |&(index, record): &(usize, &GameRecord)| {
@@ -73,10 +89,17 @@ impl Outcome {
             })
         };
         let new = || games.iter().enumerate().filter(is_new);
+        let half_points = |[own, other]: [usize; 2]| {
+            new().map(|(_, record)| record.half_points(own, other)).sum()
+        };
+        let guests = one.rated().enumerate().skip(2);
+        let pairs =
+            guests.flat_map(|(at, guest)| one.rated().take(at).map(move |own| [own, guest]));
         Self {
-            tally: tallies.0.get(&(first, second)).copied().unwrap_or_default(),
+            tally: tallies.between(first, second),
             new_games: new().count() as u32,
-            half_points: new().map(|(_, record)| record.half_points_of(first)).sum(),
+            half_points: half_points([first, second]),
+            with_guests: pairs.map(|pair| (pair, half_points(pair))).collect(),
         }
     }
 }
@@ -159,25 +182,32 @@ impl League {
     /// Not while their latest match is unfinished, or if it only repeated earlier games.
     pub fn may_meet(&self, pair: [usize; 2]) -> bool {
         let latest = self.meetings(pair).rfind(|one| !one.is_boss_match);
-        latest.is_none_or(|one| one.outcome.is_some_and(|outcome| outcome.new_games > 0))
+        latest.is_none_or(|one| one.outcome.as_ref().is_some_and(|outcome| outcome.new_games > 0))
     }
 
     /// Each pair begins elsewhere in the openings, and takes the next one each time that it meets.
-    pub fn plan(&self, pair: [usize; 2], is_boss_match: bool) -> PlannedMatch {
+    pub fn plan(
+        &self,
+        pair: [usize; 2],
+        guests: &[usize],
+        seats: u8,
+        is_boss_match: bool,
+    ) -> PlannedMatch {
         let [low, high] = ascending(pair);
         let opening =
             (7 * low + 31 * high) % season::OPENINGS as usize + self.meetings(pair).count();
-        let first = boss::GAMES + GAMES_A_MATCH * opening as u32;
-        let numbers = if is_boss_match { 0..boss::GAMES } else { first..first + GAMES_A_MATCH };
-        PlannedMatch { entrants: pair.to_vec(), numbers }
+        let deal = boss::DEALS + opening as u32;
+        let deals = if is_boss_match { 0..boss::DEALS } else { deal..deal + 1 };
+        season::plan(&[&pair, guests].concat(), seats, deals)
     }
 
     /// Brings every standing up to date with the matches.
     pub fn refit(&mut self) -> Field {
-        let scores = Vec::from_iter(self.matches.iter().filter_map(LeagueMatch::score));
+        let scores = Vec::from_iter(self.matches.iter().flat_map(LeagueMatch::scores));
         self.standings.iter_mut().for_each(|one| one.games = 0);
-        for score in &scores {
-            score.entrants.iter().for_each(|&entrant| self.standings[entrant].games += score.games);
+        for one in &self.matches {
+            let games = one.outcome.as_ref().map_or(0, |outcome| outcome.new_games);
+            one.rated().for_each(|entrant| self.standings[entrant].games += games);
         }
         let field =
             Field::fit(&Vec::from_iter(self.standings.iter().map(|one| one.rated)), &scores);

@@ -75,8 +75,10 @@ impl Default for Terms {
 impl Terms {
     /// Refuses terms under which `game` cannot be played. With a plugin and openings, this takes
     /// seconds.
-    pub fn checked(mut self, game: &dyn Game) -> Result<Self> {
+    pub fn checked(mut self, game: &'static dyn Game) -> Result<Self> {
         let refuse = |why| Err(ContestError::invalid(why));
+        let game = self.seated(game).map_err(|why| ContestError::invalid(why.0))?;
+        self.schedule.suits(game.seats()).map_err(|why| ContestError::invalid(why.0))?;
         if !(1..=MAX_GAMES_PER_PAIR).contains(&self.games_per_pair) {
             return refuse(message!("bad-game-count", limit = MAX_GAMES_PER_PAIR));
         }
@@ -124,7 +126,15 @@ impl Terms {
 
     /// A plugin must have been loaded.
     pub fn rules(&self) -> std::result::Result<&'static dyn Game, GameError> {
-        registry::get(&self.game, self.plugin.as_ref().map(|plugin| &*plugin.digest))
+        self.seated(registry::get(&self.game, self.plugin.as_ref().map(|plugin| &*plugin.digest))?)
+    }
+
+    fn seated(&self, game: &'static dyn Game) -> std::result::Result<&'static dyn Game, GameError> {
+        registry::seated(game, self.plain.seats.unwrap_or(game.seats().into()))
+    }
+
+    pub fn seats(&self) -> u8 {
+        self.rules().map_or(2, Game::seats)
     }
 
     pub fn has_secrets(&self) -> bool {
@@ -135,6 +145,7 @@ impl Terms {
     pub fn judge_like(&self, other: &Self) -> bool {
         self.game == other.game
             && self.plugin == other.plugin
+            && self.seats() == other.seats()
             && self.limits == other.limits
             && self.plain.judge_like(&other.plain)
     }
@@ -160,6 +171,7 @@ impl Terms {
     pub fn settings(&self, seed: u64) -> Settings {
         let mut settings = Settings::new(&self.game, self.games_per_pair, seed, self.limits);
         settings.plugin.clone_from(&self.plugin);
+        settings.seats = self.seats();
         self.plain.apply_to(&mut settings);
         settings
     }
@@ -174,7 +186,7 @@ impl Terms {
     }
 
     pub fn seed_from(&self, random_bits: u64) -> u64 {
-        Settings::seed_from(random_bits, self.plugin.is_some())
+        Settings::seed_from(random_bits, self.settings(0).may_have_dice())
     }
 }
 
@@ -232,6 +244,8 @@ mod tests {
             ("games_per_pair", json!(1000), "ok"),
             ("languages", json!([]), "no-language"),
             ("openings", json!(41), "bad-openings"),
+            ("seats", json!(3), "seats-fixed"),
+            ("seats", json!(2), "ok"),
             ("rounds", json!(0), "bad-schedule"),
             ("tie_breaks", json!(51), "too-many-tie-breaks"),
             ("league_move_time", json!({"secs": 121, "nanos": 0}), "league-time-is-longer"),

@@ -19,6 +19,8 @@ pub struct PlainTerms {
     pub learning: bool,
     /// Whether to play even the games that provably repeat.
     pub play_repeats: bool,
+    /// Bots in each game. If null, the game's usual number.
+    pub seats: Option<u32>,
     /// For `swiss`. It is cut down to half the number of groups.
     pub rounds: Option<u32>,
     pub languages: Vec<Language>,
@@ -52,6 +54,7 @@ impl Default for PlainTerms {
         Self {
             learning: false,
             play_repeats: false,
+            seats: None,
             rounds: None,
             languages: Language::ALL.to_vec(),
             skeleton: false,
@@ -82,6 +85,12 @@ pub const FORM: &[FormField] = &[
         label: "takes-late-hand-ins",
         input: Input::Checkbox,
         section: Section::Deadline,
+    },
+    FormField {
+        name: "seats",
+        label: "seats-a-game",
+        input: Input::OptionalCount,
+        section: Section::Games,
     },
     FormField {
         name: "learning",

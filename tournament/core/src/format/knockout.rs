@@ -160,6 +160,7 @@ impl Format for Knockout {
         let mut order = Vec::from_iter(0..reach.len());
         order.sort_by_key(|&bot| Reverse(reach[bot]));
         let standing = |&bot: &usize| Standing {
+            mean_place: None,
             rank: 1 + order.partition_point(|&other| reach[other] > reach[bot]),
             bot: so_far.names[bot].to_owned(),
             tally: totals[bot],

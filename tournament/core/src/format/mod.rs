@@ -5,13 +5,16 @@ pub mod knockout;
 mod open;
 mod round_robin;
 pub mod swiss;
+pub mod tables;
 
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, ParseError};
 
-use crate::{PlannedMatch, Settings, Standing, Tallies, standings_with_byes};
+use tournoi_base::message;
+
+use crate::{GameError, PlannedMatch, Settings, Standing, Tallies, standings_with_byes};
 use knockout::{Bracket, Knockout};
 
 /// A format, as it is stored.
@@ -130,6 +133,19 @@ impl Pairing {
         matches!(self, Self::League | Self::Challenges)
     }
 
+    /// The other schedules go by who wins a match of two.
+    pub fn suits(self, seats: u8) -> Result<(), GameError> {
+        if seats > 2 && self != Self::RoundRobin && !self.is_open() {
+            return Err(GameError(message!(
+                "schedule-needs-two-seats",
+                schedule = self.name(),
+                seats = seats
+            )));
+        }
+        Ok(())
+    }
+
+    /// For two seats. [`Settings::format`] is for any number.
     pub fn format(self) -> Box<dyn Format> {
         match self {
             Self::RoundRobin => Box::new(round_robin::RoundRobin),

@@ -6,8 +6,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Strength;
-use crate::ratings::ELO;
 use crate::ratings::fit::{Evidence, Fit, Other, Prior};
+use crate::ratings::{ELO, pair_weight};
 
 /// How many versions that no longer play are fitted too. Taking their strengths as exact would
 /// make intervals too narrow.
@@ -37,13 +37,15 @@ pub struct Rated {
     pub is_playing: bool,
 }
 
-/// The games of a match that its two entrants had not played before.
+/// The games of a match that two of its entrants had not played before.
 #[derive(Clone, Copy, Debug)]
 pub struct Score {
     pub entrants: [usize; 2],
     pub games: u32,
     /// The first entrant's: 2 for a win, and 1 for a draw.
     pub half_points: u32,
+    /// Those of its table.
+    pub seats: u8,
 }
 
 /// Its *members* are the entrants that play, numbered from 0 in their order.
@@ -83,9 +85,10 @@ impl Field {
             };
             Prior { near, variance: (deviation / ELO).powi(2) }
         };
-        let weigh = |&Score { entrants, games, half_points }| {
-            let games = f64::from(games);
-            let score = f64::from(half_points) / 2.0;
+        let weigh = |&Score { entrants, games, half_points, seats }| {
+            let weight = pair_weight(seats.into());
+            let games = weight * f64::from(games);
+            let score = weight * f64::from(half_points) / 2.0;
             match entrants.map(|entrant| others[entrant]) {
                 [Other::Fitted(bot), opponent] => Some(Evidence { bot, opponent, games, score }),
                 [opponent, Other::Fitted(bot)] => {

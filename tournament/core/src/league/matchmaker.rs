@@ -92,6 +92,23 @@ impl Matchmaker {
         Some(most_urgent(fair.into_iter()).map_or(frugal, |wish| wish.1))
     }
 
+    /// At most `wanted` more members for the table of these two: those whose games with them would
+    /// say most. A slow one would hold up the others, so it plays only when it is chosen itself.
+    pub fn guests(&self, pair: [usize; 2], candidates: &[Candidate], wanted: usize) -> Vec<usize> {
+        let mut table = pair.to_vec();
+        for _ in 0..wanted {
+            let merit = |guest: usize| {
+                let gain: f64 = table.iter().map(|&one| self.0[guest][one].rank_gain).sum();
+                (!candidates[guest].is_busy, gain)
+            };
+            let guests = (0..candidates.len())
+                .filter(|guest| !table.contains(guest) && !candidates[*guest].is_slow());
+            let best = guests.reduce(|best, one| if merit(one) > merit(best) { one } else { best });
+            table.extend(best);
+        }
+        table.split_off(2)
+    }
+
     /// The match that this member needs most.
     fn wish(
         &self,

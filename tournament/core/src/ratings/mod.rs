@@ -1,4 +1,7 @@
 //! Bradley-Terry ratings on the Elo scale, with 95% intervals.
+//!
+//! With more seats, an order of places is read as all its pairs. Under the Plackett-Luce model each
+//! pair follows Bradley-Terry, so this fits that model's strengths.
 
 mod cholesky;
 pub(crate) mod fit;
@@ -17,6 +20,12 @@ pub(crate) const Z_95: f64 = 1.959_964;
 
 /// How many different games each pair played, by their indices, the lower first.
 pub type Distinct = HashMap<(usize, usize), u64>;
+
+/// What one pair of an order of places is worth, in games of two. The pairs of one game are not
+/// independent: a bot's place varies (seats + 1) / 3 times as much as if they were.
+pub(crate) fn pair_weight(seats: u64) -> f64 {
+    3.0 / (seats + 1) as f64
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rating {
@@ -53,9 +62,10 @@ impl Ratings {
             .filter(|&(&(bot, other), tally)| places[bot] < places[other] && tally.games() > 0);
         let mut met = Vec::from_iter(met);
         met.sort_unstable_by_key(|&(&(bot, other), _)| [places[bot], places[other]]);
+        let weight = pair_weight(tallies.seats());
         let weigh = |(&(bot, other), tally): (&(usize, usize), &Tally)| {
             let different = distinct.get(&(bot.min(other), bot.max(other)));
-            let games = different.map_or(1, |&count| count.clamp(1, tally.games())) as f64;
+            let games = weight * different.map_or(1, |&count| count.clamp(1, tally.games())) as f64;
             // A draw, or a game that both forfeit, is half a win each.
             let margin = tally.wins as f64
                 - tallies.0.get(&(other, bot)).map_or(0, |theirs| theirs.wins) as f64;

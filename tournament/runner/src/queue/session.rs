@@ -232,7 +232,7 @@ impl Session {
     fn batch_size(&self) -> usize {
         let settings = self.schedule.settings();
         let surely_played =
-            self.games_left * settings.unlike_games() / u64::from(settings.games_per_pair);
+            self.games_left * settings.unlike_games() / u64::from(settings.games_a_match());
         let share = surely_played as usize / (4 * (self.out.len() + 1));
         let games =
             ((BATCH_SECONDS / self.seconds_a_game) as usize).min(MAX_BATCH_GAMES).min(share);

@@ -1,7 +1,6 @@
 //! Who may replay a stored game.
 
 use tournoi_base::message;
-use tournoi_contest::GroupVersion;
 use tournoi_contest::season::Owner;
 use tournoi_core::{GameRecord, Pairing, Tournament};
 use tournoi_store::Problem;
@@ -37,10 +36,9 @@ impl Call {
         let players = record.fixture.players.iter();
         let (contest, owners, is_visible) = match self.db.edition(tournament.id)? {
             Some(edition) => {
-                let owner = |GroupVersion { group, version }| Owner { group: Some(group), version };
                 let was_shown =
                     edition.reveal.as_ref().is_some_and(|reveal| reveal.games.contains(&id));
-                let owners = players.map(|&entrant| owner(edition.lineup[entrant])).collect();
+                let owners = players.map(|&entrant| edition.owner(entrant)).collect();
                 (edition.contest, owners, was_shown || self.may_see(&edition))
             }
             None => {

@@ -23,7 +23,7 @@ impl Call {
 
     /// Whether the caller may read what this entrant's bot wrote, and why it disputed a result.
     pub(crate) fn may_read(&self, edition: &Edition, entrant: usize) -> bool {
-        self.role.acts_for(edition.lineup[entrant].group, edition.contest)
+        self.may_read_owner(edition.contest, edition.owner(entrant))
     }
 
     /// The same, for each seat of a game.

@@ -5,7 +5,7 @@ use axum::extract::{Path, Query};
 use tournoi_contest::challenge::{self, Opponent};
 use tournoi_contest::season::{self, Owner};
 use tournoi_contest::{Contest, versions};
-use tournoi_core::{Entrant, Pairing, PlannedMatch};
+use tournoi_core::{Entrant, Pairing};
 use tournoi_host::ENGINE;
 use tournoi_views::api::challenges::{ChallengeView, NewChallenge};
 use tournoi_views::api::paging::Page;
@@ -55,11 +55,11 @@ pub(crate) async fn create(
         call.arrived_at,
     )?;
     let owners = [sides[0].1, sides[1].1];
-    let entrants =
+    let entrants: Vec<usize> =
         sides.into_iter().map(|side| enter(&call, season, side)).collect::<Result<_>>()?;
-    let first = 2 * u32::from(rand::random::<u16>());
-    let games = if is_duel { challenge::MOST_DUEL_GAMES } else { challenge::GAMES };
-    let planned = PlannedMatch { entrants, numbers: first..first + games };
+    let first = u32::from(rand::random::<u16>());
+    let deals = if is_duel { challenge::MOST_DUEL_DEALS } else { challenge::DEALS };
+    let planned = season::plan(&entrants, contest.terms.seats(), first..first + deals);
     let id = call.app.writer.add_challenge(season, planned, owners, call.arrived_at)?;
     call.app.progressed(contest.id);
     call.app.work.wake();

@@ -59,7 +59,7 @@ pub(crate) async fn standings(
 #[utoipa::path(get, path = "/games/{game}/tests/{seat}", tag = "downloads", responses((status = OK, content_type = "application/octet-stream")))]
 pub(crate) async fn game_test(call: Call, Path((game, seat)): Path<(u64, u8)>) -> Result<Response> {
     let game = call.visible_game(game)?;
-    call.require_own_seat(&game, opponents::sound_seat(seat)?)?;
+    call.require_own_seat(&game, opponents::sound_seat(seat, game.tournament.settings.seats)?)?;
     let StoredGame { tournament, record, .. } = game;
     let logs = Log::all_of(&Shell::elsewhere(), &tournament, &record)?;
     let bot = &tournament.entrants[record.fixture.players[usize::from(seat) - 1]].bot;

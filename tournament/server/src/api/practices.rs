@@ -35,7 +35,8 @@ pub(crate) async fn create(
     let (group, contest) = call.own_group(group)?;
     let settings = contest.terms.settings(contest.terms.seed_from(rand::random()));
     let opponent = opponents::parse(&new.opponent, settings.rules()?)?;
-    let plan = PracticePlan { opponent, seat: opponents::sound_seat(new.seat)?, settings };
+    let seat = opponents::sound_seat(new.seat, settings.seats)?;
+    let plan = PracticePlan { opponent, seat, settings };
     let versions = call.db.submissions(group.id)?;
     let earlier = call.db.practices(group.id)?;
     let bot = practice::admit(&group, &versions, new.version, &earlier, call.app.config.quotas)?;
@@ -51,10 +52,11 @@ pub(crate) async fn show(call: Call, Path(practice): Path<u64>) -> Result<Json<P
     let mut view = present::games::practice(&call, &practice);
     let game = PracticeGame::new(&group, &submission, &practice.plan);
     if let Some(record) = game.record(&practice) {
-        let versions = [1, 2].map(|seat| (seat == practice.plan.seat).then_some(practice.version));
+        let versions = (1..=game.settings.seats)
+            .map(|seat| (seat == practice.plan.seat).then_some(practice.version));
         let mut played = present::games::in_full(game.context(), &record, |_| true)?;
         played.logs.iter_mut().for_each(|log| log.submission = Some(submission.id));
-        view.game = Some(played.with_versions(versions.to_vec()));
+        view.game = Some(played.with_versions(versions.collect()));
     }
     Ok(Json(view))
 }

@@ -61,7 +61,7 @@ fn apply(call: &Call, tournament: u64, change: RevealChange) -> Result<()> {
     let _lock = call.app.lock_changes();
     let edition = call.organised_edition(tournament)?;
     let mut reveal = reveal_of(&edition);
-    reveal.set_order(change.order.unwrap_or(reveal.order));
+    reveal.set_order(change.order.unwrap_or(reveal.order), &results.tournament)?;
     if let Some(step) = change.step {
         reveal.go_to(step, reveal.steps(&results.tournament, &results.tallies))?;
     }

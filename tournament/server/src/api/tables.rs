@@ -75,7 +75,7 @@ pub(crate) async fn open(
         owner: call.role.caller(),
         contest: contest.id,
         settings: Settings { openings, ..contest.terms.settings(seed) },
-        first_seat: sound_seat(new.seat)?,
+        first_seat: sound_seat(new.seat, contest.terms.seats())?,
         bot,
         shows_logs,
     };

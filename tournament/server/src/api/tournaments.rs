@@ -152,8 +152,8 @@ pub(crate) async fn matches(
     let results = call.results(&call.edition(tournament)?)?;
     let entrants = &results.tournament.entrants;
     let pair = |cell: usize| (cell / entrants.len(), cell % entrants.len());
-    let met =
-        (0..entrants.len().pow(2)).filter(|&cell| results.tallies.0.contains_key(&pair(cell)));
+    let have_met = |(bot, other)| bot != other && results.tallies.0.contains_key(&(bot, other));
+    let met = (0..entrants.len().pow(2)).filter(|&cell| have_met(pair(cell)));
     Ok(Json(paging.cut(met, |&cell| cell as u64).map(pair).map(|(bot, opponent)| MatchView {
         bot: entrants[bot].name.clone(),
         opponent: entrants[opponent].name.clone(),

@@ -2,12 +2,16 @@
 
 use std::ops::Range;
 
+use tournoi_base::Message;
 use tournoi_core::{Tallies, Tally, Tournament};
+use tournoi_views::amounts::decimal;
 use tournoi_views::standings::{Row, Standings};
 
 /// Rows and columns are both in order of rank.
 pub(crate) struct Cross<'a> {
     pub(crate) entrants: Vec<usize>,
+    /// Whether its games have more than two seats.
+    pub(crate) has_tables: bool,
     pub(crate) rows: Vec<(&'a Row, Vec<Option<Tally>>)>,
 }
 
@@ -19,9 +23,11 @@ pub(crate) fn cross<'a>(
     let index = |row: &Row| tournament.entrants.iter().position(|entrant| entrant.name == row.bot);
     let entrants: Vec<usize> = results.standings.iter().filter_map(index).collect();
     let cells = |&bot: &usize| {
-        entrants.iter().map(|&opponent| tallies.0.get(&(bot, opponent)).copied()).collect()
+        let cell = |&other: &usize| tallies.0.get(&(bot, other)).copied().filter(|_| other != bot);
+        entrants.iter().map(cell).collect()
     };
-    Cross { rows: results.standings.iter().zip(entrants.iter().map(cells)).collect(), entrants }
+    let rows = results.standings.iter().zip(entrants.iter().map(cells)).collect();
+    Cross { rows, entrants, has_tables: results.tables.is_some() }
 }
 
 /// For a projector: screens, each of one or two columns of rows.
@@ -46,6 +52,10 @@ impl Cross<'_> {
     pub(crate) fn whole(&self) -> Range<usize> {
         0..self.rows.len()
     }
+}
+
+pub(crate) fn mean_place(row: &Row) -> Message {
+    row.mean_place.map(decimal).unwrap_or_default()
 }
 
 pub(crate) fn games_of(row: &Row) -> u64 {

@@ -67,7 +67,7 @@ pub(crate) fn of_one_side(
     is_own: impl Fn(usize) -> bool,
 ) -> Vec<OwnGame> {
     let view = |record: GameRecord| OwnGame {
-        seat: if is_own(record.fixture.players[0]) { 1 } else { 2 },
+        seat: 1 + record.fixture.players.iter().position(|&one| is_own(one)).unwrap_or(0) as u8,
         game: summary(season, record, |_| false),
     };
     records.into_iter().map(view).collect()
@@ -120,12 +120,10 @@ pub(crate) fn forfeits(
     record: &GameRecord,
 ) -> Result<Vec<ToldForfeit>> {
     let may_read = call.readable_seats(edition, record);
-    let versions = versions(edition, record);
     let tell = |log: Log| {
         let seat = log.forfeit.seat;
-        let version = versions[usize::from(seat) - 1];
-        let group = Some(edition.lineup[record.fixture.players[usize::from(seat) - 1]].group);
-        let submission = submission_of(call, Owner { group, version })?;
+        let owner = edition.owner(record.fixture.players[usize::from(seat) - 1]);
+        let (version, submission) = (owner.version, submission_of(call, owner)?);
         let full = ToldForfeit::Full(Box::new(Log { version, submission, ..log }));
         Ok(if may_read(seat) { full } else { ToldForfeit::Brief(full.brief()) })
     };
@@ -135,11 +133,6 @@ pub(crate) fn forfeits(
 fn submission_of(call: &Call, Owner { group, version }: Owner) -> Result<Option<u64>> {
     let id = group.zip(version).map(|(group, version)| call.db.submission_id(group, version));
     Ok(id.transpose()?.flatten())
-}
-
-/// By seat.
-fn versions(edition: &Edition, record: &GameRecord) -> Vec<Option<u32>> {
-    record.fixture.players.iter().map(|&entrant| edition.lineup[entrant].version).collect()
 }
 
 /// Without its game.

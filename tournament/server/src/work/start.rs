@@ -143,7 +143,7 @@ fn begin(
         Seeding::sort(&mut groups, &ranking, |group| group.id);
     }
     let enter = |group: &Group| Ok(lineup::enter(group, &db.submissions(group.id)?));
-    let (entrants, lineup): (Vec<_>, Vec<_>) =
+    let (mut entrants, lineup): (Vec<_>, Vec<_>) =
         groups.iter().map(enter).collect::<Result<_, StoreError>>()?;
     let mut public = PublicDice::default();
     for earlier in db.editions_with_seed(settings.seed)? {
@@ -151,6 +151,7 @@ fn begin(
     }
 
     settings.new_dice = public.second_seeds(&settings, &entrants, &lineup, rand::random);
+    entrants.extend(settings.fillers(entrants.len()));
     let started_at = Timestamp::now();
     let edition = NewEdition {
         contest: contest.id,

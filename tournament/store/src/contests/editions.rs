@@ -4,11 +4,11 @@ use rusqlite::{Connection, Row, params};
 use tournoi_base::Message;
 use tournoi_contest::reveal::Reveal;
 use tournoi_contest::{Dispute, Edition, EditionState, History, NewEdition};
-use tournoi_core::Tournament;
+use tournoi_core::{Tallies, Tournament};
 
 use crate::columns::{Count, Json, Moment, count, json, optional_json};
-use crate::games::unless_older_format;
-use crate::{Store, StoreError, matches, tournaments};
+use crate::games::{self, unless_older_format};
+use crate::{Store, StoreError, matches, tallies, tournaments};
 
 impl Store {
     /// Records a running tournament, which answers the contest's request for one.
@@ -24,7 +24,7 @@ impl Store {
                     Json(EditionState::Running),
                     Json(&edition.lineup),
                     edition.dispute.as_ref().map(Json),
-                    edition.is_private.then(|| Json(Reveal::default())),
+                    edition.is_private.then(|| Json(Reveal::of(&tournament))),
                     edition.is_exhibition
                 ],
             )?;
@@ -145,6 +145,17 @@ fn copy_undisputed(db: &Connection, dispute: &Dispute, to: &Tournament) -> rusql
          WHERE game >= ?1 AND game < ?2",
         [old.start, old.end, shift].map(Count),
     )?;
+    if to.settings.seats > 2 {
+        // Two other bots may have met at the disputed one's table too.
+        let mut copied = Tallies::default();
+        let mut query = db.prepare(&format!("{} WHERE id >= ? AND id < ?", games::SELECT))?;
+        for record in
+            query.query_map([old.start + shift, old.end + shift].map(Count), games::read)?
+        {
+            copied.add(&record?);
+        }
+        return tallies::add(db, to.id, copied);
+    }
     db.execute(
         "INSERT INTO tallies SELECT ?2, bot, opponent, wins, losses, draws, forfeits FROM tallies
          WHERE tournament = ?1 AND ?3 NOT IN (bot, opponent)",

@@ -106,6 +106,7 @@ impl Store {
         tournament: u64,
         planned: PlannedMatch,
         [first, second]: [Owner; 2],
+        guests: &[Owner],
         is_boss_match: bool,
     ) -> Result<LeagueMatch, StoreError> {
         self.transaction(|db| {
@@ -121,6 +122,10 @@ impl Store {
                     is_boss_match
                 ],
             )?;
+            for guest in guests {
+                let values = params![Count(row.games.start), guest.group.map(Count)];
+                db.execute("INSERT INTO league_guests VALUES (?, ?)", values)?;
+            }
             Ok(LeagueMatch { row, is_boss_match, outcome: None })
         })
     }
@@ -129,7 +134,7 @@ impl Store {
         &self,
         contest: u64,
         first_game: u64,
-        outcome: Outcome,
+        outcome: &Outcome,
     ) -> Result<(), StoreError> {
         self.transaction(|db| {
             let values = params![Json(outcome), follow_freeze(db, contest)?, Count(first_game)];
@@ -219,7 +224,8 @@ fn games_of_group(audience: Audience) -> String {
         "{} WHERE id IN (
             SELECT id FROM league_matches CROSS JOIN matches USING (first_game)
             CROSS JOIN games ON id >= first_game AND id < first_game + game_count
-            WHERE +league_matches.tournament = ?1 AND (group_id = ?2 OR opponent = ?2) AND {})",
+            WHERE +league_matches.tournament = ?1 AND {} AND (group_id = ?2 OR opponent = ?2
+                OR league_matches.first_game IN (SELECT first_game FROM league_guests WHERE group_id = ?2)))",
         games::SELECT,
         audience.sees()
     )

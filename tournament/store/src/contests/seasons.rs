@@ -3,7 +3,7 @@
 use rusqlite::{Row, params};
 use tournoi_contest::league::LeagueStanding;
 use tournoi_contest::season::{Owner, Season, SeasonEntrant};
-use tournoi_core::{Entrant, Pairing, Settings};
+use tournoi_core::{Entrant, Pairing, Settings, Tournament};
 
 use crate::columns::{Count, Json, count, json, optional_count, optional_json};
 use crate::{Store, StoreError, tournaments};
@@ -11,6 +11,7 @@ use crate::{Store, StoreError, tournaments};
 const SELECT: &str = "SELECT * FROM seasons JOIN tournaments ON id = tournament";
 
 impl Store {
+    /// Its first entrants are the fillers that a match of two bots needs.
     pub fn add_season(
         &self,
         contest: u64,
@@ -18,8 +19,17 @@ impl Store {
         engine: &str,
     ) -> Result<u64, StoreError> {
         self.transaction(|db| {
-            let id = tournaments::insert(db, settings, engine, Vec::new())?.id;
+            let standing = (settings.pairing == Pairing::League).then_some(LeagueStanding::FILLER);
+            let fillers = settings.fillers(2).collect();
+            let Tournament { id, entrants, .. } =
+                tournaments::insert(db, settings, engine, fillers)?;
             db.execute("INSERT INTO seasons VALUES (?, ?)", [id, contest].map(Count))?;
+            for number in 0..entrants.len() as u64 {
+                db.execute(
+                    "INSERT INTO season_entrants VALUES (?, ?, NULL, NULL, ?, NULL)",
+                    params![Count(id), Count(number), standing.map(Json)],
+                )?;
+            }
             Ok(id)
         })
     }
@@ -76,9 +86,14 @@ impl Store {
     ) -> Result<Option<usize>, StoreError> {
         let query = "SELECT number FROM season_entrants INDEXED BY season_entrants_of_group
             JOIN entrants USING (tournament, number)
-            WHERE tournament = ? AND group_id IS ? AND version IS ? AND bot = ?";
-        let values =
-            params![Count(tournament), owner.group.map(Count), owner.version, Json(&entrant.bot)];
+            WHERE tournament = ? AND group_id IS ? AND version IS ? AND bot = ? AND origin <> ?";
+        let values = params![
+            Count(tournament),
+            owner.group.map(Count),
+            owner.version,
+            Json(&entrant.bot),
+            Entrant::FILLER
+        ];
         self.row(query, values, |row| Ok(count(row, "number")? as usize))
     }
 

@@ -125,7 +125,17 @@ pub struct PluginView {
 impl ContestView {
     /// A plugin must have been loaded.
     pub fn rules(&self) -> Result<&'static dyn Game, GameError> {
-        registry::get(&self.game, self.plugin.as_deref())
+        let game = registry::get(&self.game, self.plugin.as_deref())?;
+        registry::seated(game, self.plain.seats.unwrap_or(game.seats().into()))
+    }
+
+    /// Each deal is played from every seat.
+    pub fn games_in(&self, deals: u32) -> u32 {
+        deals * u32::from(self.seats())
+    }
+
+    pub fn seats(&self) -> u8 {
+        self.rules().map_or(2, Game::seats)
     }
 }
 

@@ -4,6 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use tournoi_contest::practice::PracticeResult;
 use tournoi_core::Kind;
+use tournoi_core::places::places;
 use utoipa::ToSchema;
 
 use crate::forfeit::Log;
@@ -75,7 +76,7 @@ pub struct CauseView {
 pub struct NewPractice {
     /// Such as `ref:random` or `ref:alphabeta:4`.
     pub opponent: String,
-    /// The bot's seat: 1 or 2.
+    /// The bot's seat, from 1. The opponent takes every other.
     pub seat: u8,
     /// If absent, the version that plays.
     pub version: Option<u32>,
@@ -110,7 +111,7 @@ impl GameInFull {
     }
 }
 
-/// A game, as one of its two sides sees it.
+/// A game, as one of its sides sees it.
 #[derive(Serialize, Deserialize, ToSchema)]
 pub struct OwnGame {
     #[serde(flatten)]
@@ -120,24 +121,25 @@ pub struct OwnGame {
 }
 
 impl OwnGame {
-    /// That side's comes first. It is empty after a forfeit.
+    /// That side's comes first. It is empty if a forfeit ended the game.
     pub fn score(&self) -> String {
-        let by_seat = self.game.score.iter().flatten();
-        if self.seat == 1 { join(by_seat, "–") } else { join(by_seat.rev(), "–") }
+        join(self.own_first(self.game.score.as_deref().unwrap_or_default()), "–")
     }
 
-    pub fn opponent(&self) -> &str {
-        &self.game.players[2 - usize::from(self.seat)]
+    /// All the others, in the order of [`OwnGame::score`].
+    pub fn opponent(&self) -> String {
+        join(self.own_first(&self.game.players).skip(1), ", ")
+    }
+
+    fn own_first<'a, T>(&self, by_seat: &'a [T]) -> impl Iterator<Item = &'a T> + use<'a, T> {
+        by_seat.iter().cycle().skip(usize::from(self.seat) - 1).take(by_seat.len())
     }
 
     pub fn result(&self) -> PracticeResult {
-        match self.game.winner {
-            _ if self.game.forfeits.iter().any(|one| one.seat == self.seat) => {
-                PracticeResult::Forfeited
-            }
-            None => PracticeResult::Drawn,
-            Some(seat) if seat == self.seat => PracticeResult::Won,
-            Some(_) => PracticeResult::Lost,
-        }
+        let GameView { players, winner, score, forfeits, .. } = &self.game;
+        let has_forfeited = |seat| forfeits.iter().any(|one| one.seat == seat);
+        // An older server sends no places.
+        let places = places(players.len() as u8, *winner, score.as_deref(), has_forfeited);
+        PracticeResult::of(self.seat, &places, has_forfeited(self.seat))
     }
 }

@@ -14,7 +14,7 @@ use std::thread;
 
 use parking_lot::Mutex;
 use tournoi_core::check::{Trial, Until, usual_trials};
-use tournoi_core::{Entrant, Limits, Settings};
+use tournoi_core::{Entrant, Limits, MAX_SEATS, Settings};
 use tournoi_host::compiler::Caps;
 use tournoi_host::{Cache, Cause, Error, Fault, HostError, Interrupt, confine};
 use tournoi_runner::assessment::assess;
@@ -101,7 +101,7 @@ fn serve() -> Result<(), Box<dyn std::error::Error>> {
         ..Machine::new(Cache::new(Default::default()))
     };
     // The first engine opens what wasmtime needs of /proc.
-    machine.sandbox(Limits::default())?.prepare_for_confinement();
+    machine.sandbox(Limits::default(), MAX_SEATS)?.prepare_for_confinement();
     if let Err(why) = confine() {
         tracing::warn!("the system does not confine this playing process: {why}");
     }

@@ -57,7 +57,7 @@ pub struct Create {
     /// The Python starter leaves its functions to write
     #[arg(long)]
     skeleton: bool,
-    /// Games for each pair; seats alternate
+    /// Games for each pair; seats alternate. With more seats: deals for each bot, played from every seat
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..))]
     #[serde(rename = "games_per_pair")]
     games: u32,
@@ -84,6 +84,8 @@ pub struct Set {
     #[arg(long, value_name = "N")]
     #[serde(rename = "games_per_pair")]
     games: Option<u32>,
+    #[arg(long, value_name = "N")]
+    seats: Option<u8>,
     #[arg(long, value_name = "TIME")]
     move_time: Option<String>,
     /// "off" removes it
@@ -214,7 +216,8 @@ impl Create {
             time_zone: TimeZone::system().iana_name().unwrap_or("UTC").to_owned(),
             ..Terms::default()
         });
-        terms.plugin = upload(client, self.rules.game)?;
+        terms.plugin = upload(client, self.rules.game()?)?;
+        terms.plain.seats = self.rules.seats.seats.map(u32::from);
         terms.plain.learning = self.rules.learning;
         match &self.rules.openings {
             Some(Openings::Drawn(plies)) => terms.openings = *plies,

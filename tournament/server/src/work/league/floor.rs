@@ -34,9 +34,10 @@ pub(super) struct Floor {
 }
 
 struct InPlay {
-    pair: [usize; 2],
+    /// The one whose turn it was comes first.
+    entrants: Vec<usize>,
     is_boss_match: bool,
-    /// Those of the two that are known to be slow.
+    /// Those that are known to be slow.
     slow: Vec<usize>,
     since: Instant,
     interrupt: Interrupt,
@@ -51,14 +52,14 @@ impl InPlay {
     fn held(&self) -> &[usize] {
         match self.slow.is_empty() {
             true if self.is_slow() => self.suspects(),
-            true => &self.pair,
+            true => &self.entrants,
             false => &self.slow,
         }
     }
 
     /// Who is held back if the match drags on or fails. Other groups' marks wait for a boss.
     fn suspects(&self) -> &[usize] {
-        if self.is_boss_match { &self.pair[..1] } else { &self.pair }
+        if self.is_boss_match { &self.entrants[..1] } else { &self.entrants }
     }
 }
 
@@ -121,12 +122,12 @@ impl Floor {
 
     /// Gives what stops the match.
     pub(super) fn start(&mut self, roll: &Roll, index: usize) -> Interrupt {
-        let pair = roll.league.matches[index].pair();
+        let entrants = roll.league.matches[index].rated();
         let is_slow = |&entrant: &usize| self.game_seconds(roll, entrant) > Candidate::SLOW_SECONDS;
         let one = InPlay {
-            pair,
+            entrants: entrants.clone().collect(),
             is_boss_match: roll.league.matches[index].is_boss_match,
-            slow: pair.into_iter().filter(is_slow).collect(),
+            slow: entrants.filter(is_slow).collect(),
             since: Instant::now(),
             interrupt: Interrupt::default(),
         };
@@ -147,10 +148,10 @@ impl Floor {
     }
 
     pub(super) fn end(&mut self, index: usize) {
-        self.in_play.remove(&index).into_iter().for_each(|one| self.begun.extend(one.pair));
+        self.in_play.remove(&index).into_iter().for_each(|one| self.begun.extend(one.entrants));
     }
 
-    /// It goes on if both its versions play again.
+    /// It goes on if all its versions play again.
     pub(super) fn put_back(&mut self, index: usize) {
         self.end(index);
         self.unfinished.push(index);
@@ -192,7 +193,7 @@ mod tests {
     #[test]
     fn a_boss_is_not_held_by_a_match_that_drags_on_nor_blamed_for_one_that_fails() {
         let against_boss = |age| InPlay {
-            pair: [4, 0],
+            entrants: vec![4, 0],
             is_boss_match: true,
             slow: Vec::new(),
             since: Instant::now() - age,

@@ -125,9 +125,8 @@ impl<'a> Director<'a> {
         let is_free = |entrant| {
             members.binary_search(&entrant).is_ok_and(|member| !candidates[member].is_busy)
         };
-        if let Some(index) = self
-            .floor
-            .take_unfinished(|index| league.matches[index].pair().into_iter().all(is_free))
+        if let Some(index) =
+            self.floor.take_unfinished(|index| league.matches[index].rated().all(is_free))
         {
             return Ok(Some(index));
         }
@@ -137,12 +136,18 @@ impl<'a> Director<'a> {
             return Ok(None);
         };
         let pair = choice.members.map(|member| members[member]);
-        let planned = league.plan(pair, choice.is_boss_match);
+        let seats = self.roll.season.settings.seats;
+        // Marks depend on a boss match, so every group has the same table for it.
+        let wanted = if choice.is_boss_match { 0 } else { usize::from(seats) - 2 };
+        let guests = matchmaker.guests(choice.members, &candidates, wanted);
+        let guests = Vec::from_iter(guests.into_iter().map(|member| members[member]));
+        let planned = league.plan(pair, &guests, seats, choice.is_boss_match);
         let owners = pair.map(|entrant| league.owner(entrant));
         league.add_match(self.app.writer.add_league_match(
             self.roll.season.id,
             planned,
             owners,
+            &Vec::from_iter(guests.iter().map(|&entrant| league.owner(entrant))),
             choice.is_boss_match,
         )?);
         Ok(Some(league.matches.len() - 1))
@@ -201,8 +206,8 @@ impl<'a> Director<'a> {
         for other in league.meetings(pair).filter(|other| other.outcome.is_some()) {
             earlier.extend(self.db.games_of(&other.row)?);
         }
-        let outcome = Outcome::new(pair, &games, &earlier);
-        self.app.writer.finish_league_match(self.roll.contest, row.games.start, outcome)?;
+        let outcome = Outcome::new(&league.matches[index], &games, &earlier);
+        self.app.writer.finish_league_match(self.roll.contest, row.games.start, &outcome)?;
         self.floor.charge(&self.roll, &games)?;
         self.roll.record(index, outcome);
         Ok(())

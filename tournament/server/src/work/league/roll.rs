@@ -105,6 +105,7 @@ impl Roll {
     }
 
     pub(super) fn record(&mut self, index: usize, outcome: Outcome) {
+        let tally = Some(outcome.tally);
         self.league.matches[index].outcome = Some(outcome);
         let finished = &self.league.matches[index];
         let [own, theirs] = finished.pair().map(|entrant| self.league.owner(entrant));
@@ -115,7 +116,7 @@ impl Roll {
                 group,
                 version,
                 boss,
-                tally: Some(outcome.tally),
+                tally,
             });
         }
     }
