@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 
 use serde::{Serialize, Serializer};
 use tournoi_base::{Message, message};
+use tournoi_games::catan::odds::Odds;
+pub use tournoi_games::catan::odds::SPREAD_BONUS;
 
-use crate::node::{chance, percent};
+use crate::node::percent;
 use crate::{Hex, Node, Terrain};
 
-/// What each different resource adds to the yield, in 36ths: a missing one costs four cards at the bank.
-pub const SPREAD_BONUS: u32 = 2;
 const RESOURCES: [Terrain; 5] =
     [Terrain::Brick, Terrain::Wood, Terrain::Wool, Terrain::Grain, Terrain::Ore];
 
@@ -55,15 +55,7 @@ pub fn advise(nodes: &[Node], taken: &[&Node], count: usize) -> Advice {
 
 /// The value, and then the chance of any card.
 fn merit(nodes: &[&Node]) -> (u32, u32) {
-    let spread = RESOURCES
-        .iter()
-        .filter(|resource| nodes.iter().any(|node| node.resources.contains_key(resource)))
-        .count();
-    let numbers: Vec<u8> = nodes.iter().flat_map(|node| node.numbers.iter().copied()).collect();
-    (
-        nodes.iter().map(|node| node.cards).sum::<u32>() + SPREAD_BONUS * spread as u32,
-        chance(&numbers),
-    )
+    Odds::of(nodes.iter().flat_map(|node| node.lands.iter().copied())).merit()
 }
 
 fn choice(nodes: &[&Node]) -> Choice {

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::Serialize;
 use strum::Display;
 use tournoi_base::{Message, message};
+use tournoi_games::catan::{self as game, Land, Layout, Resource, odds};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::Hex;
@@ -55,12 +56,46 @@ impl Terrain {
     fn produces(self) -> bool {
         self < Self::Desert
     }
+
+    fn resource(self) -> Option<Resource> {
+        Resource::ALL.into_iter().find(|&resource| self == resource.into())
+    }
+}
+
+impl From<Resource> for Terrain {
+    fn from(resource: Resource) -> Self {
+        match resource {
+            Resource::Brick => Self::Brick,
+            Resource::Wood => Self::Wood,
+            Resource::Wool => Self::Wool,
+            Resource::Grain => Self::Grain,
+            Resource::Ore => Self::Ore,
+        }
+    }
+}
+
+/// The island of a game, with the sea around it.
+impl From<&Layout> for Board {
+    fn from(layout: &Layout) -> Self {
+        let tile = |hex| match game::Tile::at(hex).map(|tile| layout.land(tile)) {
+            Some(Land { resource, number }) => {
+                Tile { terrain: resource.map_or(Terrain::Desert, Terrain::from), number }
+            }
+            None => Tile { terrain: Terrain::Sea, number: 0 },
+        };
+        let places = game::Node::all().flat_map(game::Node::hexes);
+        Self(places.map(|hex| (Hex(hex), tile(hex))).collect())
+    }
 }
 
 impl Tile {
     /// How often its number comes up, in 36 rolls.
     pub fn ways(self) -> u32 {
-        6_u32.saturating_sub(self.number.abs_diff(7).into())
+        odds::ways(self.number)
+    }
+
+    pub(crate) fn land(self) -> Land {
+        Land { resource: self.terrain.resource(), number: self.number }
     }
 }
 

@@ -5,35 +5,24 @@ use std::str::FromStr;
 
 use serde::Serialize;
 use tournoi_base::{Message, message};
+use tournoi_games::catan as game;
 
 const MAX_COORDINATE: i32 = 50;
 
 /// It is ordered, shown and serialised as CoCa-7's `x,y`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
 #[serde(into = "[i32; 2]")]
-pub struct Hex {
-    pub(crate) column: i32,
-    pub(crate) height: i32,
-}
+pub struct Hex(pub game::Hex);
 
 impl Hex {
     /// The three tiles that meet at each of its corners, in order.
     pub(crate) fn corners(self) -> [[Self; 3]; 6] {
-        const AROUND: [(i32, i32); 6] = [(0, 2), (1, 1), (1, -1), (0, -2), (-1, -1), (-1, 1)];
-        let beside = |side: usize| Self {
-            column: self.column + AROUND[side % 6].0,
-            height: self.height + AROUND[side % 6].1,
-        };
-        std::array::from_fn(|side| {
-            let mut tiles = [self, beside(side), beside(side + 1)];
-            tiles.sort();
-            tiles
-        })
+        self.0.corners().map(|corner| corner.map(Self))
     }
 }
 
 impl From<Hex> for [i32; 2] {
-    fn from(Hex { column, height }: Hex) -> Self {
+    fn from(Hex(game::Hex { column, height }): Hex) -> Self {
         [column, (height + height % 2) / 2]
     }
 }
@@ -57,9 +46,9 @@ impl FromStr for Hex {
             _ if x.unsigned_abs().max(y.unsigned_abs()) > MAX_COORDINATE as u32 => {
                 Err(message!("catan-too-far", x = x, y = y, limit = MAX_COORDINATE))
             }
-            0 => Ok(Self { column: x, height: 2 * y }),
+            0 => Ok(Self(game::Hex { column: x, height: 2 * y })),
             _ if y == 0 => Err(message!("catan-odd-column", x = x)),
-            _ => Ok(Self { column: x, height: 2 * y - y.signum() }),
+            _ => Ok(Self(game::Hex { column: x, height: 2 * y - y.signum() })),
         }
     }
 }

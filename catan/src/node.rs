@@ -2,8 +2,10 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
+use tournoi_games::catan::odds::Odds;
+use tournoi_games::catan::{self as game, Land, Resource};
 
-use crate::{Board, Hex, Terrain, Tile};
+use crate::{Board, Hex, Terrain};
 
 /// A corner that touches land. Odds are in 36ths.
 #[derive(Clone, Debug, Serialize)]
@@ -19,6 +21,8 @@ pub struct Node {
     /// Each resource's part of the yield.
     pub resources: BTreeMap<Terrain, u32>,
     pub numbers: Vec<u8>,
+    #[serde(skip)]
+    pub(crate) lands: Vec<Land>,
 }
 
 impl Board {
@@ -34,33 +38,29 @@ impl Board {
     fn node(&self, tiles: [Hex; 3]) -> Node {
         let producing =
             tiles.iter().filter_map(|place| self.0.get(place)).filter(|tile| tile.number > 0);
-        let mut resources = BTreeMap::new();
-        let mut numbers = Vec::new();
-        for tile in producing {
-            *resources.entry(tile.terrain).or_default() += tile.ways();
-            numbers.push(tile.number);
-        }
+        let lands: Vec<Land> = producing.map(|tile| tile.land()).collect();
+        let mut numbers: Vec<u8> = lands.iter().map(|land| land.number).collect();
         numbers.sort_unstable();
+        let odds = Odds::of(lands.iter().copied());
+        let resources = Resource::ALL.map(Terrain::from).into_iter().zip(odds.by_resource);
         Node {
             id: 0,
             tiles,
-            chance: chance(&numbers),
-            cards: resources.values().sum(),
-            resources,
+            chance: odds.chance,
+            cards: odds.cards(),
+            resources: resources.filter(|&(_, cards)| cards > 0).collect(),
             numbers,
+            lands,
         }
     }
 }
 
-/// That one of these numbers comes up.
-pub(crate) fn chance(numbers: &[u8]) -> u32 {
-    (2..=12)
-        .filter(|number| numbers.contains(number))
-        .map(|number| Tile { terrain: Terrain::Sea, number }.ways())
-        .sum()
-}
-
 impl Node {
+    /// The same corner in a game, if it is on the standard island.
+    pub fn in_game(&self) -> Option<game::Node> {
+        game::Node::all().find(|node| node.hexes().map(Hex) == self.tiles)
+    }
+
     /// The distance rule: two settlements may not be the same corner, nor one road apart.
     pub fn crowds(&self, other: &Self) -> bool {
         self.tiles.iter().filter(|tile| other.tiles.contains(tile)).count() >= 2

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use askama::filters::{Html, escape};
 use tournoi_base::{Message, message};
+use tournoi_games::catan as game;
 
 use crate::advice::Advice;
 use crate::{Board, Hex, Node, Terrain, Tile};
@@ -33,9 +34,7 @@ fn colour(terrain: Terrain) -> &'static str {
 }
 
 fn centre(tiles: &[Hex]) -> (f64, f64) {
-    let mean =
-        |part: fn(&Hex) -> i32| f64::from(tiles.iter().map(part).sum::<i32>()) / tiles.len() as f64;
-    (1.5 * RADIUS * mean(|tile| tile.column), -HALF_HEIGHT * mean(|tile| tile.height))
+    game::Hex::middle(&Vec::from_iter(tiles.iter().map(|tile| tile.0)), RADIUS)
 }
 
 fn text((x, y): (f64, f64), size: u32, style: &str, words: impl Display) -> String {

@@ -97,3 +97,19 @@ fn a_spread_of_resources_beats_a_slightly_higher_yield() {
     );
     assert!(advice.pair.unwrap().reason.english().ends_with("every resource but brick"));
 }
+
+#[test]
+fn a_games_island_has_the_same_odds_in_the_aid() {
+    use tournoi_games::catan::{Layout, Node};
+
+    for layout in (0..20).map(Layout::shuffled) {
+        let nodes = Board::from(&layout).nodes();
+        assert_eq!(nodes.len(), 54);
+        for node in &nodes {
+            let odds = layout.odds([node.in_game().unwrap()]);
+            assert_eq!((node.chance, node.cards), (odds.chance, odds.cards()));
+        }
+        let best = Node::all().map(|node| layout.odds([node]).value()).max();
+        assert_eq!(Some(advise(&nodes, &[], 1).best[0].value), best);
+    }
+}

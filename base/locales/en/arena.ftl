@@ -16,7 +16,7 @@ cannot-be-reviewed = { $game } has dice or secrets, so its moves cannot be judge
 
 ## Reference opponents
 
-no-such-opponent = there is no opponent { $name }; use ref:random, ref:greedy, ref:learner, ref:minimax:DEPTH or ref:alphabeta:DEPTH, with a depth from 1 to { $depth }, or ref:mcts:N, with 1 to { $playouts } playouts
+no-such-opponent = there is no opponent { $name }; use ref:random, ref:greedy, ref:learner, ref:settler (for catan), ref:minimax:DEPTH or ref:alphabeta:DEPTH, with a depth from 1 to { $depth }, or ref:mcts:N, with 1 to { $playouts } playouts
 opponent-sees-secrets = { $opponent } cannot play { $game }, which hides information; use ref:random
 opponent-has-no-depth = { $opponent } does not search to a depth
 ref-random = ref:random

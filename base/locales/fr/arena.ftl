@@ -16,7 +16,7 @@ cannot-be-reviewed = { $game } a des dés ou des secrets, donc ses coups ne peuv
 
 ## Reference opponents
 
-no-such-opponent = l’adversaire { $name } n’existe pas ; prenez ref:random, ref:greedy, ref:learner, ref:minimax:PROFONDEUR ou ref:alphabeta:PROFONDEUR, avec une profondeur de 1 à { $depth }, ou ref:mcts:N, avec 1 à { $playouts } simulations
+no-such-opponent = l’adversaire { $name } n’existe pas ; prenez ref:random, ref:greedy, ref:learner, ref:settler (pour catan), ref:minimax:PROFONDEUR ou ref:alphabeta:PROFONDEUR, avec une profondeur de 1 à { $depth }, ou ref:mcts:N, avec 1 à { $playouts } simulations
 opponent-sees-secrets = { $opponent } ne peut pas jouer à { $game }, qui cache des informations ; prenez ref:random
 opponent-has-no-depth = { $opponent } ne cherche pas à une profondeur donnée
 ref-random = { random-opponent }

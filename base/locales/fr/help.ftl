@@ -58,7 +58,7 @@ help-for = { $subject ->
     [flag--db] Le fichier qui contient les tournois
     [flag--tournament] Le tournoi à lire [par défaut : le dernier]
     [flag--jobs] Le nombre de parties jouées à la fois [par défaut : une par cœur]
-    [flag--game] awale, othello, othello-4, othello-6, othello-10, hexapawn, hexapawn-gardner, ou le fichier .wasm d’un jeu
+    [flag--game] awale, othello, othello-4, othello-6, othello-10, hexapawn, hexapawn-gardner, catan, ou le fichier .wasm d’un jeu
     [flag--move-time] Le temps pour un coup, à l’horloge du bot : 50ms, 2s, 2m
     [flag--game-time] Le temps pour tous les coups d’un bot dans une partie, à son horloge [par défaut : pas de limite]
     [flag--real-time] Le garde-fou en temps réel pour un coup [par défaut : 5 × le temps par coup, ou 200 × pour Python, et au moins 10s]
@@ -107,7 +107,7 @@ help-for = { $subject ->
     [check--player] Le numéro de joueur du bot [par défaut : celui qui doit jouer]
     [check--opening] Combien des coups de --moves formaient une ouverture, et ne sont donc pas demandés au bot
     [run] Joue un tournoi, ou en termine un avec --resume
-    [run--bots] Un fichier .py ou .wasm, un dossier ou un .zip de fichiers Python, ou un adversaire de référence (ref:random, ref:greedy, ref:minimax:4, ref:alphabeta:6, ref:mcts:1000, ref:learner). NOM=BOT lui donne un nom, et FICHIER.py:FONCTION fait jouer cette fonction à la place de ia
+    [run--bots] Un fichier .py ou .wasm, un dossier ou un .zip de fichiers Python, ou un adversaire de référence (ref:random, ref:greedy, ref:minimax:4, ref:alphabeta:6, ref:mcts:1000, ref:learner, ref:settler). NOM=BOT lui donne un nom, et FICHIER.py:FONCTION fait jouer cette fonction à la place de ia
     [run--from] Prend comme bot chaque rendu qui s’y trouve : des fichiers côte à côte, un dossier par groupe, ou le zip de Moodle ou de Canvas
     [run--resume] Termine le dernier tournoi, avec ses propres bots et ses propres règles
     [run--tournament] Avec --resume, le tournoi à terminer

@@ -33,7 +33,7 @@ use std::time::Duration;
 
 pub use player::AsPlayer;
 pub use tournoi_games::{
-    BoardError, Outcome, Random, Rules, Seat, Seen, awale, hexapawn, othello, search, svg,
+    BoardError, Outcome, Random, Rules, Seat, Seen, awale, catan, hexapawn, othello, search, svg,
 };
 #[cfg(not(target_family = "wasm"))]
 pub use turn::with_move_time;

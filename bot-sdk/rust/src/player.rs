@@ -1,4 +1,4 @@
-use crate::Seat;
+use crate::{Seat, catan};
 
 /// What a bot takes its player as: a [`Seat`] in a game for two, or a `u8` in any game.
 pub trait AsPlayer {
@@ -11,6 +11,12 @@ impl AsPlayer for Seat {
         Self::from_number(number).unwrap_or_else(|| {
             panic!("this bot is player {number}, but a `Seat` is 1 or 2. Write `u8` in its place")
         })
+    }
+}
+
+impl AsPlayer for catan::Seat {
+    fn from_player(number: u8) -> Self {
+        Self::from_number(number).expect("this bot plays catan, whose players are 1 to 4")
     }
 }
 

@@ -15,6 +15,7 @@
 
 mod cards;
 mod chance;
+mod description;
 mod game;
 mod hex;
 mod illegal;
@@ -34,6 +35,7 @@ mod tests;
 
 pub use cards::{Card, Hand, Resource, Resources};
 pub use chance::Luck;
+pub use description::{DESCRIPTION, DESCRIPTION_IN_FRENCH};
 pub use game::Game;
 pub use hex::Hex;
 pub use layout::{Harbour, Land, Layout};

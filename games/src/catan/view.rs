@@ -7,7 +7,7 @@ use super::{
     Card, Edge, Game, Hand, Harbour, Land, Layout, MAX_SEATS, MAX_TURNS, MIN_SEATS, Moves, Node,
     Phase, Player, Resource, Resources, Seat, Table, Tile,
 };
-use crate::BoardError;
+use crate::{BoardError, Seen};
 
 /// Where each part of a board starts. The sizes of the parts are in `docs/reference/catan-game.md`.
 const BANK: usize = 15;
@@ -141,6 +141,18 @@ impl View {
             new_cards: read.cards(HAND + 10)?,
         };
         Ok(Self { table, me: read.seat(1)?, hand })
+    }
+}
+
+/// A board says whose it is, so the seat is not needed.
+impl Seen for View {
+    fn from_board(board: &[i32], to_move: crate::Seat) -> Result<Self, BoardError> {
+        Self::from_board_for(board, to_move.number())
+    }
+
+    fn from_board_for(board: &[i32], _player: u8) -> Result<Self, BoardError> {
+        Self::from_board(board)
+            .map_err(|error| BoardError(format!("this bot plays {}, and {error}", super::NAME)))
     }
 }
 

@@ -58,7 +58,7 @@ impl SeatsOption {
 #[derive(Args)]
 #[command(next_help_heading = "Rules")]
 pub struct RuleOptions {
-    /// awale, othello, othello-4, othello-6, othello-10, hexapawn, hexapawn-gardner, or a plugin's .wasm
+    /// awale, othello, othello-4, othello-6, othello-10, hexapawn, hexapawn-gardner, catan, or a plugin's .wasm
     #[arg(long, default_value = "awale", value_parser = crate::game::parse)]
     game: &'static dyn Game,
     #[command(flatten)]

@@ -1,7 +1,7 @@
 //! The reference opponents that a contest offers, for practice, for people and for ladders.
 
 use tournoi_base::message;
-use tournoi_core::{Game, Reference};
+use tournoi_core::{Game, Reference, is_catan};
 
 use crate::error::{ContestError, Result};
 
@@ -13,13 +13,14 @@ const MAX_PLAYOUTS: u32 = 1000;
 
 /// Those that pages offer.
 pub fn offered(game: &dyn Game) -> Vec<Reference> {
-    use Reference::{AlphaBeta, Greedy, Mcts, Random};
+    use Reference::{AlphaBeta, Greedy, Mcts, Random, Settler};
     let mut all = match game.is_plugin() {
         true => vec![Random, Greedy, Mcts(20), Mcts(100), Mcts(MAX_PLAYOUTS)],
         false => {
             vec![Random, Greedy, AlphaBeta(2), AlphaBeta(4), AlphaBeta(6), AlphaBeta(MAX_DEPTH)]
         }
     };
+    all.push(Settler);
     all.retain(|one| one.suits(game).is_ok());
     all
 }
@@ -41,10 +42,13 @@ pub fn parse(text: &str, game: &dyn Game) -> Result<Reference> {
         ))
     };
     let reference: Reference = text.parse().ok().filter(is_quick).ok_or_else(refusal)?;
-    reference
-        .suits(game)
-        .map(|()| reference)
-        .map_err(|_| ContestError::invalid(message!("opponent-would-peek")))
+    match reference.suits(game) {
+        Ok(()) => Ok(reference),
+        Err(why) if reference == Reference::Settler || is_catan(game) => {
+            Err(ContestError::invalid(why.0))
+        }
+        Err(_) => Err(ContestError::invalid(message!("opponent-would-peek"))),
+    }
 }
 
 pub fn sound_seat(seat: u8, seats: u8) -> Result<u8> {
@@ -71,5 +75,13 @@ mod tests {
         for text in ["ref:alphabeta:9", "ref:minimax:5", "ref:mcts:1001", "ia.py"] {
             assert_eq!(code(parse(text, game)), "bad-opponent", "{text}");
         }
+    }
+
+    #[test]
+    fn the_settler_is_offered_for_catan_alone() {
+        let catan = registry::find("catan").unwrap();
+        assert_eq!(offered(catan), [Reference::Random, Reference::Settler]);
+        assert_eq!(code(parse("ref:greedy", catan)), "opponent-cannot-play-catan");
+        assert_eq!(code(parse("ref:settler", registry::GAMES[0])), "settler-plays-only-catan");
     }
 }

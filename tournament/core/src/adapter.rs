@@ -57,7 +57,7 @@ fn to_seat(number: u8) -> Result<Seat, GameError> {
     Seat::from_number(number).ok_or_else(|| GameError(message!("no-such-seat", seat = number)))
 }
 
-fn to_message(Reason { code, arguments }: Reason) -> Message {
+pub(crate) fn to_message(Reason { code, arguments }: Reason) -> Message {
     arguments
         .into_iter()
         .fold(Message::new(code), |message, (name, value)| message.with(name, value))

@@ -70,6 +70,11 @@ pub trait Game: Send + Sync {
     /// Whether a seat is ever kept from seeing part of the position, or a move.
     fn hides(&self) -> bool;
 
+    /// False if each seed gives another board, so that no list of moves suits every game.
+    fn takes_openings(&self) -> bool {
+        true
+    }
+
     fn start(&self, seed: u64) -> Result<Box<dyn Position>, GameError>;
 
     /// The position with this board and this seat to move.

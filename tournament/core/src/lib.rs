@@ -3,6 +3,7 @@
 mod adapter;
 mod assessment;
 pub mod awkward;
+mod catan;
 pub mod check;
 pub mod conformance;
 pub mod depths;
@@ -32,6 +33,7 @@ pub mod registry;
 pub mod repeats;
 pub mod review;
 mod schedule;
+mod settler;
 mod solver;
 pub mod sprt;
 mod standings;
@@ -40,6 +42,7 @@ mod tournament;
 pub mod transcript;
 
 pub use assessment::Assessment;
+pub use catan::is_catan;
 pub use fixture::Fixture;
 pub use forfeit::{Failure, Forfeit, Kind};
 pub use format::Pairing;

@@ -25,8 +25,8 @@ impl OpeningChoice<'_> {
     pub fn check(self, game: &dyn Game, learning: bool) -> Result<(), GameError> {
         match self {
             Self::Drawn(0) | Self::Listed([]) => Ok(()),
-            _ if learning => openings::suit_learning(game),
-            _ => Ok(()),
+            _ if learning => openings::suit(game).and_then(|()| openings::suit_learning(game)),
+            _ => openings::suit(game),
         }
     }
 

@@ -27,6 +27,9 @@ pub fn draw(
     games_per_pair: u32,
     seed: u64,
 ) -> Result<Vec<Vec<i32>>, GameError> {
+    if plies > 0 {
+        suit(game)?;
+    }
     let most = if game.is_plugin() { MAX_PLUGIN_OPENINGS } else { MAX_OPENINGS };
     let wanted = if plies == 0 { 0 } else { (games_per_pair.div_ceil(2) as usize).min(most) };
     let (mut random, mut seen, mut candidates) = (Random::new(seed), HashSet::new(), Vec::new());
@@ -82,6 +85,14 @@ pub fn for_tie_breaks(
     Ok(drawn)
 }
 
+/// Refuses a game that takes no openings.
+pub fn suit(game: &dyn Game) -> Result<(), GameError> {
+    match game.takes_openings() {
+        true => Ok(()),
+        false => Err(GameError(message!("game-takes-no-openings", game = game.name()))),
+    }
+}
+
 /// A bot that plays one opening from both seats, and remembers, would know its secret moves.
 pub fn suit_learning(game: &dyn Game) -> Result<(), GameError> {
     match game.hides() {
@@ -96,6 +107,7 @@ fn identity(position: &dyn Position) -> Result<(u8, [Vec<i32>; 2]), GameError> {
 
 /// One opening a line, in the game's notation. `#` starts a comment.
 pub fn read(game: &dyn Game, text: &str) -> Result<Vec<Vec<i32>>, GameError> {
+    suit(game)?;
     let (mut openings, mut lines) = (Vec::new(), HashMap::new());
     let text = text.replace("\r\n", "\n").replace('"', "");
     for (line, written) in (1..).zip(text.split(['\n', '\r'])) {

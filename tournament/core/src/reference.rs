@@ -8,7 +8,7 @@ use tournoi_base::{Message, message};
 use tournoi_games::Random;
 
 use crate::learner::Learner;
-use crate::{Game, GameError, Player, Stop, Turn, mcts};
+use crate::{Game, GameError, Player, Stop, Turn, is_catan, mcts, settler};
 
 const MAX_DEPTH: u32 = 20;
 const MAX_PLAYOUTS: u32 = 1_000_000;
@@ -24,6 +24,8 @@ pub enum Reference {
     /// With this many playouts a move.
     Mcts(u32),
     Learner,
+    /// It plays only Catan.
+    Settler,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -42,14 +44,17 @@ impl Reference {
 
     /// A search would see what the game hides.
     pub fn suits(self, game: &dyn Game) -> Result<(), GameError> {
-        if game.hides() && !matches!(self, Self::Random | Self::Learner) {
-            return Err(GameError(message!(
-                "opponent-sees-secrets",
-                opponent = self.to_string(),
-                game = game.name()
-            )));
-        }
-        Ok(())
+        let opponent = self.to_string();
+        Err(GameError(match self {
+            Self::Random | Self::Learner => return Ok(()),
+            Self::Settler if is_catan(game) => return Ok(()),
+            Self::Settler => message!("settler-plays-only-catan", game = game.name()),
+            _ if is_catan(game) => message!("opponent-cannot-play-catan", opponent = opponent),
+            _ if game.hides() => {
+                message!("opponent-sees-secrets", opponent = opponent, game = game.name())
+            }
+            _ => return Ok(()),
+        }))
     }
 
     pub fn depth_and_pruning(self) -> Result<(u32, bool), GameError> {
@@ -67,6 +72,7 @@ impl Reference {
             Self::Random => message!("ref-random"),
             Self::Greedy => message!("ref-greedy"),
             Self::Learner => message!("ref-learner"),
+            Self::Settler => message!("ref-settler"),
             Self::Minimax(depth) => message!("ref-minimax", depth = depth),
             Self::AlphaBeta(depth) => message!("ref-alphabeta", depth = depth),
             Self::Mcts(playouts) => message!("ref-mcts", count = playouts),
@@ -92,6 +98,8 @@ impl Player for Opponent {
         let chosen = match self.reference {
             Reference::Random => Ok(turn.legal_moves[self.random.below(turn.legal_moves.len())]),
             Reference::Mcts(playouts) => mcts::choose(turn.position, playouts, &mut self.random),
+            Reference::Settler => settler::choose(turn.board, turn.legal_moves)
+                .map_err(|error| GameError(Message::Verbatim(error.0))),
             searcher => turn.position.search(searcher),
         };
         chosen.map_err(|error| Stop::Unplayed(error.into()))
@@ -111,6 +119,7 @@ impl FromStr for Reference {
             ["ref", "random"] => Some(Self::Random),
             ["ref", "greedy"] => Some(Self::Greedy),
             ["ref", "learner"] => Some(Self::Learner),
+            ["ref", "settler"] => Some(Self::Settler),
             ["ref", "minimax", word] => depth(word).map(Self::Minimax),
             ["ref", "alphabeta", word] => depth(word).map(Self::AlphaBeta),
             ["ref", "mcts", word] => {
@@ -129,6 +138,7 @@ impl fmt::Display for Reference {
             Self::Greedy => write!(f, "ref:greedy"),
             Self::Mcts(playouts) => write!(f, "ref:mcts:{playouts}"),
             Self::Learner => write!(f, "ref:learner"),
+            Self::Settler => write!(f, "ref:settler"),
             Self::Minimax(depth) => write!(f, "ref:minimax:{depth}"),
             Self::AlphaBeta(depth) => write!(f, "ref:alphabeta:{depth}"),
         }

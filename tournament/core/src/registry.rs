@@ -17,6 +17,7 @@ pub const GAMES: &[&dyn Game] = &[
     &BuiltIn::<othello::Board10>(PhantomData),
     &BuiltIn::<hexapawn::Board>(PhantomData),
     &BuiltIn::<hexapawn::GardnerBoard>(PhantomData),
+    &crate::catan::FOR_FOUR,
 ];
 
 /// They last as long as the process, as the built-in games do.

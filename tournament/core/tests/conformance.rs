@@ -12,10 +12,14 @@ use tournoi_games::Random;
 
 const GAMES_EACH: u64 = 12;
 
+/// Those that can be searched and set up from a board. Catan has tests of its own.
+fn open_games() -> impl Iterator<Item = &'static dyn Game> {
+    registry::GAMES.iter().copied().filter(|game| !game.hides())
+}
+
 /// Calls `examine` on every position of some random games, with the move that led to it.
 fn for_each_position(mut examine: impl FnMut(&dyn Game, &mut dyn Position, Option<Ply>)) {
-    for (game, seed) in
-        registry::GAMES.iter().flat_map(|&game| (0..GAMES_EACH).map(move |seed| (game, seed)))
+    for (game, seed) in open_games().flat_map(|game| (0..GAMES_EACH).map(move |seed| (game, seed)))
     {
         let (mut position, mut random, mut latest) =
             (game.start(seed).unwrap(), Random::new(seed), None);
@@ -177,8 +181,7 @@ impl Player for NeverAskedToPass {
 #[test]
 fn the_referee_plays_passes_itself_and_records_them() {
     let mut passes = 0;
-    for (game, seed) in
-        registry::GAMES.iter().flat_map(|&game| (0..GAMES_EACH).map(move |seed| (game, seed)))
+    for (game, seed) in open_games().flat_map(|game| (0..GAMES_EACH).map(move |seed| (game, seed)))
     {
         let referee = Referee::new(game.start(0).unwrap(), &[]).unwrap();
         let played = referee
@@ -192,7 +195,7 @@ fn the_referee_plays_passes_itself_and_records_them() {
 
 #[test]
 fn trials_and_openings_leave_a_move_to_make() {
-    for &game in registry::GAMES {
+    for game in open_games() {
         let reach = |moves: &[i32]| Referee::new(game.start(0).unwrap(), moves).unwrap();
         for found in awkward::positions(game).unwrap() {
             let referee = reach(&found.moves);

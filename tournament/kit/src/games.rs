@@ -21,7 +21,7 @@ const fn row(
     GameRow { name, family, rust_types, skeleton: None }
 }
 
-static ROWS: [GameRow; 7] = [
+static ROWS: [GameRow; 8] = [
     GameRow { skeleton: Some("ia0.py"), ..row("awale", "awale", ("Board", "Pit")) },
     row("othello", "othello", ("Board", "Move")),
     row("othello-4", "othello", ("Board4", "Move<4>")),
@@ -29,6 +29,7 @@ static ROWS: [GameRow; 7] = [
     row("othello-10", "othello", ("Board10", "Move<10>")),
     row("hexapawn", "hexapawn", ("Board", "Move")),
     row("hexapawn-gardner", "hexapawn", ("GardnerBoard", "Move")),
+    row("catan", "catan", ("View", "Move")),
 ];
 
 impl GameRow {

@@ -9,7 +9,7 @@ use std::path::Path;
 use include_dir::{Dir, include_dir};
 use tournoi_base::Locale;
 use tournoi_core::Toolchain;
-use tournoi_core::{Game, Language};
+use tournoi_core::{Game, Language, is_catan};
 
 use crate::files::{Files, add_if_absent, text};
 use crate::games::{self, GameRow};
@@ -100,9 +100,14 @@ fn fill(template: &str, game: &dyn Game, locale: Locale) -> String {
         (false, false) => format!(" --game {}", game.name()),
         (false, true) => format!(" --game {}.wasm", game.name()),
     };
+    let opponent = match game {
+        _ if game.is_plugin() => "ref:random",
+        _ if is_catan(game) => "ref:settler",
+        _ => "ref:alphabeta:4",
+    };
     locale
         .translate(template)
-        .replace("ref:alphabeta:4", if game.is_plugin() { "ref:random" } else { "ref:alphabeta:4" })
+        .replace("ref:alphabeta:4", opponent)
         .replace("@FLAG@", &flag)
         .replace("@MODULE@", row.map_or("", |row| row.family))
         .replace("@BOARD@", board)

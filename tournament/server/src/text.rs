@@ -36,6 +36,7 @@ impl PageWords for Locale {
         match name.parse() {
             Ok(Reference::Random) => self.say("random-opponent").to_string(),
             Ok(Reference::Learner) => self.say("learning-opponent").to_string(),
+            Ok(Reference::Settler) => self.say("settling-opponent").to_string(),
             Ok(Reference::Greedy) => self.say("greedy-opponent").to_string(),
             Ok(Reference::AlphaBeta(depth)) => {
                 self.say("searching-opponent").with("depth", depth).to_string()

@@ -83,7 +83,10 @@ impl New {
             true => String::new(),
             false => format!(" --game {}", shlex::try_quote(game)?),
         };
-        let stronger = (!self.game.hides()).then_some("ref:greedy");
+        let stronger = match tournoi_core::is_catan(self.game) {
+            true => Some("ref:settler"),
+            false => (!self.game.hides()).then_some("ref:greedy"),
+        };
         steps.extend([
             commands::line(["check", &bot]) + &flag,
             commands::line(["run", &bot, "ref:random"].into_iter().chain(stronger)) + &flag,

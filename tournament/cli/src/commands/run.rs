@@ -23,7 +23,7 @@ const MAX_GAMES: u64 = 100_000_000;
 #[derive(Args)]
 pub struct Run {
     /// A .py or .wasm file, a folder or .zip of Python files, or a reference opponent (ref:random, ref:greedy, ref:minimax:4,
-    /// ref:alphabeta:6, ref:mcts:1000, ref:learner). NAME=BOT gives it a name, and FILE.py:FUNCTION plays that function in place of ia
+    /// ref:alphabeta:6, ref:mcts:1000, ref:learner, ref:settler). NAME=BOT gives it a name, and FILE.py:FUNCTION plays that function in place of ia
     #[arg(value_name = "BOT", required_unless_present_any = ["resume", "from"])]
     bots: Vec<OsString>,
     /// Take each hand-in inside as a bot: a flat folder, a folder a group, or Moodle's or Canvas's zip

@@ -228,6 +228,13 @@ fn notation_and_boards() {
         fuzz("fuzz-board.txt", mutants(&[format!("{:?}", position.view(1).unwrap())]), |bytes| {
             let board =
                 tournoi_games::parse_view(&String::from_utf8_lossy(bytes)).unwrap_or_default();
+            if tournoi_core::is_catan(game) {
+                return tournoi_games::catan::View::from_board(&board)
+                    .inspect(|view| {
+                        assert!(view.legal_moves().len() < 100 && !view.draw().is_empty())
+                    })
+                    .is_ok();
+            }
             game.set_up(&board, 1)
                 .inspect(|position| {
                     assert!(position.perft(2).unwrap() > 0 && position.svg(None).is_ok())

@@ -5,9 +5,9 @@ use tournoi_core::registry;
 
 use crate::support::{User, assert_has, lowest};
 
-/// Each name but Awalé's, which has tests of its own.
+/// Each name but Awalé's and Catan's, which have tests of their own.
 fn names() -> impl Iterator<Item = &'static str> {
-    registry::GAMES[1..].iter().map(|game| game.name())
+    registry::GAMES[1..].iter().filter(|game| game.seats() == 2).map(|game| game.name())
 }
 
 fn moves(user: &User, line: &str) -> Vec<Value> {

@@ -3,6 +3,7 @@
 mod audit;
 mod bad_input;
 mod catan;
+mod catan_game;
 mod check;
 mod components;
 mod depths;

@@ -193,6 +193,9 @@ impl Terms {
 /// Openings of a length that someone typed.
 pub fn draw_openings(game: &dyn Game, plies: u32, games: u32, seed: u64) -> Result<Vec<Vec<i32>>> {
     let refusal = || ContestError::invalid(message!("bad-openings", limit = openings::MAX_PLIES));
+    if plies > 0 {
+        openings::suit(game).map_err(|why| ContestError::invalid(why.0))?;
+    }
     if plies > openings::MAX_PLIES {
         return Err(refusal());
     }

@@ -25,6 +25,10 @@ fn follow(
 }
 
 pub(super) fn copies(game: &dyn Game, samples: &[Sample]) -> Checked {
+    // A plugin makes copies whatever it hides, for `rules --perft`.
+    if game.hides() && !game.is_plugin() {
+        return Ok(Some(message!("no-search-with-secrets")));
+    }
     for sample in samples {
         let ply = sample.moves.len() / 2;
         let position = sample.reach(game, ply)?;

@@ -1,0 +1,34 @@
+//! Catan, as a game that bots play. Its rules are tested in `games`.
+
+use crate::support::{User, assert_has};
+
+#[test]
+fn the_rust_and_c_starters_play_and_the_rust_one_beats_random_play() {
+    let user = User::new();
+    assert_has(user.ok("new own --lang rust --game catan"), "ref:settler");
+    user.ok("new plain --lang c --game catan");
+    user.ok("build own -o own.wasm");
+    user.ok("build plain -o plain.wasm");
+    let result = user.json("run own.wasm plain.wasm ref:random --game catan --games 4 --seed 1");
+    let rows = result["standings"].as_array().unwrap();
+    assert!(rows.iter().all(|row| row["forfeits"] == 0), "{result}");
+    assert_eq!(rows[0]["bot"], "own");
+    assert!(rows[0]["wins"].as_u64().unwrap() >= 13, "{result}");
+}
+
+#[test]
+fn moves_are_typed_in_their_notation_and_what_does_not_apply_is_refused() {
+    let user = User::new();
+    let position = user.json("rules catan --game-seed 7 --moves 'settlement:12 road:12-17'");
+    assert_eq!((&position["player"], &position["board"][63 + 12]), (&2.into(), &1.into()));
+    for (line, words) in [
+        ("rules catan --moves 'settlement:12 road:0-3'", "does not touch the settlement"),
+        ("run ref:settler ref:random --game catan --openings 2", "takes no openings"),
+        ("run ref:greedy ref:random --game catan", "use ref:settler"),
+        ("run ref:settler ref:random", "plays only catan"),
+    ] {
+        let ran = user.run(line);
+        assert_ne!(ran.status, 0);
+        assert_has(ran.stderr, words);
+    }
+}
