@@ -34,7 +34,15 @@ fn catalogue(locale: Locale) -> BTreeMap<String, BTreeSet<String>> {
 }
 
 /// No longer said, but databases hold them.
-const RETIRED: [&str; 3] = ["hand-in-is-notebook", "hand-in-is-other-archive", "hint-hand-in-zip"];
+const RETIRED: [&str; 7] = [
+    "hand-in-is-notebook",
+    "hand-in-is-other-archive",
+    "hint-hand-in-zip",
+    "plugin-seats-unfit",
+    "referee-gave-turn-to-nobody",
+    "referee-gave-wrong-scores",
+    "referee-named-nobody-winner",
+];
 
 #[test]
 fn both_languages_have_the_same_codes_and_arguments() {

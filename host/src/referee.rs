@@ -1,4 +1,4 @@
-//! Game plugins: `wit/referee.wit`, under a bot's kind of limits but on a budget of its own.
+//! Game plugins: `wit/referee*.wit`, under a bot's kind of limits but on a budget of its own.
 
 use std::time::Duration;
 
@@ -6,13 +6,19 @@ use tokio::task::block_in_place;
 use tournoi_base::arena::FUEL_PER_SECOND;
 use tournoi_base::{Message, message};
 use wasmtime::Store;
-use wasmtime::component::{Component, ComponentType, Lift, Linker, Lower, TypedFunc};
+use wasmtime::component::{
+    Component, ComponentExportIndex, ComponentNamedList, ComponentType, Lift, Linker, Lower,
+    TypedFunc,
+};
 
 use crate::program::{Entry, REFEREE_INTERFACE};
 use crate::state::{State, finish};
 use crate::{Cause, Error, Instance, Interrupt, Limits, Program, Setup};
 
 // Pages call referees from async code, where printing would otherwise make WASI panic.
+
+/// Only a game that offers a choice of seats needs it.
+const SEATING_INTERFACE: &str = "tournoi:referee/seating@1.1.0";
 
 /// For each call. They are constants, so that a referee works in every tournament or in none.
 const LIMITS: Limits = Limits {
@@ -33,6 +39,13 @@ pub struct Info {
     pub seats: u8,
     pub hides: bool,
     pub pass: Option<i32>,
+}
+
+#[derive(Clone, Copy, ComponentType, Lift)]
+#[component(record)]
+pub struct SeatRange {
+    pub fewest: u8,
+    pub most: u8,
 }
 
 #[derive(ComponentType, Lift)]
@@ -117,20 +130,77 @@ impl Compiled {
 pub struct Referee<'a> {
     instance: Instance<'a>,
     functions: Functions,
+    seating: Option<Seating>,
 }
 
 impl<'a> Referee<'a> {
     fn new(program: &'a Program, setup: &Setup) -> Result<Self, Error> {
         let mut instance = Instance::new(program, setup);
-        let functions = block_in_place(|| {
-            instance.start_with(|store, started| Functions::find(store, started, program))
+        let (functions, seating) = block_in_place(|| {
+            instance.start_with(|store, started| {
+                Ok((Functions::find(store, started, program)?, Seating::find(store, started)?))
+            })
         })?;
-        Ok(Self { instance, functions })
+        Ok(Self { instance, functions, seating })
+    }
+
+    /// `None` if it has only the number that `about` gives.
+    pub fn seats_allowed(&mut self) -> Result<Option<SeatRange>, Error> {
+        self.seating.map(|seating| self.call(seating.seats_allowed, ()).map(only)).transpose()
+    }
+
+    /// Must come before `start` and `set_up`.
+    pub fn set_seats(&mut self, seats: u8) -> Result<(), Error> {
+        self.seating.map_or(Ok(()), |seating| self.call(seating.set_seats, (seats,)))
+    }
+
+    fn call<P, R>(&mut self, function: TypedFunc<P, R>, arguments: P) -> Result<R, Error>
+    where
+        P: ComponentNamedList + Lower + Send + Sync,
+        R: ComponentNamedList + Lift + Send + Sync + 'static,
+    {
+        let call = |store: &mut Store<State>| finish(function.call_async(store, arguments));
+        block_in_place(|| self.instance.call(LIMITS.move_time, LIMITS.real_time, call))
     }
 
     /// The head and tail of what it has printed.
     pub fn output(&self) -> String {
         self.instance.output()
+    }
+}
+
+fn find<P: ComponentNamedList + Lower, R: ComponentNamedList + Lift>(
+    store: &mut Store<State>,
+    instance: wasmtime::component::Instance,
+    interface: &ComponentExportIndex,
+    name: &str,
+) -> Result<TypedFunc<P, R>, Cause> {
+    let index = instance.get_export_index(&mut *store, Some(interface), name);
+    index.and_then(|index| instance.get_typed_func(store, index).ok()).ok_or_else(|| Cause::Unfit {
+        reason: message!("referee-function-unfit", function = name),
+        hint: Some(message!("hint-for-wrong-referee")),
+    })
+}
+
+#[derive(Clone, Copy)]
+struct Seating {
+    seats_allowed: TypedFunc<(), (SeatRange,)>,
+    set_seats: TypedFunc<(u8,), ()>,
+}
+
+impl Seating {
+    fn find(
+        store: &mut Store<State>,
+        instance: wasmtime::component::Instance,
+    ) -> Result<Option<Self>, Cause> {
+        let Some(interface) = instance.get_export_index(&mut *store, None, SEATING_INTERFACE)
+        else {
+            return Ok(None);
+        };
+        Ok(Some(Self {
+            seats_allowed: find(store, instance, &interface, "seats-allowed")?,
+            set_seats: find(store, instance, &interface, "set-seats")?,
+        }))
     }
 }
 
@@ -143,23 +213,13 @@ macro_rules! functions {
         impl Functions {
             fn find(store: &mut Store<State>, instance: wasmtime::component::Instance, program: &Program) -> wasmtime::Result<Self> {
                 let Entry::Referee(interface) = &program.entry else { wasmtime::bail!("it is no referee") };
-                let unfit = |name: &str| Cause::Unfit {
-                    reason: message!("referee-function-unfit", function = name),
-                    hint: Some(message!("hint-for-wrong-referee")),
-                };
-                Ok(Self {$(
-                    $function: instance.get_export_index(&mut *store, Some(interface), $name)
-                        .and_then(|index| instance.get_typed_func(&mut *store, index).ok())
-                        .ok_or_else(|| unfit($name))?,
-                )*})
+                Ok(Self {$($function: find(store, instance, interface, $name)?,)*})
             }
         }
 
         impl Referee<'_> {$(
             pub fn $function(&mut self, $($argument: $kind),*) -> Result<$result, Error> {
-                let function = self.functions.$function;
-                let call = |store: &mut Store<State>| finish(function.call_async(store, ($($argument,)*)));
-                block_in_place(|| self.instance.call(LIMITS.move_time, LIMITS.real_time, call)).map($unwrap)
+                self.call(self.functions.$function, ($($argument,)*)).map($unwrap)
             }
         )*}
     };

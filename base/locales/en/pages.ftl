@@ -327,7 +327,7 @@ status-forfeits = accepted, but forfeits
 status-unproven = unproven
 status-rejected = rejected
 verdict-checking = Your file is saved, and is being checked.
-verdict-ready = The bot played whole games from both seats, with no forfeit.
+verdict-ready = The bot played whole games from every seat, with no forfeit.
 verdict-forfeits = The bot starts, so it is accepted. But it forfeited in its check, and will lose games that way.
 verdict-unproven = The bot is accepted, but its check ended before it had played all its games. It may only be slow, or it may be in an endless loop.
 verdict-rejected = This bot cannot start, so it is rejected.
@@ -473,7 +473,7 @@ guide-skeleton = In Python, first write the functions of `awale.py`, then `ia` i
 guide-tester-result = The tester names the file that it tries, and plays four games. If all is well, its last line starts with “No forfeit”. If `python` is not found, try `python3` or `py`.
 guide-hand-in = Hand in
 guide-hand-in-text = On your group’s page, drop your file. If your bot has several files, drop them together. The server then plays it, and gives one of four verdicts.
-explain-ready = It played whole games from both seats, with no forfeit.
+explain-ready = It played whole games from every seat, with no forfeit.
 explain-unproven = The check ended before the bot did. It is slow, or it is in an endless loop. The page shows the line where it was, and the server goes on checking it.
 explain-forfeits = It will play, but it has a bug that loses games. Go to step 4.
 explain-rejected = It cannot start, often because of a syntax error. Your previous version still plays.
@@ -489,7 +489,7 @@ guide-better = Make it better
 guide-better-text = A bot gets stronger by looking ahead: for each of your moves, try each of your opponent’s answers, and suppose that they choose the worst one for you.
 guide-two-moves = This bot looks two moves ahead. `note` gives your lead after the opponent’s best answer. To look further, make `note` call itself: that is called minimax.
 guide-time = Each further move multiplies the time, and you have { $time } a move. Your group’s page shows how much of it your slowest move took. For Python, “Where the time goes” shows which function to speed up first.
-guide-versions = Practise against stronger and stronger opponents, from both seats. Every version is kept, so if a new one is worse, make an older one play again.
+guide-versions = Practise against stronger and stronger opponents, from every seat. Every version is kept, so if a new one is worse, make an older one play again.
 
 ## Checks, output and profiles
 
@@ -637,7 +637,7 @@ own-game = Or a game of your own
 own-game-help = The .wasm file that “tournoi build” made of it. A mended version may replace it later.
 bad-plugin = This game cannot be used, and “tournoi check” says more: { $why }
 no-plugin = No game with that digest was uploaded.
-no-review = The moves of this game cannot be judged. That needs a game with no dice and no secret.
+no-review = The moves of this game cannot be judged. That needs a game for two, with no dice and no secret.
 state-stopped = stopped
 is-stopped = This tournament stopped, so its standings are incomplete. No bot forfeits for it.
 workers = Workers

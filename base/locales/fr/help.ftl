@@ -76,7 +76,7 @@ help-for = { $subject ->
     [flag--play-repeats] Joue même les parties qui en répètent une autre à coup sûr
     [flag--board] Les nombres d’un plateau, comme dans le détail d’un forfait : "0 4 4 ..."
     [flag--moves] Les coups à jouer d’abord : "4 5", ou à Othello "f5d6c3"
-    [flag--game-seed] Fixe les dés et les mélanges d’un jeu en .wasm
+    [flag--game-seed] Fixe les dés et les mélanges d’un jeu
     [flag--server] L’adresse du serveur [variable : TOURNOI_SERVER]
     [flag--token] Le jeton d’un groupe, de l’équipe enseignante ou de l’organisation [variable : TOURNOI_TOKEN]
     [flag--contest] Un concours du serveur [par défaut : celui du jeton, ou le seul qui existe]

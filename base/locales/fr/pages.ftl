@@ -324,7 +324,7 @@ status-forfeits = acceptée, avec forfait
 status-unproven = non prouvée
 status-rejected = refusée
 verdict-checking = Votre fichier est enregistré, et sa vérification est en cours.
-verdict-ready = Le bot a joué des parties entières aux deux places, sans aucun forfait.
+verdict-ready = Le bot a joué des parties entières à chaque place, sans aucun forfait.
 verdict-forfeits = Le bot démarre, il est donc accepté. Mais il a fait forfait pendant sa vérification, et perdra des parties ainsi.
 verdict-unproven = Le bot est accepté, mais sa vérification s’est arrêtée avant qu’il ait joué toutes ses parties. Il est peut-être seulement lent, ou bien dans une boucle sans fin.
 verdict-rejected = Ce bot ne peut pas démarrer, il est donc refusé.
@@ -470,7 +470,7 @@ guide-skeleton = En Python, écrivez d’abord les fonctions de `awale.py`, puis
 guide-tester-result = Le testeur nomme le fichier qu’il essaie, et joue quatre parties. Si tout va bien, sa dernière ligne commence par « Aucun forfait ». Si `python` est introuvable, essayez `python3` ou `py`.
 guide-hand-in = Rendez votre bot
 guide-hand-in-text = Sur la page de votre groupe, déposez votre fichier. Si votre bot a plusieurs fichiers, déposez-les ensemble. Le serveur le fait alors jouer, et donne l’un de ces quatre verdicts.
-explain-ready = Il a joué des parties entières aux deux places, sans forfait.
+explain-ready = Il a joué des parties entières à chaque place, sans forfait.
 explain-unproven = La vérification s’est arrêtée avant le bot. Il est lent, ou bien dans une boucle sans fin. La page montre la ligne où il se trouvait, et le serveur continue de le vérifier.
 explain-forfeits = Il jouera, mais il a un bogue qui fait perdre des parties. Passez à l’étape 4.
 explain-rejected = Il ne peut pas démarrer, souvent à cause d’une erreur de syntaxe. Votre version précédente joue toujours.
@@ -486,7 +486,7 @@ guide-better = Améliorez-le
 guide-better-text = Un bot devient plus fort en anticipant : pour chacun de vos coups, essayez chaque réponse de l’adversaire, et supposez qu’il choisit la pire pour vous.
 guide-two-moves = Ce bot anticipe deux coups. `note` donne votre avance après la meilleure réponse de l’adversaire. Pour voir plus loin, faites en sorte que `note` s’appelle elle-même : c’est le minimax.
 guide-time = Chaque coup de plus multiplie le temps de calcul, et vous avez { $time } par coup. La page de votre groupe montre quelle part en a pris votre coup le plus lent. En Python, « Où passe le temps » montre quelle fonction accélérer en premier.
-guide-versions = Entraînez-vous contre des adversaires de plus en plus forts, aux deux places. Chaque version est gardée : si la nouvelle est moins bonne, refaites jouer une ancienne.
+guide-versions = Entraînez-vous contre des adversaires de plus en plus forts, à chaque place. Chaque version est gardée : si la nouvelle est moins bonne, refaites jouer une ancienne.
 
 ## Checks, output and profiles
 
@@ -634,7 +634,7 @@ own-game = Ou votre propre jeu
 own-game-help = Le fichier .wasm produit par « tournoi build ». Une version corrigée pourra le remplacer.
 bad-plugin = Ce jeu est inutilisable, et « tournoi check » en dit plus : { $why }
 no-plugin = Aucun jeu de cette empreinte n’a été déposé.
-no-review = Les coups de cette partie ne peuvent pas être jugés. Il faut un jeu sans dés ni secret.
+no-review = Les coups de cette partie ne peuvent pas être jugés. Il faut un jeu à deux, sans dés ni secret.
 state-stopped = arrêté
 is-stopped = Ce tournoi s’est arrêté : son classement est incomplet. Aucun bot n’est déclaré forfait pour cela.
 workers = Machines

@@ -16,6 +16,7 @@ from typing import Any, NoReturn
 from componentize_py_types import Err
 from wit_world import exports
 from wit_world.exports import game as wit
+from wit_world.exports import seating
 
 NEEDED = ("to_move", "view", "legal_moves", "play", "result", "draw")
 HERE = Path(__file__).parent
@@ -96,6 +97,17 @@ except BaseException as error:
     _load_error = error
 
 
+class Seating(exports.Seating):  # type: ignore[misc]
+    seats = 2
+
+    def seats_allowed(self) -> Any:
+        with _reported():
+            return seating.SeatRange(*_declared_seats()[:2])
+
+    def set_seats(self, seats: int) -> None:
+        Seating.seats = seats
+
+
 class Game(exports.Game):  # type: ignore[misc]
     # componentize-py makes an object for each call, so the class holds the state.
     position: Any = None
@@ -110,7 +122,10 @@ class Game(exports.Game):  # type: ignore[misc]
             name = _text(_class.name, "name")
             title = _text(getattr(_class, "title", name), "title")
             rules = inspect.cleandoc(_class.__doc__ or "")
-            return wit.Info(name, title, rules, 2, _hides(), getattr(_class, "pass_move", None))
+            fewest, most, usual = _declared_seats()
+            if fewest < most and "seats" not in _START_TAKES:
+                raise TypeError("the number of seats varies, so __init__ must take `seats`")
+            return wit.Info(name, title, rules, usual, _hides(), getattr(_class, "pass_move", None))
 
     def parse_move(self, text: str) -> int | None:
         with _reported(), contextlib.suppress(ValueError, LookupError):
@@ -121,7 +136,7 @@ class Game(exports.Game):  # type: ignore[misc]
     def start(self, seed: int) -> Any:
         with _reported():
             _seed(seed << 16)
-            Game.position = _class(seed=seed) if _TAKES_SEED else _class()
+            Game.position = _class(**_wanted(_START_TAKES, seed=seed, seats=Seating.seats))
             return _status()
 
     def set_up(self, board: list[int], seat: int) -> Any:
@@ -129,7 +144,8 @@ class Game(exports.Game):  # type: ignore[misc]
             if not hasattr(_class, "from_view"):
                 raise Err(f"{_class.name} cannot be set up from a board")
             try:
-                Game.position = _class.from_view(board, seat)
+                more = _wanted(_parameters(_class.from_view), seats=Seating.seats)
+                Game.position = _class.from_view(board, seat, **more)
             except ValueError as error:
                 raise Err(str(error)) from None
             return _status()
@@ -146,6 +162,8 @@ class Game(exports.Game):  # type: ignore[misc]
 
     def is_seen_by(self, move: int, seat: int) -> bool:
         with _reported():
+            if _HAS_TABLE and hasattr(_class, "is_seen_by"):
+                return bool(Game.position.is_seen_by(move, seat))
             return hasattr(_class, "is_public") and bool(Game.position.is_public(move))
 
     def move_text(self, move: int) -> str:
@@ -182,7 +200,30 @@ class Game(exports.Game):  # type: ignore[misc]
         Game.position, Game.luck = Game.set_aside.pop()
 
 
-_TAKES_SEED = _class and "seed" in inspect.signature(_class).parameters
+def _parameters(function: Any) -> set[str]:
+    # In a game that declares no seats, a parameter of that name is its own.
+    return set(inspect.signature(function).parameters) - (set() if _HAS_TABLE else {"seats"})
+
+
+def _wanted(parameters: set[str], **offered: int) -> dict[str, int]:
+    return {name: value for name, value in offered.items() if name in parameters}
+
+
+_HAS_TABLE = hasattr(_class, "min_seats") or hasattr(_class, "max_seats")
+_START_TAKES = _parameters(_class) if _class else set()
+
+
+def _declared_seats() -> tuple[int, int, int]:
+    """The fewest, the most and the usual number."""
+
+    def read(name: str, default: int) -> int:
+        seats = getattr(_class, name, default)
+        if type(seats) is not int or not 2 <= seats <= 6:
+            raise ValueError(f"{name} must be a number from 2 to 6, not {seats!r:.80}")
+        return seats
+
+    fewest = read("min_seats", 2)
+    return fewest, read("max_seats", fewest), read("usual_seats", fewest)
 
 
 def _seed(luck: int) -> None:
@@ -203,15 +244,17 @@ def _optional_text(method: str, *arguments: int) -> str | None:
 
 
 def _status() -> Any:
-    result = Game.position.result()
+    result, seats = Game.position.result(), Seating.seats
     if result is None:
         seat = Game.position.to_move()
-        if seat not in (1, 2):
-            raise ValueError(f"to_move must return 1 or 2, not {seat!r:.80}")
+        if seat not in range(1, seats + 1):
+            players = "1 or 2" if seats == 2 else f"1 to {seats}"
+            raise ValueError(f"to_move must return {players}, not {seat!r:.80}")
         moves = _numbers(Game.position.legal_moves(), "legal_moves")
         return wit.Status_Turn(wit.Turn(int(seat), moves))
-    shape = "None, or a pair of integers with player 1's score first"
-    if len(scores := _numbers(result, "result", shape)) != 2:
+    count = "a pair of" if seats == 2 else str(seats)
+    shape = f"None, or {count} integers with player 1's score first"
+    if len(scores := _numbers(result, "result", shape)) != seats:
         raise TypeError(f"result must give {shape}, not {result!r:.80}")
-    is_draw = len(set(scores)) < 2
+    is_draw = scores.count(max(scores)) > 1
     return wit.Status_Over(wit.Outcome(None if is_draw else 1 + scores.index(max(scores)), scores))

@@ -134,7 +134,7 @@ impl RuleOptions {
             }
         };
         choice.check(game, self.learning).map_err(|why| usage(why.0))?;
-        let used = choice.used(games);
+        let used = choice.used(games, game.seats());
         if used < listed.len() {
             warn(message!(
                 "flags-unused-openings",
@@ -293,7 +293,7 @@ pub struct PositionOptions {
     /// Moves to play first: "4 5", or in Othello "f5d6c3"
     #[arg(long, allow_hyphen_values = true)]
     pub moves: Option<String>,
-    /// Fixes a plugin's dice and shuffles
+    /// Fixes a game's dice and shuffles
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub game_seed: u64,
 }
@@ -301,6 +301,10 @@ pub struct PositionOptions {
 impl PositionOptions {
     /// The position that the flags describe, and the moves that lead to it.
     pub fn reach(&self, game: &dyn Game, seat: u8) -> Result<(Box<dyn Position>, Vec<i32>)> {
+        if seat > game.seats() {
+            let why = message!("no-such-player", seat = seat, seats = game.seats());
+            return Err(usage(about_flag("--player", why)));
+        }
         let set_up = |text| {
             game.set_up(
                 &tournoi_games::parse_view(text)

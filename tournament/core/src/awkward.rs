@@ -9,8 +9,7 @@ use crate::{Game, GameError};
 
 /// Enough random games to meet a lap of Awalé from both seats many times over.
 const GAMES_SEARCHED: usize = 300;
-/// A plugin names no oddity, and may be slow.
-const PLUGIN_GAMES_SEARCHED: usize = 20;
+const SLOW_GAMES_SEARCHED: usize = 20;
 
 /// A position reached from the start, so that a bot sees a true history.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,7 +28,7 @@ pub fn positions(game: &dyn Game) -> Result<Vec<Awkward>, GameError> {
         }
     };
     let mut random = Random::new(0);
-    for _ in 0..if game.is_plugin() { PLUGIN_GAMES_SEARCHED } else { GAMES_SEARCHED } {
+    for _ in 0..if game.is_slow_to_sample() { SLOW_GAMES_SEARCHED } else { GAMES_SEARCHED } {
         let (mut position, mut moves) = (game.start(0)?, Vec::new());
         while position.ending()?.is_none() {
             let (seat, legal) = (position.to_move()?, position.legal_moves()?);

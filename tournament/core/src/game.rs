@@ -67,6 +67,16 @@ pub trait Game: Send + Sync {
         self.is_plugin()
     }
 
+    /// Whether to sample few random games: a plugin's moves are slow, and a large table's are many.
+    fn is_slow_to_sample(&self) -> bool {
+        self.is_plugin() || self.seats() > 2
+    }
+
+    /// Whether `--seats` has more than one value.
+    fn has_choice_of_seats(&self) -> bool {
+        self.seat_range().len() > 1
+    }
+
     /// Whether a seat is ever kept from seeing part of the position, or a move.
     fn hides(&self) -> bool;
 
@@ -150,6 +160,11 @@ pub trait Position: Send {
 
     /// What a reference opponent's search finds, and costs.
     fn probe(&self, reference: Reference) -> Result<Effort, GameError>;
+}
+
+/// Each seat's board, in order.
+pub(crate) fn views(game: &dyn Game, position: &dyn Position) -> Result<Vec<Vec<i32>>, GameError> {
+    (1..=game.seats()).map(|seat| position.view(seat)).collect()
 }
 
 /// How a game that was played out ended. With more than two seats, the winner is first, and the

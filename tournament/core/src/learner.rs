@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use tournoi_games::Random;
 
+use crate::review::Prospect;
 use crate::{GameOver, Player, Ply, Stop, Turn};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,7 +42,10 @@ impl Player for Learner {
     }
 
     fn game_over(&mut self, end: &GameOver<'_>) -> Result<bool, Stop> {
-        let (Some(winner), false) = (end.winner, end.by_forfeit) else { return Ok(true) };
+        if end.by_forfeit || end.result == Prospect::Draw {
+            return Ok(true);
+        }
+        let has_won = end.result == Prospect::Win;
         let line = line(end.history);
         for (ply, played) in
             end.history.iter().enumerate().rev().filter(|(_, ply)| ply.seat == end.seat)
@@ -51,10 +55,10 @@ impl Player for Learner {
                 .iter_mut()
                 .filter(|known| known.0 == played.number && known.1 != Opinion::Lost)
             {
-                *opinion = if winner == end.seat { Opinion::Won } else { Opinion::Lost };
+                *opinion = if has_won { Opinion::Won } else { Opinion::Lost };
             }
             // The move before is to blame only if nothing here could have saved the game.
-            if winner != end.seat && opinions.iter().any(|known| known.1 != Opinion::Lost) {
+            if !has_won && opinions.iter().any(|known| known.1 != Opinion::Lost) {
                 break;
             }
         }

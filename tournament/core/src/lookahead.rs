@@ -58,6 +58,8 @@ pub fn perft(ahead: &mut dyn Lookahead, status: &Status, depth: u32) -> Result<u
 }
 
 /// Minimax on the lead of `seat`, who is to move. Among equal moves, it takes the lowest.
+///
+/// With more than two seats, it supposes that all the others play against `seat`.
 pub fn search(
     ahead: &mut dyn Lookahead,
     status: &Status,

@@ -6,7 +6,7 @@ use tournoi_base::message;
 use tournoi_games::Random;
 
 use crate::lookahead::Status;
-use crate::{GameError, Position};
+use crate::{Ending, GameError, Position};
 
 /// A longer playout counts as a draw.
 const MAX_PLAYOUT: usize = 1000;
@@ -17,7 +17,7 @@ struct Node {
     seat: u8,
     number: i32,
     visits: u32,
-    /// Two for a win, and one for a draw.
+    /// Two for a win, and one for a shared first place.
     points: u32,
     children: Vec<usize>,
 }
@@ -61,11 +61,10 @@ pub(crate) fn choose(
             status = ahead.play(number)?;
         }
         ahead.back()?;
-        let winner = if let Status::Over(ending) = status { ending.winner } else { None };
         for index in path {
             let node = &mut nodes[index];
             node.visits += 1;
-            node.points += winner.map_or(1, |seat| 2 * u32::from(seat == node.seat));
+            node.points += points(&status, node.seat);
         }
     }
     let best = nodes[0]
@@ -74,6 +73,18 @@ pub(crate) fn choose(
         .map(|&child| &nodes[child])
         .max_by_key(|node| (node.visits, node.points));
     best.map(|node| node.number).ok_or_else(|| GameError(message!("game-is-over")))
+}
+
+/// The root has no seat, and its points are never read.
+fn points(status: &Status, seat: u8) -> u32 {
+    match status {
+        Status::Over(Ending { winner: Some(winner), .. }) => 2 * u32::from(*winner == seat),
+        Status::Over(Ending { score, .. }) if score.len() > 2 => {
+            let own = usize::from(seat).checked_sub(1).and_then(|index| score.get(index));
+            (own == score.iter().max()).into()
+        }
+        _ => 1,
+    }
 }
 
 /// A move that is new here, or else the most promising.

@@ -11,9 +11,9 @@ pub enum OpeningChoice<'a> {
 }
 
 impl OpeningChoice<'_> {
-    /// How many a match uses, at most. Each is played from both seats.
-    pub fn used(self, games_per_pair: u32) -> usize {
-        let room = games_per_pair.div_ceil(2) as usize;
+    /// How many a match uses, at most. Each is played from every seat.
+    pub fn used(self, games_per_pair: u32, seats: u8) -> usize {
+        let room = openings::wanted(games_per_pair, seats);
         match self {
             Self::Drawn(0) => 0,
             Self::Drawn(_) => room,
@@ -39,7 +39,7 @@ impl OpeningChoice<'_> {
     ) -> Result<Vec<Vec<i32>>, GameError> {
         match self {
             Self::Drawn(plies) => openings::draw(game, plies, games_per_pair, seed),
-            Self::Listed(lines) => Ok(lines[..self.used(games_per_pair)].to_vec()),
+            Self::Listed(lines) => Ok(lines[..self.used(games_per_pair, game.seats())].to_vec()),
         }
     }
 }
@@ -59,7 +59,7 @@ mod tests {
             (OpeningChoice::Drawn(2), 5, 3),
             (OpeningChoice::Drawn(0), 10, 0),
         ] {
-            assert_eq!(choice.used(games), used);
+            assert_eq!(choice.used(games, 2), used);
             assert_eq!(choice.openings(game, games, 1).unwrap().len(), used);
         }
     }

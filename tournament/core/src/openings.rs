@@ -6,6 +6,7 @@ use tournoi_base::{Message, message};
 use tournoi_games::Random;
 
 use crate::format::knockout::Knockout;
+use crate::game::views;
 use crate::{Game, GameError, Pairing, Position, Reference, conformance, transcript};
 
 pub const MAX_PLIES: u32 = 40;
@@ -20,7 +21,12 @@ const JUDGE: Reference = Reference::AlphaBeta(4);
 /// A plugin may be slow, and may have many moves.
 const PLUGIN_JUDGE: Reference = Reference::AlphaBeta(2);
 
-/// One opening for each two games, or as many as the game has. They lead to different positions.
+/// One for each two games of two seats. With more, `games_per_pair` counts deals, and each has one.
+pub(crate) fn wanted(games_per_pair: u32, seats: u8) -> usize {
+    (if seats > 2 { games_per_pair } else { games_per_pair.div_ceil(2) }) as usize
+}
+
+/// As many as are wanted, or as the game has. They lead to different positions.
 pub fn draw(
     game: &dyn Game,
     plies: u32,
@@ -31,7 +37,7 @@ pub fn draw(
         suit(game)?;
     }
     let most = if game.is_plugin() { MAX_PLUGIN_OPENINGS } else { MAX_OPENINGS };
-    let wanted = if plies == 0 { 0 } else { (games_per_pair.div_ceil(2) as usize).min(most) };
+    let wanted = if plies == 0 { 0 } else { wanted(games_per_pair, game.seats()).min(most) };
     let (mut random, mut seen, mut candidates) = (Random::new(seed), HashSet::new(), Vec::new());
     for _ in 0..TRIES_EACH * wanted {
         let (mut position, mut moves) = (game.start(0)?, Vec::new());
@@ -41,9 +47,8 @@ pub fn draw(
             position.play(chosen)?;
             moves.push(chosen);
         }
-        if position.ending()?.is_none() && seen.insert(identity(&*position)?) {
-            let judge = if game.is_plugin() { PLUGIN_JUDGE } else { JUDGE };
-            candidates.push((position.probe(judge)?.value.unsigned_abs(), moves));
+        if position.ending()?.is_none() && seen.insert(identity(game, &*position)?) {
+            candidates.push((imbalance(game, &*position)?, moves));
         }
         if candidates.len() == CANDIDATES_EACH * wanted {
             break;
@@ -101,8 +106,14 @@ pub fn suit_learning(game: &dyn Game) -> Result<(), GameError> {
     }
 }
 
-fn identity(position: &dyn Position) -> Result<(u8, [Vec<i32>; 2]), GameError> {
-    Ok((position.to_move()?, [position.view(1)?, position.view(2)?]))
+/// One seat's lead says little of a larger table, where the rotation of seats evens openings out.
+fn imbalance(game: &dyn Game, position: &dyn Position) -> Result<u32, GameError> {
+    let judge = if game.is_plugin() { PLUGIN_JUDGE } else { JUDGE };
+    Ok(if game.seats() > 2 { 0 } else { position.probe(judge)?.value.unsigned_abs() })
+}
+
+fn identity(game: &dyn Game, position: &dyn Position) -> Result<(u8, Vec<Vec<i32>>), GameError> {
+    Ok((position.to_move()?, views(game, position)?))
 }
 
 /// One opening a line, in the game's notation. `#` starts a comment.
@@ -120,7 +131,7 @@ pub fn read(game: &dyn Game, text: &str) -> Result<Vec<Vec<i32>>, GameError> {
             continue;
         } else if position.ending()?.is_some() {
             return Err(refuse(message!("opening-ends-game")));
-        } else if let Some(earlier) = lines.insert(identity(&*position)?, line) {
+        } else if let Some(earlier) = lines.insert(identity(game, &*position)?, line) {
             return Err(refuse(message!("opening-twice", line = earlier)));
         } else if openings.len() == MAX_OPENINGS {
             return Err(refuse(message!("too-many-openings", limit = MAX_OPENINGS)));

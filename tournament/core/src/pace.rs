@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::referee::Referee;
-use crate::{Bot, Game, GameError, Limits, Reference, repeats};
+use crate::{Bot, Game, GameError, Limits, Player, Reference, repeats};
 
 /// Under this much time on a bot's clock, the host's own work would swamp the ratio to real time.
 const MIN_CLOCK_FOR_RATIO: Duration = Duration::from_millis(50);
@@ -84,19 +84,22 @@ impl std::ops::AddAssign for Spent {
 
 impl GameLength {
     pub fn of(game: &dyn Game) -> Result<Self, GameError> {
-        let games = if game.is_plugin() { 8 } else { 200 };
+        let games = if game.is_slow_to_sample() { 8 } else { 200 };
+        let seats = u64::from(game.seats());
         let (mut plies, mut has_dice) = (Vec::new(), false);
         for seed in 0..games {
-            let [mut first, mut second] = [seed, !seed].map(|seed| Reference::Random.player(seed));
-            let played =
-                Referee::new(game.start(seed)?, &[])?.play(&mut [&mut *first, &mut *second]);
+            let seeds = [seed].into_iter().chain((0..seats - 1).map(|other| !seed ^ (other << 32)));
+            let mut players: Vec<_> = seeds.map(|seed| Reference::Random.player(seed)).collect();
+            let mut seated: Vec<&mut dyn Player> =
+                players.iter_mut().map(|player| &mut **player as _).collect();
+            let played = Referee::new(game.start(seed)?, &[])?.play(&mut seated);
             let moves = played.map_err(|why| GameError(why.message()))?.moves;
             has_dice = has_dice || !repeats::is_same_game(game, [seed, seed + games], &moves);
             plies.push(moves.len() as f64);
         }
         Ok(Self {
-            mean_moves: plies.iter().sum::<f64>() / (2 * games) as f64,
-            most_moves: (plies.into_iter().fold(0.0, f64::max) / 2.0).ceil(),
+            mean_moves: plies.iter().sum::<f64>() / (seats * games) as f64,
+            most_moves: (plies.into_iter().fold(0.0, f64::max) / seats as f64).ceil(),
             has_dice,
         })
     }

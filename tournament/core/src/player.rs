@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 use tournoi_base::{Message, message};
 use utoipa::ToSchema;
 
+use crate::review::Prospect;
 use crate::{Failure, GameError, Played, Position};
 
 /// Whoever fills a seat: a sandboxed bot, a reference opponent or a person.
@@ -66,13 +67,21 @@ pub struct Turn<'a> {
 pub struct GameOver<'a> {
     pub seat: u8,
     pub history: &'a [Ply],
-    pub winner: Option<u8>,
+    /// With more than two seats, a draw is a shared first place.
+    pub result: Prospect,
+    /// Forfeits ended the game early.
     pub by_forfeit: bool,
 }
 
 impl<'a> GameOver<'a> {
     pub fn new(seat: u8, history: &'a [Ply], played: &Played) -> Self {
-        Self { seat, history, winner: played.winner, by_forfeit: !played.forfeits.is_empty() }
+        let is_behind = |score: &Vec<i32>| played.places(score.len())[usize::from(seat) - 1] > 1;
+        let result = match played.winner {
+            Some(winner) if winner == seat => Prospect::Win,
+            None if !played.score.as_ref().is_some_and(is_behind) => Prospect::Draw,
+            _ => Prospect::Loss,
+        };
+        Self { seat, history, result, by_forfeit: played.score.is_none() }
     }
 }
 

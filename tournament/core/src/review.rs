@@ -59,6 +59,15 @@ impl Remark {
     }
 }
 
+/// Refuses what plainly has no best move. Only playing shows whether a plugin has dice.
+pub fn suits(game: &dyn Game) -> Result<(), GameError> {
+    match game.seats() {
+        _ if game.hides() => Err(GameError(message!("cannot-be-reviewed", game = game.name()))),
+        2 => Ok(()),
+        seats => Err(GameError(message!("review-needs-two-seats", seats = seats))),
+    }
+}
+
 /// One for each move, except those of the opening and passes, which nobody chose.
 pub fn review(
     game: &dyn Game,
@@ -66,7 +75,8 @@ pub fn review(
     moves: &[i32],
     opening: usize,
 ) -> Result<Vec<Option<Remark>>, GameError> {
-    if game.hides() || (game.may_have_dice() && conformance::has_dice(game)?) {
+    suits(game)?;
+    if game.may_have_dice() && conformance::has_dice(game)? {
         return Err(GameError(message!("cannot-be-reviewed", game = game.name())));
     }
     let thrift = if game.is_plugin() { PLUGIN_THRIFT } else { 1 };

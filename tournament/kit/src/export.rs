@@ -20,8 +20,8 @@ pub fn test(
     file: &[u8],
     locale: Locale,
 ) -> Result<Files, GameError> {
-    // The SDKs do not know a plugin's rules, so `check` has to play them.
-    if settings.plugin.is_some() {
+    // The SDKs do not know a plugin's rules, and a log lacks secret moves. So `check` has to play.
+    if settings.plugin.is_some() || settings.rules()?.hides() {
         return Ok(Scene::bare(settings, log, locale).shell());
     }
     let scene = Scene::new(settings, log, locale)?;

@@ -13,4 +13,4 @@ mod starter;
 
 pub use games::is_default;
 pub use given::given_code;
-pub use starter::{Starter, common_files, has_skeleton, starter};
+pub use starter::{Starter, common_files, has_skeleton, seats_flag, starter};

@@ -92,6 +92,11 @@ fn templates_in(folder: &'static Dir<'_>) -> impl Iterator<Item = (&'static str,
     })
 }
 
+/// For a command line. It is empty unless the game offers a choice.
+pub fn seats_flag(game: &dyn Game) -> String {
+    if game.has_choice_of_seats() { format!(" --seats {}", game.seats()) } else { String::new() }
+}
+
 fn fill(template: &str, game: &dyn Game, locale: Locale) -> String {
     let row = GameRow::of(game);
     let (board, chosen) = row.map_or(("", ""), |row| row.rust_types);
@@ -100,6 +105,7 @@ fn fill(template: &str, game: &dyn Game, locale: Locale) -> String {
         (false, false) => format!(" --game {}", game.name()),
         (false, true) => format!(" --game {}.wasm", game.name()),
     };
+    let flag = flag + &seats_flag(game);
     let opponent = match game {
         _ if game.is_plugin() => "ref:random",
         _ if is_catan(game) => "ref:settler",

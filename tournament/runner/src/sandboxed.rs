@@ -1,6 +1,7 @@
 //! Seats a sandboxed bot at the referee's table.
 
 use tournoi_base::message;
+use tournoi_core::review::Prospect;
 use tournoi_core::{Failure, GameOver, Kind, Player, Printed, Stop, Turn, Unplayed, Usage};
 use tournoi_host::{Cause, Error, Fault, HostError, Instance, Outcome, Ply, Question};
 
@@ -35,9 +36,11 @@ impl Player for Sandboxed<'_> {
     }
 
     fn game_over(&mut self, end: &GameOver<'_>) -> Result<bool, Stop> {
-        let outcome = end.winner.map_or(Outcome::Draw, |seat| {
-            if seat == end.seat { Outcome::Win } else { Outcome::Loss }
-        });
+        let outcome = match end.result {
+            Prospect::Win => Outcome::Win,
+            Prospect::Draw => Outcome::Draw,
+            Prospect::Loss => Outcome::Loss,
+        };
         self.instance
             .game_over(end.seat, outcome, end.by_forfeit, plies(end.history))
             .map_err(|error| stop(error, failure))

@@ -15,7 +15,7 @@ use utoipa::ToSchema;
 
 use crate::commands::{Retry, Scene, Shell};
 use crate::failure::hint;
-use crate::forfeit::{Allowed, Log, SeatHistory, thinking};
+use crate::forfeit::{Allowed, Log, SeatHistory, seats_beyond_two, thinking};
 use crate::names;
 use crate::standings::LimitsView;
 use crate::words::join;
@@ -40,7 +40,7 @@ pub enum TrialResult {
 #[strum(serialize_all = "lowercase")]
 pub enum Status {
     Checking,
-    /// It played whole games from both seats, with no forfeit and no move cut off.
+    /// It played whole games from every seat, with no forfeit and no move cut off.
     Ready,
     /// It starts, but forfeited in its check.
     Forfeits,
@@ -119,6 +119,9 @@ pub struct CutOffView {
     /// Those that the bot could see.
     pub moves: Vec<i32>,
     pub game_seed: u64,
+    /// If there are more than two.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seats: Option<u8>,
     /// How long it had been at it, on its clock.
     pub time_ns: u64,
     /// The innermost line of the bot's own code, as `file:line`.
@@ -265,7 +268,7 @@ impl Moment<'_> {
         let trial = self.trial;
         let scene = match (&trial.plan, board) {
             (Plan::Board(board), _) => Scene::Board(board),
-            _ if game.hides() => Scene::Hidden,
+            _ if game.hides() => Scene::with_secrets(game, board, trial.seat),
             // A rerun would ask for earlier moves too, which this trial did not.
             (_, None) => Scene::Moves(&[]),
             // A plugin may be unable to set up a board.
@@ -300,6 +303,7 @@ impl Moment<'_> {
             drawing: shown.drawing,
             moves: shown.moves,
             game_seed: shown.game_seed,
+            seats: seats_beyond_two(self.settings),
             time_ns: cut.time.as_nanos() as u64,
             place: cut.place,
             backtrace: cut.backtrace,
@@ -320,6 +324,9 @@ impl Moment<'_> {
             submission: None,
             bot: entrant.name.clone(),
             opponent: None,
+            opponents: Vec::new(),
+            seats: seats_beyond_two(settings),
+            stand_in: false,
             occasion: match trial.plan {
                 Plan::After(_) => message!("the-trial", label = trial.label),
                 _ => trial.label.clone(),

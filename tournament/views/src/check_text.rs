@@ -121,8 +121,15 @@ impl CheckReport {
         } else if self.complete {
             return message!("check-verdict-ready", bot = bot, moves = moves, seed = seed);
         }
+        let games = || self.trials.iter().filter(|trial| trial.is_game);
         let seen = match (moves, self.whole_games(1), self.whole_games(2)) {
             (0, ..) => message!("check-saw-no-move"),
+            _ if games().any(|trial| trial.seat > 2) => message!(
+                "check-saw-table-games",
+                moves = moves,
+                ended = games().filter(|trial| trial.result == TrialResult::Ok).count(),
+                games = games().count()
+            ),
             (_, [_, 0], [_, 0]) => message!("check-saw-moves", moves = moves),
             (_, [first, of_first], [second, of_second]) => message!(
                 "check-saw-games",

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use tournoi_core::{Limits, Settings};
+use tournoi_core::{Game, Limits, Settings};
 
 use crate::amounts::{exact_size, exact_time as time};
 use crate::words::join;
@@ -52,6 +52,18 @@ pub enum Scene<'a> {
     Hidden,
 }
 
+impl<'a> Scene<'a> {
+    /// The moves would tell secrets, but a table's game may be set up from what one seat saw.
+    /// There is no `board` if the bot was starting.
+    pub fn with_secrets(game: &dyn Game, board: Option<&'a [i32]>, seat: u8) -> Self {
+        let is_set_up = |board: &&[i32]| {
+            let seen = game.set_up(board, seat).and_then(|position| position.view(seat));
+            game.seats() > 2 && seen.is_ok_and(|seen| seen == *board)
+        };
+        board.filter(is_set_up).map_or(Self::Hidden, Self::Board)
+    }
+}
+
 pub struct Retry<'a> {
     pub bot: &'a str,
     pub settings: &'a Settings,
@@ -94,10 +106,14 @@ impl Retry<'_> {
         let plugin = self.settings.plugin.as_ref();
         let has_moves = matches!(self.scene, Scene::Moves(_));
         let game = plugin.map_or(&self.settings.game, |plugin| &plugin.origin);
+        let rules = self.settings.rules().ok();
+        let names_seats = self.settings.seats > 2 || rules.is_some_and(Game::has_choice_of_seats);
+        let has_dice = rules.is_none_or(Game::may_have_dice);
         let budget = Duration::from_secs(5 * self.thinking.as_secs() + 5);
         let unusual = [
             (game != "awale", "--game", game.clone()),
-            (plugin.is_some() && has_moves, "--game-seed", self.game_seed.to_string()),
+            (names_seats, "--seats", self.settings.seats.to_string()),
+            (has_dice && has_moves, "--game-seed", self.game_seed.to_string()),
             (self.opening > 0 && has_moves, "--opening", self.opening.to_string()),
             (move_time != usual.move_time, "--move-time", time(move_time)),
             (game_time.is_some(), "--game-time", game_time.map(time).unwrap_or_default()),

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use tournoi_base::arena::OUT_OF_GAME_TIME;
 use tournoi_base::{Message, message, message_field};
 use tournoi_core::referee::Referee;
-use tournoi_core::{Forfeit, Game, GameContext, GameError, GameRecord, Kind, Limits};
+use tournoi_core::{Forfeit, Game, GameContext, GameError, GameRecord, Kind, Limits, Settings};
 use utoipa::ToSchema;
 
 use crate::commands::{Retry, Scene, Shell};
@@ -25,8 +25,18 @@ pub struct Log {
     /// The id of that version.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub submission: Option<u64>,
+    /// With more than two seats, all of them, between commas.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub opponent: Option<String>,
+    /// With more than two seats, the other bots in seat order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub opponents: Vec<String>,
+    /// If there are more than two.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seats: Option<u8>,
+    /// The game went on, and a stand-in played this seat.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub stand_in: bool,
     #[serde(flatten, with = "ForfeitFields")]
     #[schema(value_type = ForfeitFields)]
     pub forfeit: Forfeit,
@@ -113,19 +123,30 @@ impl Log {
         let log = |forfeit: &Forfeit| {
             let game = settings.rules()?;
             let seat = usize::from(forfeit.seat) - 1;
+            let ply = forfeit.ply.min(played.moves.len());
             let SeatHistory { moves, drawing, game_seed } =
-                SeatHistory::new(game, fixture.game_seed, &played.moves, forfeit.seat)?;
+                SeatHistory::new(game, fixture.game_seed, &played.moves[..ply], forfeit.seat)?;
             let entrant = &entrants[fixture.players[seat]];
-            let opponent = &entrants[fixture.players[1 - seat]];
+            let mut others = Vec::from_iter(fixture.players.iter().map(|&one| &entrants[one]));
+            others.remove(seat);
+            let names = Vec::from_iter(others.iter().map(|other| other.name.clone()));
+            let against = match others[..] {
+                [only] => only.mention(),
+                _ => Message::join(others.iter().map(|other| other.mention()), ", "),
+            };
+            let board = (forfeit.failure.kind != Kind::InvalidBot).then_some(&*forfeit.board);
             let retry = Retry {
                 bot: &entrant.origin,
                 settings,
                 seat: forfeit.seat,
                 seed: fixture.seeds[seat],
                 game_seed,
-                scene: if game.hides() { Scene::Hidden } else { Scene::Moves(&moves) },
+                scene: match game.hides() {
+                    true => Scene::with_secrets(game, board, forfeit.seat),
+                    false => Scene::Moves(&moves),
+                },
                 opening,
-                thinking: thinking(settings.limits, forfeit, played.time_ns.iter().sum()),
+                thinking: thinking(settings.limits, forfeit, played.time_ns.iter().take(ply).sum()),
             }
             .command(shell);
             let verify = shell
@@ -138,11 +159,14 @@ impl Log {
                 submission: None,
                 occasion: match tournament {
                     Some(_) => {
-                        message!("numbered-game-against", id = id, opponent = opponent.mention())
+                        message!("numbered-game-against", id = id, opponent = against)
                     }
-                    None => message!("a-game-against", opponent = opponent.mention()),
+                    None => message!("a-game-against", opponent = against),
                 },
-                opponent: Some(opponent.name.clone()),
+                opponent: Some(names.join(", ")),
+                opponents: if names.len() > 1 { names } else { Vec::new() },
+                seats: seats_beyond_two(settings),
+                stand_in: ply < played.moves.len(),
                 forfeit: forfeit.clone(),
                 moves,
                 drawing,
@@ -158,6 +182,11 @@ impl Log {
         };
         played.forfeits.iter().map(log).collect()
     }
+}
+
+/// JSON leaves out the number of seats of a game for two.
+pub(crate) fn seats_beyond_two(settings: &Settings) -> Option<u8> {
+    Some(settings.seats).filter(|&seats| seats > 2)
 }
 
 /// How long a rerun may need to reach the forfeit.

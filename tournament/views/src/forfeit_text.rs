@@ -50,6 +50,9 @@ impl Log {
         if !failure.reproducible {
             facts.push((message!("label-note"), message!("forfeit-by-real-time").to_string()));
         }
+        if self.stand_in {
+            facts.push((message!("label-note"), message!("stand-in-played-on").to_string()));
+        }
         if self.learning {
             facts.push((message!("label-note"), format!("{}.", Self::learning_note())));
         }

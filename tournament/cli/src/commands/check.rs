@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use clap::{Args, value_parser};
 use tournoi_base::{Message, message};
+use tournoi_core::MAX_SEATS;
 use tournoi_core::check::{Checked, Plan, Progress, Trial, Until, usual_trials};
 use tournoi_intake::{Intake, is_referee};
 use tournoi_runner::Arena;
@@ -37,7 +38,7 @@ pub struct Check {
     #[command(flatten, next_help_heading = "One position, instead of the usual trials")]
     position: PositionOptions,
     /// The bot's seat [default: whoever is to move]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=2))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=i64::from(MAX_SEATS)))]
     player: Option<u8>,
     /// How many of --moves were an opening, which the bot is not asked for
     #[arg(long, value_name = "PLIES", default_value_t = 0, requires = "moves")]
@@ -54,7 +55,8 @@ impl Check {
         if let Some(wasm) =
             path.is_file().then(|| game::read(path).ok()).flatten().filter(|wasm| is_referee(wasm))
         {
-            return check_game::run(game::load(&path.to_string_lossy(), wasm)?, self.format);
+            let game = game::load(&path.to_string_lossy(), wasm)?;
+            return check_game::run(game, &self.rules.seats, self.format);
         } else if python_referee::find(path).is_some() {
             return Err(usage(message!("check-is-game-source", path = path)));
         }
@@ -115,7 +117,7 @@ impl Check {
         }
         let (mut position, mut moves) =
             self.position.reach(self.rules.game()?, self.player.unwrap_or(1))?;
-        // If it is not the bot's turn yet, its opponent plays the lowest move.
+        // If it is not the bot's turn yet, the others play their lowest move.
         while let Some(&lowest) = position.legal_moves()?.first()
             && (position.pass()?.is_some()
                 || self.player.is_some_and(|seat| position.to_move() != Ok(seat)))

@@ -8,6 +8,8 @@ use tournoi_core::Game;
 use tournoi_core::depths::{Algorithm, Study, StudyGame};
 use tournoi_views::amounts::amount;
 
+use crate::failure::usage;
+use crate::options::SeatsOption;
 use crate::output::{self, TableFormat, join, note, print, print_rows, table};
 use crate::{depths_chart, options, picture};
 
@@ -30,6 +32,8 @@ pub struct Depths {
     /// The game to study
     #[arg(long, default_value = "awale", value_parser = crate::game::parse)]
     game: &'static dyn Game,
+    #[command(flatten)]
+    seats: SeatsOption,
     /// The deepest search
     #[arg(long, value_name = "N", default_value_t = 6, value_parser = value_parser!(u32).range(1..=20))]
     max_depth: u32,
@@ -45,8 +49,15 @@ pub struct Depths {
 
 impl Depths {
     pub fn run(self) -> Result<()> {
+        let game = match self.seats.seats {
+            None => self.game.with_seats(2).unwrap_or(self.game),
+            Some(_) => self.seats.seat(self.game)?,
+        };
+        if game.seats() > 2 {
+            return Err(usage(message!("depths-needs-two-seats", seats = game.seats())));
+        }
         let spinner = output::spinner(message!("spinner-searching"));
-        let study = Study::run(self.game, self.max_depth, self.game_time)?;
+        let study = Study::run(game, self.max_depth, self.game_time)?;
         drop(spinner);
         for algorithm in Algorithm::ALL {
             let reached = study.of(algorithm).count();

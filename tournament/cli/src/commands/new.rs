@@ -4,10 +4,10 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use tournoi_base::{Locale, Message, message};
-use tournoi_core::{Game, Language};
+use tournoi_core::{Game, Language, MAX_SEATS};
 
 use crate::failure::usage;
-use crate::options::LocaleOption;
+use crate::options::{LocaleOption, SeatsOption};
 use crate::output::{commands, print};
 use crate::toolchain::{self, files};
 
@@ -28,6 +28,8 @@ pub struct New {
     #[arg(long, default_value = "awale", value_parser = crate::game::parse)]
     game: &'static dyn Game,
     #[command(flatten)]
+    seats: SeatsOption,
+    #[command(flatten)]
     locale: LocaleOption,
 }
 
@@ -39,13 +41,14 @@ fn language_or_locale() -> PossibleValuesParser {
 }
 
 impl New {
-    pub fn run(self) -> Result<()> {
+    pub fn run(mut self) -> Result<()> {
         let is_empty = self.dir.read_dir().is_ok_and(|mut entries| entries.next().is_none());
         ensure!(is_empty || !self.dir.exists(), message!("new-folder-taken", folder = self.dir));
         let name = toolchain::stem(&self.dir);
         if self.referee {
             self.start_game(&tournoi_kit::referee::game_name(&name))
         } else {
+            self.game = self.seats.seat(self.game)?;
             self.start_bot(&name)
         }
     }
@@ -82,7 +85,7 @@ impl New {
         let flag = match tournoi_kit::is_default(self.game) {
             true => String::new(),
             false => format!(" --game {}", shlex::try_quote(game)?),
-        };
+        } + &tournoi_kit::seats_flag(self.game);
         let stronger = match tournoi_core::is_catan(self.game) {
             true => Some("ref:settler"),
             false => (!self.game.hides()).then_some("ref:greedy"),
@@ -99,7 +102,11 @@ impl New {
     }
 
     fn start_game(&self, name: &str) -> Result<()> {
-        let project = tournoi_kit::referee::starter(self.language(), name)
+        let seats = self.seats.seats.unwrap_or(2);
+        if !(2..=MAX_SEATS).contains(&seats) {
+            return Err(usage(message!("seats-beyond-limits", seats = seats, limit = MAX_SEATS)));
+        }
+        let project = tournoi_kit::referee::starter(self.language(), name, seats)
             .ok_or_else(|| usage(message!("new-no-referee")))?;
         let created = message!("new-game-created", game = name, file = project[0].0);
         files::write(&self.dir, project)?;

@@ -2,9 +2,10 @@ use anyhow::Result;
 use clap::{Args, value_parser};
 use serde::Serialize;
 use tournoi_base::message;
-use tournoi_core::Game;
+use tournoi_core::places::places;
+use tournoi_core::{Ending, Game, MAX_SEATS};
 
-use crate::options::PositionOptions;
+use crate::options::{PositionOptions, SeatsOption};
 use crate::output::{Format, indent, join, print, print_json};
 
 /// Deeper counts take hours.
@@ -16,9 +17,11 @@ pub struct Rules {
     #[arg(value_parser = crate::game::parse)]
     game: &'static dyn Game,
     #[command(flatten)]
+    seats: SeatsOption,
+    #[command(flatten)]
     position: PositionOptions,
     /// Who is to move on --board [default: 1]
-    #[arg(long, value_name = "N", requires = "board", value_parser = value_parser!(u8).range(1..=2))]
+    #[arg(long, value_name = "N", requires = "board", value_parser = value_parser!(u8).range(1..=i64::from(MAX_SEATS)))]
     player: Option<u8>,
     /// Count the lines of this many moves from the position
     #[arg(long, value_name = "DEPTH", value_parser = value_parser!(u32).range(..=MAX_PERFT_DEPTH))]
@@ -43,11 +46,23 @@ struct Answer {
 struct FinalScore {
     score: Vec<i32>,
     winner: Option<u8>,
+    /// With more than two seats.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    places: Option<Vec<u8>>,
+}
+
+impl FinalScore {
+    fn new(Ending { winner, score }: Ending) -> Self {
+        let seats = score.len() as u8;
+        let places = (seats > 2).then(|| places(seats, winner, Some(&score), |_| false));
+        Self { score, winner, places }
+    }
 }
 
 impl Rules {
     pub fn run(self) -> Result<()> {
-        let (position, _) = self.position.reach(self.game, self.player.unwrap_or(1))?;
+        let game = self.seats.seat(self.game)?;
+        let (position, _) = self.position.reach(game, self.player.unwrap_or(1))?;
         let player = position.to_move()?;
         let ending = position.ending()?;
         let answer = Answer {
@@ -55,7 +70,7 @@ impl Rules {
             player,
             legal_moves: position.legal_moves()?,
             over: ending.is_some(),
-            ending: ending.map(|ending| FinalScore { score: ending.score, winner: ending.winner }),
+            ending: ending.map(FinalScore::new),
             perft: self.perft.map(|depth| position.perft(depth)).transpose()?,
         };
         if self.format == Format::Json {
@@ -70,7 +85,11 @@ impl Rules {
             message!("position-board", board = join(&answer.board, " "))
         ))?;
         print(match answer.ending {
-            Some(FinalScore { score, winner }) => {
+            Some(FinalScore { score, places: Some(places), .. }) => {
+                let result = message!("position-places", places = join(places, ", "));
+                message!("position-over", result = result, score = join(score, "-"))
+            }
+            Some(FinalScore { score, winner, .. }) => {
                 let result = winner.map_or(message!("position-drawn"), |seat| {
                     message!("position-won", seat = seat)
                 });

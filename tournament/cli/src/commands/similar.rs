@@ -14,7 +14,7 @@ use tournoi_views::api::source::{FileView, SimilarPair, Similarity};
 
 use crate::cache::cache;
 use crate::failure::usage;
-use crate::options::{self, MachineOptions};
+use crate::options::{self, MachineOptions, SeatsOption};
 use crate::output::{self, StatusLine, TableFormat, join, note, print, print_rows, safe};
 use crate::remote::{ContestOptions, contest_path};
 use crate::roster_file::MatchOptions;
@@ -40,6 +40,8 @@ pub struct Similar {
     /// The game that the bots of --from play
     #[arg(long, default_value = "awale", value_parser = crate::game::parse)]
     game: &'static dyn Game,
+    #[command(flatten)]
+    seats: SeatsOption,
     /// Compare the code alone, and run no bot
     #[arg(long)]
     code_only: bool,
@@ -61,7 +63,11 @@ pub struct Similar {
 }
 
 impl Similar {
-    pub fn run(self) -> Result<()> {
+    pub fn run(mut self) -> Result<()> {
+        if self.from.is_none() && self.seats.seats.is_some() {
+            return Err(usage(message!("similar-takes-contests-seats")));
+        }
+        self.game = self.seats.seat(self.game)?;
         let found = match &self.from {
             Some(class) => self.compare(class)?,
             None => self.ask_server()?,
@@ -166,10 +172,7 @@ impl Similar {
 
     fn survey(&self, intake: Intake) -> Result<Vec<Answers>> {
         let plugin = self.game.file();
-        let settings = Settings {
-            plugin: plugin.map(|file| file.plugin.clone()),
-            ..Settings::new(self.game.name(), 1, 0, Limits::default())
-        };
+        let settings = Settings::of(self.game, 1, 0, Limits::default());
         let mut lineup = intake.into_lineup(|flavour| python_runtime::get(flavour, &cache()))?;
         lineup.blobs.extend(plugin.map(|file| (file.plugin.digest.clone(), file.wasm.clone())));
         let _spinner = output::spinner(message!("similar-waiting", count = lineup.entrants.len()));

@@ -56,7 +56,8 @@ pub fn build(source: &Path, entry: &Path, cache: &Cache) -> Result<Vec<u8>> {
     let code = |file: &Path| text_file::read(file).map(|code| code.replace("\r\n", "\n"));
     let mut sources = vec![
         text("_referee_app.py", include_str!("../../../../bot-sdk/python/referee/_referee_app.py")),
-        text("wit/referee.wit", include_str!("../../../../wit/referee.wit")),
+        text("wit/referee.wit", include_str!("../../../../wit/referee-1.1.0.wit")),
+        text("wit/deps/referee.wit", include_str!("../../../../wit/referee.wit")),
         // Not as a module, since its name may be anything, even `random.py`.
         text("_entry_name", name(entry)),
         text("_entry", code(entry)?),
@@ -75,6 +76,6 @@ pub fn build(source: &Path, entry: &Path, cache: &Cache) -> Result<Vec<u8>> {
     product.get(cache, |workshop| {
         files::write(&workshop.path("app"), sources)?;
         workshop.install(message!("step-componentize-py"), &["componentize"])?;
-        componentize(workshop, "referee", "_referee_app")
+        componentize(workshop, "table-referee", "_referee_app")
     })
 }

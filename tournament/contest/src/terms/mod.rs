@@ -159,7 +159,9 @@ impl Terms {
 
     /// How many of the listed openings a match is too short to use.
     pub fn unused_openings(&self) -> usize {
-        self.opening_lines.len().saturating_sub(self.opening_choice().used(self.games_per_pair))
+        self.opening_lines
+            .len()
+            .saturating_sub(self.opening_choice().used(self.games_per_pair, self.settings(0).seats))
     }
 
     pub fn pairing(&self, groups: usize) -> Pairing {

@@ -21,7 +21,7 @@ pub struct Trial {
 pub enum Plan {
     /// No move: the bot only starts.
     Start,
-    /// A whole game.
+    /// A whole game, with this opponent in each other seat.
     Game { opponent: Reference },
     /// One move, after these.
     After(Vec<i32>),
@@ -86,21 +86,22 @@ impl Trial {
     }
 }
 
-/// Awkward positions, then games, each from both seats.
+/// Awkward positions, then games, each from every seat.
 pub fn usual_trials(game: &dyn Game, seed: u64) -> Result<Vec<Trial>, GameError> {
     let positions = awkward::positions(game)?.into_iter();
     let positions = positions.map(|found| (found.label, found.seat, Plan::After(found.moves)));
-    let games = [Reference::Random, Reference::Greedy]
+    let games = [Reference::Random, Reference::Greedy, Reference::Settler]
         .into_iter()
         .filter(|one| one.suits(game).is_ok())
         .flat_map(|opponent| {
-            [1, 2].map(|seat| {
-                (
-                    message!("a-game-against", opponent = opponent.mention()),
-                    seat,
-                    Plan::Game { opponent },
-                )
-            })
+            let others = match game.seats() - 1 {
+                1 => opponent.mention(),
+                count => {
+                    message!("copies-of-opponent", count = count, opponent = opponent.mention())
+                }
+            };
+            let label = message!("a-game-against", opponent = others);
+            (1..=game.seats()).map(move |seat| (label.clone(), seat, Plan::Game { opponent }))
         });
     let trial = |(index, (label, seat, plan))| {
         let seed = (seed + index) & MAX_SEED;

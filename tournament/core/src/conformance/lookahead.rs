@@ -41,8 +41,9 @@ pub(super) fn copies(game: &dyn Game, samples: &[Sample]) -> Checked {
             let problem = message!("copy-changed-original");
             return Err(sample.complain(game, ply, problem));
         }
-        let leads = [ahead.lead(1)?, ahead.lead(2)?];
-        if leads[0].checked_neg() != Some(leads[1]) {
+        let leads = (1..=game.seats()).map(|seat| ahead.lead(seat));
+        let leads = leads.collect::<Result<Vec<_>, _>>()?;
+        if matches!(leads[..], [first, second] if first.checked_neg() != Some(second)) {
             return Err(sample.complain(
                 game,
                 ply,
@@ -58,12 +59,12 @@ fn changes_with_dice(game: &dyn Game, sample: &Sample) -> Result<bool, GameError
     const SEEDS: u64 = 50;
     for seed in (1..=SEEDS).map(|step| sample.seed + 1000 * step) {
         let mut position = game.start(seed)?;
-        if Observed::of(&*position)? != sample.observed[0] {
+        if Observed::of(game, &*position)? != sample.observed[0] {
             continue;
         }
         for (&number, observed) in sample.moves.iter().zip(&sample.observed[1..]) {
             position.play(number)?;
-            if Observed::of(&*position)? != *observed {
+            if Observed::of(game, &*position)? != *observed {
                 return Ok(true);
             }
         }

@@ -15,6 +15,8 @@ pub use lookahead::has_dice;
 pub use sample::scene;
 
 const GAMES: u64 = 30;
+/// When several numbers of seats share those.
+const FEWEST_GAMES: u64 = 10;
 
 #[derive(Debug, Serialize)]
 pub struct Finding {
@@ -26,12 +28,13 @@ pub struct Finding {
     pub detail: Message,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// A later one outweighs an earlier one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum CheckResult {
+    Skipped,
     Ok,
     Failed,
-    Skipped,
 }
 
 fn in_english<S: Serializer>(message: &Message, to: S) -> Result<S::Ok, S::Error> {
@@ -67,10 +70,38 @@ impl Finding {
     }
 }
 
+/// With every number of seats that the game allows. A failure names the fewest seats that show it.
 pub fn check(game: &dyn Game) -> Vec<Finding> {
+    if !game.has_choice_of_seats() {
+        return check_as_seated(game);
+    }
+    let games = FEWEST_GAMES.max(GAMES / game.seat_range().len() as u64);
+    let mut merged: Vec<Finding> = Vec::new();
+    for table in game.seat_range().filter_map(|seats| game.with_seats(seats)) {
+        for mut finding in run_checks(table, games) {
+            if finding.has_failed() {
+                finding.detail =
+                    message!("with-so-many-seats", seats = table.seats(), problem = finding.detail);
+            }
+            match merged.iter_mut().find(|known| known.check == finding.check) {
+                Some(known) if finding.result > known.result => *known = finding,
+                Some(_) => {}
+                None => merged.push(finding),
+            }
+        }
+    }
+    merged
+}
+
+/// With the number of seats that it has now.
+pub fn check_as_seated(game: &dyn Game) -> Vec<Finding> {
+    run_checks(game, GAMES)
+}
+
+fn run_checks(game: &dyn Game, games: u64) -> Vec<Finding> {
     let ends = message!("conforms-ends");
     let samples: Vec<Sample> =
-        match (0..GAMES).map(|index| Sample::play(game, seed(index))).collect() {
+        match (0..games).map(|index| Sample::play(game, seed(index))).collect() {
             Ok(samples) => samples,
             // The other checks need whole games.
             Err(error) => return vec![Finding::new(ends, Err(error))],

@@ -3,6 +3,7 @@
 use tournoi_base::{Message, message};
 use tournoi_games::Random;
 
+use crate::game::views;
 use crate::{Ending, Game, GameError, Ply, Position};
 
 /// Of a longer game, only so many positions are examined.
@@ -16,7 +17,7 @@ pub(super) type Checked = Result<Option<Message>, GameError>;
 /// All that bots and standings learn of a position.
 #[derive(Debug, PartialEq)]
 pub(super) struct Observed {
-    pub(super) views: [Vec<i32>; 2],
+    pub(super) views: Vec<Vec<i32>>,
     pub(super) legal_moves: Vec<i32>,
     seat: u8,
     ending: Option<Ending>,
@@ -30,9 +31,9 @@ pub(super) struct Sample {
 }
 
 impl Observed {
-    pub(super) fn of(position: &dyn Position) -> Result<Self, GameError> {
+    pub(super) fn of(game: &dyn Game, position: &dyn Position) -> Result<Self, GameError> {
         Ok(Self {
-            views: [position.view(1)?, position.view(2)?],
+            views: views(game, position)?,
             legal_moves: position.legal_moves()?,
             seat: position.to_move()?,
             ending: position.ending()?,
@@ -45,11 +46,11 @@ impl Sample {
         let mut position = game.start(seed)?;
         let mut random = Random::new(!seed);
         let mut sample =
-            Self { seed, moves: Vec::new(), observed: vec![Observed::of(&*position)?] };
+            Self { seed, moves: Vec::new(), observed: vec![Observed::of(game, &*position)?] };
         while let Some(number) = random.pick(position.legal_moves()?.into_iter()) {
             position.play(number)?;
             sample.moves.push(number);
-            sample.observed.push(Observed::of(&*position)?);
+            sample.observed.push(Observed::of(game, &*position)?);
         }
         if sample.moves.is_empty() {
             return Err(sample.complain(game, 0, message!("over-before-first-move")));
@@ -88,7 +89,8 @@ pub fn scene(game: &dyn Game, drawing: Option<&str>, seed: u64, moves: &[i32]) -
     };
     let listed = |moves: &[i32]| moves.iter().map(i32::to_string).collect::<Vec<_>>().join(" ");
     let file = game.file().map_or(game.name(), |file| &file.plugin.origin);
-    let command = format!("tournoi rules {file:?} --game-seed {seed}");
+    let seats = game.has_choice_of_seats().then(|| format!(" --seats {}", game.seats()));
+    let command = format!("tournoi rules {file:?}{} --game-seed {seed}", seats.unwrap_or_default());
     let way = match moves.len() {
         0 => message!("scene-command", command = command),
         1..=MOVES_SHOWN => {
@@ -111,7 +113,7 @@ pub(super) fn for_each_position(
         let mut latest = None;
         let stride = sample.moves.len().div_ceil(POSITIONS_EACH);
         for ply in 0..=sample.moves.len() {
-            if Observed::of(&*position)? != sample.observed[ply] {
+            if Observed::of(game, &*position)? != sample.observed[ply] {
                 return Err(sample.complain(game, ply, message!("game-did-not-repeat")));
             }
             let next = sample.moves.get(ply);
@@ -138,7 +140,7 @@ pub(super) fn repeats(game: &dyn Game, samples: &[Sample]) -> Checked {
                 Some(&number) if position.legal_moves()? == observed.legal_moves => {
                     position.play(number)?
                 }
-                None if Observed::of(&*position)? == *observed => {}
+                None if Observed::of(game, &*position)? == *observed => {}
                 _ => return Err(sample.complain(game, ply, message!("game-did-not-repeat"))),
             }
         }

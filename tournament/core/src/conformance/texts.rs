@@ -75,7 +75,7 @@ pub(super) fn boards(game: &dyn Game, samples: &[Sample]) -> Checked {
 
 pub(super) fn pictures(game: &dyn Game, samples: &[Sample]) -> Checked {
     for_each_position(game, samples, |position, latest| {
-        for seat in [None, Some(1), Some(2)] {
+        for seat in [None].into_iter().chain((1..=game.seats()).map(Some)) {
             if position.draw_for(seat)?.trim().is_empty() {
                 return Ok(Some(message!("drawing-is-empty")));
             }
@@ -96,7 +96,7 @@ pub(super) fn secrets(game: &dyn Game, samples: &[Sample]) -> Checked {
     let mut dealt = HashMap::new();
     for seed in 0..DEALS {
         let position = game.start(seed)?;
-        for seat in [1, 2] {
+        for seat in 1..=game.seats() {
             let shown = (position.draw_for(Some(seat))?, position.svg_for(Some(seat), None)?);
             let (other_seed, other) = dealt
                 .entry((seat, position.to_move()?, position.view(seat)?))
@@ -120,12 +120,15 @@ pub(super) fn secrets(game: &dyn Game, samples: &[Sample]) -> Checked {
         let mut seen = HashMap::new();
         for &number in sample.observed[ply].legal_moves.iter().take(PLIES) {
             let mut position = sample.reach(game, ply)?;
-            let Some(&seat) = position.hidden_from(number)?.first() else { continue };
+            let hidden_from = position.hidden_from(number)?;
             position.play(number)?;
-            let shown = (position.draw_for(Some(seat))?, position.svg_for(Some(seat), None)?);
-            if *seen.entry(position.view(seat)?).or_insert_with(|| shown.clone()) != shown {
-                let problem = message!("drawing-shows-secret", number = number, seat = seat);
-                return Err(sample.complain(game, ply, problem));
+            for seat in hidden_from {
+                let shown = (position.draw_for(Some(seat))?, position.svg_for(Some(seat), None)?);
+                let board = (seat, position.view(seat)?);
+                if *seen.entry(board).or_insert_with(|| shown.clone()) != shown {
+                    let problem = message!("drawing-shows-secret", number = number, seat = seat);
+                    return Err(sample.complain(game, ply, problem));
+                }
             }
         }
     }

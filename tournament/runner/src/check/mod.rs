@@ -99,7 +99,7 @@ impl Checking<'_> {
     fn play(&self, trials: &[Trial], until: Until) -> Result<(), RunError> {
         let first_game = trials.iter().position(Trial::is_game).unwrap_or(0);
         let mut order: Vec<usize> = (0..trials.len()).collect();
-        // A game from each seat says the most, so those two begin at once.
+        // Games say the most, so two of them begin at once.
         order.sort_by_key(|index| !(first_game..first_game + 2).contains(index));
         let machine = self.arena.machine();
         let attempt = |index: usize| {

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use tournoi_base::message;
+use tournoi_base::{Message, message};
 use tournoi_core::check::{CutOff, MoveOutput, Outcome, Plan, Trial, Tried};
 use tournoi_core::pace::Timings;
 use tournoi_core::referee::Referee;
-use tournoi_core::{Forfeit, GameOver, Player, Printed, Reference, Stop, Unplayed, Usage};
+use tournoi_core::{Forfeit, GameOver, Played, Player, Printed, Reference, Stop, Unplayed, Usage};
 use tournoi_host::{FunctionTime, Instance, Setup};
 
 use crate::Arena;
@@ -107,22 +107,19 @@ fn play_game(
     bot: &mut Timed<'_>,
     opponent: Reference,
 ) -> Result<Outcome, Unplayed> {
-    let (game, mut opponent) = (arena.game, opponent.player(trial.seed));
-    let mut players: [&mut dyn Player; 2] = [&mut *bot, &mut *opponent];
-    players.rotate_right(usize::from(trial.seat) - 1);
+    let game = arena.game;
+    let seeds = (0..u64::from(game.seats()) - 1).map(|other| trial.seed ^ (other << 32));
+    let mut others: Vec<_> = seeds.map(|seed| opponent.player(seed)).collect();
+    let mut players: Vec<&mut dyn Player> = others.iter_mut().map(|one| &mut **one as _).collect();
+    players.insert(usize::from(trial.seat) - 1, &mut *bot);
     let mut played = Referee::new(game.start(trial.game_seed)?, &[])?.play(&mut players)?;
     bot.note_end(&played, trial.seat);
     if let Some(forfeit) = played.forfeits.pop() {
+        // A stand-in may have played on.
+        played.moves.truncate(forfeit.ply);
         return Ok(Outcome::Forfeited(Box::new(forfeit), played.moves));
     }
-    let result = match played.winner {
-        None => message!("drew-by"),
-        Some(seat) if seat == trial.seat => message!("won-by"),
-        Some(_) => message!("lost-by"),
-    };
-    let mut score: Vec<String> = played.score.iter().flatten().map(i32::to_string).collect();
-    score.rotate_left(usize::from(trial.seat) - 1);
-    let summary = result.with("score", score.join("-"));
+    let summary = result_in_words(&played, trial.seat, game.seats());
     let referee = Referee::new(game.start(trial.game_seed)?, &played.moves)?;
     match arena.learning.then(|| {
         bot.game_over(&GameOver::new(trial.seat, &referee.history_for(trial.seat), &played))
@@ -140,4 +137,20 @@ fn play_game(
         Some(Ok(false)) => Ok(Outcome::Passed(message!("and-no-game-over", summary = summary))),
         _ => Ok(Outcome::Passed(summary)),
     }
+}
+
+/// The bot's score comes first.
+fn result_in_words(played: &Played, seat: u8, seats: u8) -> Message {
+    let index = usize::from(seat) - 1;
+    let result = match played.winner {
+        _ if seats > 2 => {
+            message!("placed-by", place = played.places(seats.into())[index], seats = seats)
+        }
+        None => message!("drew-by"),
+        Some(winner) if winner == seat => message!("won-by"),
+        Some(_) => message!("lost-by"),
+    };
+    let mut score: Vec<String> = played.score.iter().flatten().map(i32::to_string).collect();
+    score.rotate_left(index);
+    result.with("score", score.join("-"))
 }

@@ -17,7 +17,7 @@ pub(super) enum Start {
 
 /// How a position was reached. Any number of instances can be brought to it.
 pub(super) struct Line {
-    pub(super) game: Box<dyn Game>,
+    pub(super) game: &'static dyn Game,
     pub(super) info: &'static Info,
     pub(super) compiled: &'static Compiled,
     pub(super) start: Start,
@@ -31,6 +31,7 @@ impl Line {
 
     /// The inner error is the game's reason to refuse a board.
     fn follow(&self, referee: &mut Referee<'_>) -> Result<Result<referee::Status, String>, Error> {
+        referee.set_seats(self.game.seats())?;
         let first = match &self.start {
             Start::Seed(seed) => Ok(referee.start(*seed)?),
             Start::Board(board, seat) => referee.set_up(board.clone(), *seat)?,
@@ -47,9 +48,18 @@ impl Line {
         let status = self
             .follow(&mut referee)
             .map_err(|error| self.failed(error, &referee.output(), doing()))?;
-        let status = valid_status(status.map_err(|why| GameError(Message::Verbatim(why)))?)
-            .map_err(|deed| self.blame(deed, doing()))?;
+        let status = status.map_err(|why| GameError(Message::Verbatim(why)))?;
+        let status = self.valid_status(status, doing)?;
         Ok((referee, status))
+    }
+
+    /// `doing` is called only after a failure.
+    pub(super) fn valid_status(
+        &self,
+        status: referee::Status,
+        doing: impl FnOnce() -> Message,
+    ) -> Result<Status, GameError> {
+        valid_status(status, self.game.seats()).map_err(|deed| self.blame(deed, doing()))
     }
 
     pub(super) fn failed(&self, error: Error, output: &str, doing: Message) -> GameError {
@@ -70,7 +80,7 @@ impl Line {
             .or_else(|| show(&|referee| Ok(format!("{:?}", referee.view(1)?))));
         let scene = match &self.start {
             Start::Seed(seed) => {
-                conformance::scene(&*self.game, drawing.as_deref(), *seed, &self.moves)
+                conformance::scene(self.game, drawing.as_deref(), *seed, &self.moves)
             }
             Start::Board(board, _) => {
                 let [board, moves] = [board, &self.moves].map(|numbers| format!("{numbers:?}"));

@@ -7,7 +7,6 @@ use tournoi_host::Error;
 use tournoi_host::referee::Referee;
 
 use super::line::Line;
-use super::misdeed::valid_status;
 
 pub(super) struct Ahead<'a> {
     line: &'a Line,
@@ -48,8 +47,8 @@ impl Lookahead for Ahead<'_> {
 
     fn play(&mut self, number: i32) -> Result<Status, GameError> {
         self.tried.push(number);
-        valid_status(self.ask(|referee| referee.play(number))?)
-            .map_err(|deed| self.line.blame(deed, self.doing()))
+        let status = self.ask(|referee| referee.play(number))?;
+        self.line.valid_status(status, || self.doing())
     }
 
     fn view(&mut self, seat: u8) -> Result<Vec<i32>, GameError> {

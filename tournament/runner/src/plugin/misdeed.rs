@@ -39,10 +39,11 @@ pub(super) fn tell(fault: &Fault, output: &str) -> Message {
 }
 
 /// What the referee said, or what is wrong with it.
-pub(super) fn valid_status(status: referee::Status) -> Result<Status, Message> {
+pub(super) fn valid_status(status: referee::Status, seats: u8) -> Result<Status, Message> {
+    let is_unknown = |seat| !(1..=seats).contains(&seat);
     match status {
-        referee::Status::Turn(Turn { seat: seat @ (0 | 3..), .. }) => {
-            Err(message!("referee-gave-turn-to-nobody", seat = seat))
+        referee::Status::Turn(Turn { seat, .. }) if is_unknown(seat) => {
+            Err(message!("referee-gave-turn-to-no-seat", seat = seat, seats = seats))
         }
         referee::Status::Turn(Turn { seat, legal_moves }) if legal_moves.is_empty() => {
             Err(message!("referee-offered-no-move", seat = seat))
@@ -55,14 +56,38 @@ pub(super) fn valid_status(status: referee::Status) -> Result<Status, Message> {
             legal_moves.dedup();
             Ok(Status::Turn { seat, legal_moves })
         }
-        referee::Status::Over(Outcome { winner: Some(seat @ (0 | 3..)), .. }) => {
-            Err(message!("referee-named-nobody-winner", seat = seat))
+        referee::Status::Over(Outcome { winner: Some(seat), .. }) if is_unknown(seat) => {
+            Err(message!("referee-named-no-seat-winner", seat = seat, seats = seats))
         }
-        referee::Status::Over(Outcome { scores, .. }) if scores.len() != 2 => {
-            Err(message!("referee-gave-wrong-scores", count = scores.len()))
+        referee::Status::Over(Outcome { scores, .. }) if scores.len() != usize::from(seats) => {
+            Err(message!("referee-miscounted-scores", count = scores.len(), seats = seats))
         }
         referee::Status::Over(Outcome { winner, scores }) => {
             Ok(Status::Over(Ending { winner, score: scores }))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_status_must_fit_the_table() {
+        let turn = |seat| referee::Status::Turn(Turn { seat, legal_moves: vec![1] });
+        let over =
+            |winner, count| referee::Status::Over(Outcome { winner, scores: vec![0; count] });
+        assert!(valid_status(turn(4), 4).is_ok() && valid_status(over(Some(4), 4), 4).is_ok());
+        for (status, told) in [
+            (turn(5), "gave the turn to player 5, but the game has 4 players, numbered from 1"),
+            (turn(0), "gave the turn to player 0, but the game has 4 players, numbered from 1"),
+            (
+                over(Some(5), 4),
+                "named player 5 the winner, but the game has 4 players, numbered from 1",
+            ),
+            (over(None, 2), "gave 2 scores for 4 players"),
+        ] {
+            assert_eq!(valid_status(status, 4).unwrap_err().english(), told);
         }
     }
 }

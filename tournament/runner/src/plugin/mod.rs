@@ -6,12 +6,13 @@ mod misdeed;
 mod position;
 mod svg;
 
-use std::sync::Arc;
+use std::ops::RangeInclusive;
+use std::sync::{Arc, OnceLock};
 
 use parking_lot::Mutex;
 use tournoi_base::{Locale, Message, digest, message};
-use tournoi_core::{Game, GameError, Limits, Plugin, PluginFile, Position, registry};
-use tournoi_host::referee::{Compiled, Info};
+use tournoi_core::{Game, GameError, Limits, MAX_SEATS, Plugin, PluginFile, Position, registry};
+use tournoi_host::referee::{Compiled, Info, SeatRange};
 use tournoi_host::{Error, Sandbox};
 
 use crate::{Machine, RunError};
@@ -54,16 +55,21 @@ pub fn load(
     };
     let compiled =
         sandbox.load_referee(&wasm, &plugin.digest).map_err(|error| blame(error, String::new()))?;
-    let info = {
+    let (info, allowed) = {
         let mut referee = compiled.instantiate(0).map_err(|error| blame(error, String::new()))?;
-        referee.about().map_err(|error| blame(error, referee.output()))?
+        let told = referee.about().and_then(|info| Ok((info, referee.seats_allowed()?)));
+        told.map_err(|error| blame(error, referee.output()))?
     };
-    if let Some(why) = objection(&info) {
+    let SeatRange { fewest, most } =
+        allowed.unwrap_or(SeatRange { fewest: info.seats, most: info.seats });
+    let seat_range = fewest..=most;
+    if let Some(why) = objection(&info).or_else(|| objection_to_seats(&seat_range, info.seats)) {
         return Err(refuse(why).into());
     }
     let file = PluginFile { plugin: plugin.clone(), wasm };
-    let game =
-        Box::leak(Box::new(PluginGame(Box::leak(Box::new(Loaded { compiled, info, file })))));
+    let loaded = Loaded { compiled, info, file, seat_range, games: Default::default() };
+    let loaded: &'static Loaded = Box::leak(Box::new(loaded));
+    let game = loaded.game(loaded.info.seats);
     registry::add(game);
     Ok(game)
 }
@@ -77,7 +83,7 @@ pub fn load_file(
     load(&Plugin { digest: digest(&wasm), origin: origin.to_owned() }, machine, |_| Ok(wasm))
 }
 
-fn objection(Info { name, title, rules, seats, .. }: &Info) -> Option<Message> {
+fn objection(Info { name, title, rules, .. }: &Info) -> Option<Message> {
     let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-';
     let is_good_name = name.len() <= MAX_NAME_BYTES
         && name.starts_with(|c: char| c.is_ascii_lowercase())
@@ -89,8 +95,6 @@ fn objection(Info { name, title, rules, seats, .. }: &Info) -> Option<Message> {
         Some(message!("plugin-name-unfit", limit = MAX_NAME_BYTES))
     } else if registry::find(name).is_ok() {
         Some(message!("plugin-name-is-built-in", name = name))
-    } else if *seats != 2 {
-        Some(message!("plugin-seats-unfit", seats = seats))
     } else if !is_good_title {
         Some(message!("plugin-title-unfit", limit = MAX_TITLE_CHARS))
     } else if rules.trim().is_empty() || rules.len() > MAX_RULES_BYTES {
@@ -100,40 +104,74 @@ fn objection(Info { name, title, rules, seats, .. }: &Info) -> Option<Message> {
     }
 }
 
+fn objection_to_seats(range: &RangeInclusive<u8>, usual: u8) -> Option<Message> {
+    let (fewest, most) = (*range.start(), *range.end());
+    if let Some(seats) = [fewest, most].iter().find(|seats| !(2..=MAX_SEATS).contains(seats)) {
+        return Some(message!("seats-beyond-limits", seats = seats, limit = MAX_SEATS));
+    }
+    (!range.contains(&usual))
+        .then(|| message!("plugin-seats-disagree", fewest = fewest, most = most, usual = usual))
+}
+
 struct Loaded {
     compiled: Compiled,
     info: Info,
     file: PluginFile,
+    seat_range: RangeInclusive<u8>,
+    /// By number of seats.
+    games: [OnceLock<PluginGame>; MAX_SEATS as usize + 1],
 }
 
-struct PluginGame(&'static Loaded);
+impl Loaded {
+    fn game(&'static self, seats: u8) -> &'static dyn Game {
+        self.games[usize::from(seats)].get_or_init(|| PluginGame { loaded: self, seats })
+    }
+}
+
+struct PluginGame {
+    loaded: &'static Loaded,
+    seats: u8,
+}
 
 impl PluginGame {
     fn position(&self, start: Start) -> Result<InPlay, GameError> {
-        let Loaded { compiled, info, .. } = self.0;
-        InPlay::new(Line { game: Box::new(Self(self.0)), info, compiled, start, moves: Vec::new() })
+        let Loaded { compiled, info, .. } = self.loaded;
+        let game = self.loaded.game(self.seats);
+        InPlay::new(Line { game, info, compiled, start, moves: Vec::new() })
     }
 }
 
 impl Game for PluginGame {
     fn name(&self) -> &str {
-        &self.0.info.name
+        &self.loaded.info.name
     }
 
     fn title(&self) -> &str {
-        &self.0.info.title
+        &self.loaded.info.title
     }
 
     fn description(&self, _locale: Locale) -> &str {
-        self.0.info.rules.trim()
+        self.loaded.info.rules.trim()
     }
 
     fn file(&self) -> Option<&PluginFile> {
-        Some(&self.0.file)
+        Some(&self.loaded.file)
+    }
+
+    fn seats(&self) -> u8 {
+        self.seats
+    }
+
+    fn seat_range(&self) -> RangeInclusive<u8> {
+        self.loaded.seat_range.clone()
+    }
+
+    fn with_seats(&self, seats: u8) -> Option<&'static dyn Game> {
+        self.loaded.seat_range.contains(&seats).then(|| self.loaded.game(seats))
     }
 
     fn hides(&self) -> bool {
-        self.0.info.hides
+        self.loaded.info.hides
     }
 
     fn start(&self, seed: u64) -> Result<Box<dyn Position>, GameError> {

@@ -11,7 +11,7 @@ use tournoi_host::referee::{self, Referee};
 
 use super::line::{Line, MAX_DRAWING_BYTES, Start};
 use super::lookahead::Ahead;
-use super::misdeed::{MAX_NUMBERS, valid_status};
+use super::misdeed::MAX_NUMBERS;
 use super::svg;
 
 /// A game that is longer never ends.
@@ -115,7 +115,7 @@ impl Position for InPlay {
         }
         let status = self.ask(doing, |referee| referee.play(number))?;
         self.line.moves.push(number);
-        self.status = valid_status(status).map_err(|deed| self.line.blame(deed, doing()))?;
+        self.status = self.line.valid_status(status, doing)?;
         if let Status::Turn { seat, .. } = self.status {
             self.seat = seat;
         }
@@ -127,16 +127,18 @@ impl Position for InPlay {
     }
 
     fn hidden_from(&self, number: i32) -> Result<Vec<u8>, GameError> {
-        let other = if self.seat == 1 { 2 } else { 1 };
         if !self.line.game.hides() {
             return Ok(Vec::new());
         }
         self.require_legal(number)?;
-        let is_seen = self.ask(
-            || message!("while-saying-who-sees", number = number),
-            |referee| referee.is_seen_by(number, other),
-        )?;
-        Ok(Vec::from_iter((!is_seen).then_some(other)))
+        let doing = || message!("while-saying-who-sees", number = number);
+        let mut hidden = Vec::new();
+        for other in (1..=self.line.game.seats()).filter(|&seat| seat != self.seat) {
+            if !self.ask(doing, |referee| referee.is_seen_by(number, other))? {
+                hidden.push(other);
+            }
+        }
+        Ok(hidden)
     }
 
     fn draw_for(&self, seat: Option<u8>) -> Result<String, GameError> {
@@ -200,7 +202,7 @@ impl Position for InPlay {
     }
 
     fn search(&self, reference: Reference) -> Result<i32, GameError> {
-        reference.suits(&*self.line.game)?;
+        reference.suits(self.line.game)?;
         self.minimax(reference)?
             .best
             .ok_or_else(|| GameError(message!("found-no-move", opponent = reference.to_string())))

@@ -110,7 +110,12 @@ impl Home {
 impl Verdict {
     fn picture(&self, cut: &CutOffView) -> Result<String> {
         let contest = self.frame.contest();
-        let scene = Scene { game_seed: cut.game_seed, moves: &cut.moves, drawing: &cut.drawing };
+        let scene = Scene {
+            game_seed: cut.game_seed,
+            seats: cut.seats,
+            moves: &cut.moves,
+            drawing: &cut.drawing,
+        };
         scene.picture(&contest.game, contest.plugin.as_deref())
     }
 

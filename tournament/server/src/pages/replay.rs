@@ -135,13 +135,16 @@ fn pictures(replay: &Replayed) -> Result<Vec<String>> {
 /// A moment of a game, as its bot saw it.
 pub(super) struct Scene<'a> {
     pub(super) game_seed: u64,
+    /// `None` for two.
+    pub(super) seats: Option<u8>,
     pub(super) moves: &'a [i32],
     pub(super) drawing: &'a str,
 }
 
 impl Scene<'_> {
     pub(super) fn picture(&self, game: &str, plugin: Option<&str>) -> Result<String> {
-        match registry::get(game, plugin) {
+        let seats = self.seats.unwrap_or(2);
+        match registry::get(game, plugin).and_then(|game| registry::seated(game, seats)) {
             Ok(game) if !game.hides() => {
                 Ok(Referee::new(game.start(self.game_seed)?, self.moves)?.position().svg(None)?)
             }
@@ -153,7 +156,12 @@ impl Scene<'_> {
 
 /// The board on which a bot forfeited.
 pub(crate) fn picture(game: &str, log: &Log) -> Result<String> {
-    let scene = Scene { game_seed: log.game_seed, moves: &log.moves, drawing: &log.drawing };
+    let scene = Scene {
+        game_seed: log.game_seed,
+        seats: log.seats,
+        moves: &log.moves,
+        drawing: &log.drawing,
+    };
     scene.picture(game, log.plugin.as_deref())
 }
 

@@ -103,6 +103,9 @@ pub(crate) fn causes(
 
 /// Judges each move. Anyone may ask, so reviews take turns, and only a few may wait.
 pub(crate) fn review(call: &Call, game: &mut GameInFull) -> Result<()> {
+    if tournoi_core::review::suits(game.replay.rules()?).is_err() {
+        return Err(Refusal::invalid(message!("no-review")));
+    }
     let _place = (call.app.review_places.try_acquire())
         .map_err(|_| Refusal::over_quota(message!("too-many-reviews", limit = REVIEWS)))?;
     let _turn = call.app.reviewing.lock();

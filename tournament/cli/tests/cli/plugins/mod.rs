@@ -4,6 +4,8 @@ mod broken;
 mod examples;
 mod secrets;
 mod server;
+mod table_bots;
+mod tables;
 mod writing;
 
 use std::path::PathBuf;
@@ -15,8 +17,10 @@ use crate::support::{User, root, scratch};
 pub const ANY: &str = "import random, tournoi\ndef ia(jeu, joueur):\n    return random.choice(tournoi.legal_moves())\n";
 
 static BUILT: LazyLock<PathBuf> = LazyLock::new(|| {
-    let examples = ["kalah", "pig", "connect-four"].map(|name| format!("example-games/{name}"));
-    let own = ["broken", "auction"].map(|name| format!("tournament/cli/tests/referees/{name}.rs"));
+    let examples =
+        ["kalah", "pig", "hog", "connect-four"].map(|name| format!("example-games/{name}"));
+    let own = ["broken", "auction", "whispers"]
+        .map(|name| format!("tournament/cli/tests/referees/{name}.rs"));
     let sources = examples.iter().chain(&own).map(|path| root().join(path));
     assert!(
         User::new()
@@ -40,6 +44,12 @@ pub fn teacher(games: &[&str]) -> User {
     games.iter().for_each(|name| user.write(&format!("{name}.wasm"), game(name)));
     user.write("any.py", ANY);
     user
+}
+
+/// With `hog.wasm`, a dice game for 2 to 6 seats (usually 3) of 6 moves each, and a bot `any.py`.
+/// Its moves are 1 to 8, and 1 is the weakest.
+pub fn hog_teacher() -> User {
+    teacher(&["hog"])
 }
 
 pub fn replaced(mut wasm: Vec<u8>, old: &str, new: &str) -> Vec<u8> {
