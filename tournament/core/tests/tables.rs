@@ -134,7 +134,7 @@ fn a_seed_gives_the_same_tables_in_every_release_and_in_any_order_of_bots() {
         (games.iter().step_by(4).map(table).collect::<Vec<String>>().join(" "), games[5].game_seed)
     };
     let tables = named(&tournament);
-    assert_eq!((&*tables.0, tables.1), ("PIN", 0));
+    assert_eq!((&*tables.0, tables.1), ("5302 2401 5314", 6_399_157_730_734_439));
     tournament.entrants.reverse();
     assert_eq!(named(&tournament), tables);
 }

@@ -38,6 +38,7 @@ mod reports;
 mod round_trip;
 mod rust_projects;
 mod schedules;
+mod seats;
 mod server;
 mod similar;
 mod support;

@@ -1,7 +1,7 @@
 //! One seed, one set of games.
 
 use std::collections::HashSet;
-use std::process::Stdio;
+use std::process::{Output, Stdio};
 use std::time::Duration;
 
 use rustix::process::{Pid, Signal, kill_process};
@@ -43,6 +43,19 @@ fn stored_games(user: &User) -> u64 {
         .map_or(0, |json| json["games_played"].as_u64().unwrap())
 }
 
+/// Sends the signal as soon as the command has stored a game.
+pub fn cut_off(user: &User, line: &str, signal: Signal) -> Output {
+    let before = stored_games(user);
+    let mut command = user.command(&format!("{line} --jobs 1"));
+    let mut child = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    while stored_games(user) == before {
+        assert_eq!(child.try_wait().unwrap(), None);
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    kill_process(Pid::from_child(&child), signal).unwrap();
+    child.wait_with_output().unwrap()
+}
+
 #[test]
 fn a_run_that_is_cut_off_resumes_to_the_same_games() {
     let user = User::with_bots(&["random", "alphabeta"]);
@@ -52,19 +65,7 @@ fn a_run_that_is_cut_off_resumes_to_the_same_games() {
     for (line, signal) in
         [(run, Signal::KILL), ("run --resume", Signal::INT), ("run --resume", Signal::KILL)]
     {
-        let before = stored_games(&user);
-        let mut child = user
-            .command(&format!("{line} --jobs 1"))
-            .stdout(Stdio::null())
-            .stderr(Stdio::piped())
-            .spawn()
-            .unwrap();
-        while stored_games(&user) == before {
-            assert_eq!(child.try_wait().unwrap(), None);
-            std::thread::sleep(Duration::from_millis(5));
-        }
-        kill_process(Pid::from_child(&child), signal).unwrap();
-        let ended = child.wait_with_output().unwrap();
+        let ended = cut_off(&user, line, signal);
         assert!(!ended.status.success());
         if signal == Signal::INT {
             let count = format!("Stopped with {} of 450", stored_games(&user));

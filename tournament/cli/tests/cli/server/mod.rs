@@ -18,5 +18,6 @@ mod python;
 mod reveal;
 mod round_trip;
 mod safety;
+mod seats;
 pub mod site;
 mod tournaments;

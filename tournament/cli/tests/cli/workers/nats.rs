@@ -5,8 +5,9 @@ use rustix::process::Signal;
 use serde_json::{Value, json};
 
 use super::lab::{Nats, Worker};
-use super::{class, plain_games, served_games, state};
+use super::{class, plain_games, served_games, state, without_ids};
 use crate::plugins::{ANY, game};
+use crate::seats::GIVES_UP;
 use crate::server::site::{ADMIN, Site, eventually};
 use crate::support::{User, assert_has, component, lowest};
 
@@ -26,6 +27,21 @@ fn wait_for_worker(site: &Site, is_wanted: impl Fn(&Value) -> bool) -> Value {
             .find(|worker| is_wanted(worker))
             .cloned()
     })
+}
+
+#[test]
+fn a_worker_plays_tables_of_four_as_run_does() {
+    let (_nats, site, flag) = lab();
+    let groups = site.contest::<3>("l1", json!({"game": "catan", "games_per_pair": 1, "seed": 5}));
+    let bots = [("a.py", ANY.into()), ("b.py", GIVES_UP.into()), ("c.wasm", lowest())];
+    for (group, (file, bot)) in groups.iter().zip(bots) {
+        site.user.write(file, &bot);
+        site.hand_in(group, file, bot);
+    }
+    let _worker = Worker::new(&flag);
+    site.cli(0, ADMIN, "contest run l1 --wait");
+    let served = without_ids(site.user.list("games"));
+    assert_eq!((served.len(), &served), (4, &plain_games(&site, "--game catan --games 1")));
 }
 
 #[test]
