@@ -240,11 +240,13 @@ def ask_in_time(
     player: int,
     history: list[tuple[int, int]],
     move_time: float,
+    legal: list[int] | None = None,
 ) -> int:
     """Gives the bot's move, which must be legal."""
+    if legal is None:
+        legal = tournoi.legal_moves_on(tournoi.game_at_home or "awale", board, player)
     with _deadline(move_time):
-        answer = tournoi.ask(ia, board, player, history, move_time)
-    legal = tournoi.legal_moves_on(tournoi.game_at_home or "awale", board, player)
+        answer = tournoi.ask(ia, board, player, history, move_time, legal)
     is_integer = hasattr(answer, "__index__") and not getattr(answer, "ndim", 0)
     if not is_integer or type(answer).__name__.startswith("bool") or answer not in legal:
         raise AssertionError(f"ia returned {answer!r}, but the legal moves are {legal}")
@@ -297,6 +299,8 @@ def _limit_memory(limit: int) -> None:
 class Referee:
     """One game, by the rules of its module."""
 
+    seats, pass_move = 2, -1
+
     def __init__(self, game: str, rules: Any) -> None:
         self.game, self.rules, self.player = game, rules, 1
         self.family, _, self.variant = game.partition("-")
@@ -307,6 +311,9 @@ class Referee:
 
     def cells(self) -> list[int]:
         return [int(cell) for cell in self.board]
+
+    def legal_moves(self) -> list[int]:
+        return tournoi.legal_moves_on(self.game, self.cells(), self.player) or [self.pass_move]
 
     def play(self, move: int) -> None:
         if self.family == "awale":
@@ -329,8 +336,33 @@ class Referee:
         return [int(board[7]), int(board[14])]
 
 
+class ClassReferee:
+    """One game of a teacher's own, by its class. `rules` is the module `tournoi_game`."""
+
+    def __init__(self, _game: str, rules: Any) -> None:
+        self.position, self.seats = rules.start(), int(rules.SEATS)
+        self.pass_move = getattr(rules.Game, "pass_move", None)
+
+    @property
+    def player(self) -> int:
+        return int(self.position.to_move())
+
+    def cells(self) -> list[int]:
+        return [int(cell) for cell in self.position.view(self.player)]
+
+    def legal_moves(self) -> list[int]:
+        return sorted(map(int, self.position.legal_moves()))
+
+    def play(self, move: int) -> None:
+        self.position.play(move)
+
+    def final_score(self) -> list[int] | None:
+        scores = self.position.result()
+        return None if scores is None else [int(score) for score in scores]
+
+
 def play(
-    referee: Referee,
+    referee: Referee | ClassReferee,
     ia: Callable[[Any, int], Any],
     seat: int,
     move_time: float,
@@ -341,21 +373,22 @@ def play(
     history: list[tuple[int, int]] = []
     while (score := referee.final_score()) is None:
         cells, player = referee.cells(), referee.player
-        legal = tournoi.legal_moves_on(referee.game, cells, player)
-        if legal and player == seat:
+        legal = referee.legal_moves()
+        if player == seat and legal != [referee.pass_move]:
             try:
                 with clock.timing_a_move() as limit:
-                    move = ask_in_time(ia, cells, player, history, limit)
+                    move = ask_in_time(ia, cells, player, history, limit, legal)
             except BaseException:
                 print(f"Your bot forfeits as player {player}, on the board {cells}:", flush=True)
                 raise
         else:
-            move = random.choice(legal or [-1])
+            move = random.choice(legal)
         referee.play(move)
         history.append((player, move))
-    own, other, slowest = score[seat - 1], score[2 - seat], clock.slowest
-    result = "won" if own > other else "lost" if own < other else "drew"
-    return f"As player {seat}: {result} {own}-{other}. Slowest move: {slowest:.3f} s."
+    own, others = score[seat - 1], score[: seat - 1] + score[seat:]
+    result = "won" if own > max(others) else "lost" if own < max(others) else "drew"
+    scores, slowest = "-".join(map(str, [own, *others])), clock.slowest
+    return f"As player {seat}: {result} {scores}. Slowest move: {slowest:.3f} s."
 
 
 def _bots_in(paths: Iterator[Path]) -> list[Path]:
@@ -390,12 +423,30 @@ def _find_bot(given: str | None) -> tuple[Path, str]:
     return Path(file).resolve(), function
 
 
+def _load_rules(project: Project, bot: Path, game: str, seats: int | None) -> Any:
+    """The game's module, or `tournoi_game` for a teacher's own game."""
+    if game in GAMES:
+        name = f"{game.partition('-')[0]}.py"
+        own = [project.root / path for path in project.survey.modules if Path(path).name == name]
+        places = [bot.with_name(name), *own, TESTERS_FOLDER / name]
+        rules = load(next((path for path in places if path.is_file()), places[-1]))
+    else:
+        rules = load(TESTERS_FOLDER / "tournoi_game.py")
+    choices = getattr(rules, "SEAT_CHOICES", [2])
+    if seats is not None and seats not in choices:
+        sys.exit(f"The number of seats in {game} must be one of {choices}.")
+    if seats is not None and game not in GAMES:
+        vars(rules)["SEATS"] = seats
+    return rules
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Tests your bot, and in Awalé your awale.py.")
     parser.add_argument(
         "bot", nargs="?", help="FILE.py or FILE.py:FUNCTION; default: the file with your ia"
     )
-    parser.add_argument("--game", choices=GAMES, default=PROJECT_GAME)
+    parser.add_argument("--game", choices=sorted({*GAMES, PROJECT_GAME}), default=PROJECT_GAME)
+    parser.add_argument("--seats", type=int)
     parser.add_argument("--games", type=int, default=4)
     parser.add_argument("--move-time", type=float, default=120, metavar="SECONDS")
     parser.add_argument("--game-time", type=float, metavar="SECONDS")
@@ -406,10 +457,7 @@ def main() -> None:
     if project.has_numpy and not importlib.util.find_spec("numpy"):
         sys.exit("Your code imports numpy. Install it with: python -m pip install numpy")
 
-    name = f"{options.game.partition('-')[0]}.py"
-    imported = [project.root / path for path in project.survey.modules if Path(path).name == name]
-    places = [bot.with_name(name), *imported, TESTERS_FOLDER / name]
-    rules = load(next((path for path in places if path.is_file()), places[-1]))
+    rules = _load_rules(project, bot, options.game, options.seats)
     if options.game == "awale":
         if differences := first_difference(rules, trace_steps()):
             sys.exit(f"awale.py is not right yet:\n{differences}")
@@ -425,7 +473,8 @@ def main() -> None:
     if absent := project.survey.absent_modules:
         print(f"Absent from the arena, which only lets you import them: {', '.join(absent)}.")
     for number in range(options.games):
-        referee, seat = Referee(options.game, rules), 1 + number % 2
+        referee = (Referee if options.game in GAMES else ClassReferee)(options.game, rules)
+        seat = 1 + number % referee.seats
         print(play(referee, ia, seat, options.move_time, options.game_time), flush=True)
     print("No forfeit. The arena's clock is about as fast as a recent computer: leave a margin.")
 

@@ -62,10 +62,11 @@ def ask(
     player: int,
     history: Sequence[tuple[int, int]] = (),
     move_time: float = 120.0,
+    legal_moves: Sequence[int] | None = None,
 ) -> Any:
     """For tests: calls `ia` as the arena would, on a copy of `board`, and gives its answer."""
     global _asked
-    _asked = _begin_turn(board, player, history, move_time)
+    _asked = _begin_turn(board, player, history, move_time, legal_moves)
     try:
         return ia(tournoi_board.make([int(seeds) for seeds in board]), player)
     finally:
@@ -77,11 +78,20 @@ _guessed: tuple[FrameType, _Turn] | None = None
 
 
 def _begin_turn(
-    board: Sequence[int], player: int, history: Sequence[tuple[int, int]], move_time: float
+    board: Sequence[int],
+    player: int,
+    history: Sequence[tuple[int, int]],
+    move_time: float,
+    legal: Sequence[int] | None = None,
 ) -> _Turn:
-    name = game_at_home or _GAMES.get(len(board), "awale")
-    legal = legal_moves_on(name, board, player)
-    return _Turn(name, legal, [Ply(*ply) for ply in history], time.perf_counter() + move_time)
+    plugin = sys.modules.get("tournoi_game")
+    name = game_at_home or (plugin.Game.name if plugin else _GAMES.get(len(board), "awale"))
+    if legal is None and plugin:
+        legal = plugin.position(board, player, history).legal_moves()
+    if legal is None:
+        legal = legal_moves_on(name, board, player)
+    plies = [Ply(*ply) for ply in history]
+    return _Turn(name, sorted(legal), plies, time.perf_counter() + move_time)
 
 
 def legal_moves_on(name: str, board: Sequence[int], player: int) -> list[int]:

@@ -108,6 +108,18 @@ class Seating(exports.Seating):  # type: ignore[misc]
         Seating.seats = seats
 
 
+def _name_what_is_public() -> None:
+    """Tells `tournoi build` the class and the files that a starter project may hold."""
+    names = [name for name, one in vars(sys.modules["_rules"]).items() if one is _class]
+    paths = [Path(getattr(one, "__file__", None) or "") for one in list(sys.modules.values())]
+    files = [path.name for path in paths if path.parent == HERE]
+    (HERE / "_public").write_text("\n".join([names[0], *files]), encoding="utf-8")
+
+
+if _class and not getattr(_class, "hides", False):
+    _name_what_is_public()
+
+
 class Game(exports.Game):  # type: ignore[misc]
     # componentize-py makes an object for each call, so the class holds the state.
     position: Any = None

@@ -85,13 +85,13 @@ impl Bundle {
         Some(bundle)
     }
 
-    /// The bytes of [`Bundle::SECTION`], if the component has it.
-    pub(crate) fn section(wasm: &[u8]) -> Option<&[u8]> {
+    /// The bytes of the custom section with this name, if the component has it.
+    pub(crate) fn section<'a>(wasm: &'a [u8], name: &str) -> Option<&'a [u8]> {
         let mut reader = wasmparser::BinaryReader::new(wasm.strip_prefix(b"\0asm")?.get(4..)?, 0);
         loop {
             let id = reader.read_u8().ok()?;
             let mut section = reader.read_reader().ok()?;
-            if id == 0 && section.read_string().ok()? == Self::SECTION {
+            if id == 0 && section.read_string().ok()? == name {
                 return section.read_bytes(section.bytes_remaining()).ok();
             }
         }

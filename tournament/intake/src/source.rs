@@ -5,7 +5,8 @@ use tournoi_base::encoding;
 use crate::normalise;
 
 /// The arena gives these to every bot.
-pub(crate) const OUR_MODULES: [&str; 4] = ["awale", "hexapawn", "othello", "tournoi"];
+pub(crate) const OUR_MODULES: [&str; 6] =
+    ["awale", "catan", "hexapawn", "othello", "tournoi", "tournoi_game"];
 
 /// A string as a relative path, as Windows users write it too.
 pub(crate) fn tidy(text: &str) -> String {

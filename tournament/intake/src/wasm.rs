@@ -27,7 +27,7 @@ pub(crate) fn take_wasm(node: &Node) -> Result<Taken, NotTaken> {
     if node.extension() != "wasm" {
         refuse_misnamed_python(&node.name, &wasm)?;
     }
-    match Bundle::section(&wasm).map(Bundle::decode) {
+    match Bundle::section(&wasm, Bundle::SECTION).map(Bundle::decode) {
         Some(Some(bundle)) => Ok(Content::Python(bundle).into()),
         Some(None) => Err(refuse(message!("built-python-damaged"), message!("hint-build-again"))),
         None => Ok(Taken { files: vec![node.name.clone()], ..Content::Wasm(wasm).into() }),

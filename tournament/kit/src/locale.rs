@@ -49,7 +49,13 @@ mod tests {
             crate::python::modules(Locale::English),
         ];
         let sdk = sdk.concat().into_iter().map(|(_, content)| String::from_utf8(content).unwrap());
-        let others = ["templates", "src/export.rs", "src/starter.rs", "../../bot-sdk/c"];
+        let others = [
+            "templates",
+            "src/export.rs",
+            "src/starter.rs",
+            "../../bot-sdk/c",
+            "../../bot-sdk/python/tournoi_game.py",
+        ];
         let mut all: String = sdk.chain(others.map(|path| texts_in(Path::new(path)))).collect();
         for [english, french] in &*FRENCH {
             assert!(all.contains(english) && !french.is_empty(), "{english}");

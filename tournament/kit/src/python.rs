@@ -86,9 +86,10 @@ mod tests {
             let projects = GAMES.iter().map(|&game| project(game, false));
             let mut files: Files = projects.chain([project(GAMES[0], true)]).flatten().collect();
             let any_game = include_str!("../templates/python/any-game/ia1.py");
-            files.push(text("ia1.py", locale.translate(any_game)));
+            let class_game = include_str!("../templates/python/class-game/ia1.py");
+            files.extend([any_game, class_game].map(|bot| text("ia1.py", locale.translate(bot))));
             files.retain(|(path, _)| path.to_string_lossy().starts_with("ia"));
-            assert_eq!(files.len(), GAMES.len() + 2);
+            assert_eq!(files.len(), GAMES.len() + 3);
             for (_, source) in files {
                 assert!(
                     is_starter(&source),

@@ -2,7 +2,7 @@
 //!
 //! The files right inside that folder go into every project. Those of one subfolder are added: the
 //! one named after the game's family; or else `known-game`, if the SDKs have the game's rules; or
-//! else `any-game`.
+//! else `class-game`, for a teacher's Python game that bots may import; or else `any-game`.
 
 use std::path::Path;
 
@@ -10,11 +10,12 @@ use include_dir::{Dir, include_dir};
 use tournoi_base::Locale;
 use tournoi_core::Toolchain;
 use tournoi_core::{Game, Language, is_catan};
+use tournoi_intake::GameModules;
 
 use crate::files::{Files, add_if_absent, text};
 use crate::games::{self, GameRow};
 use crate::locale::Translate;
-use crate::{c, python, rust};
+use crate::{c, can_find_positions, python, rust};
 
 static TEMPLATES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
@@ -48,23 +49,36 @@ pub fn starter(
     let skeleton = skeleton_entry(language, game).filter(|_| skeleton);
     let entry = skeleton.or(row.starter)?;
     let folder = |variant: &str| TEMPLATES.get_dir(format!("{language}/{variant}"));
+    let modules = GameModules::of(game).filter(|_| language == Language::Python);
+    let has_position = modules.is_some() && can_find_positions(game);
     let own = match (game_row, skeleton) {
         (Some(game), Some(_)) => folder(&format!("{}-skeleton", game.family)),
         (Some(game), None) => folder(game.family).or_else(|| folder("known-game")),
-        (None, _) => None,
+        (None, _) => modules.as_ref().and(folder("class-game")),
     };
     let folders = [own.or_else(|| folder("any-game"))?, TEMPLATES.get_dir(language.name())?];
     let mut files = Files::new();
+    if modules.is_some() && !has_position {
+        let random_bot = include_str!("../templates/python/any-game/ia1.py");
+        files.push(text(entry, locale.translate(random_bot)));
+    }
+    let module = game_row.map(|row| row.family).or(modules.as_ref().map(GameModules::name));
+    let position = match has_position {
+        true => include_str!("../templates/position/found.md"),
+        false => include_str!("../templates/position/missing.md"),
+    };
     for (path, template) in folders.into_iter().flat_map(templates_in) {
         // Such as `src/lib.rs`.
         let path = if Path::new(entry).ends_with(path) { entry } else { path };
-        let mut content = fill(template, game, locale);
+        let template = template.replace("@POSITION@\n", position);
+        let mut content = fill(&template, game, module.unwrap_or_default(), locale);
         if path == "README.md" {
             content = with_rules(&content, game, locale);
         }
         add_if_absent(&mut files, [text(path, content)]);
     }
-    let has_tester = row.toolchain == Toolchain::CPython && game_row.is_some();
+    let has_rules = modules.is_some() || game_row.is_some();
+    let has_tester = row.toolchain == Toolchain::CPython && has_rules;
     let sdk = match row.toolchain {
         Toolchain::CPython if has_tester => python::sdk(game, &files, entry, locale),
         Toolchain::Cargo => rust::frame(name),
@@ -72,6 +86,10 @@ pub fn starter(
         _ => Files::new(),
     };
     add_if_absent(&mut files, sdk);
+    if let Some(GameModules { files: theirs, adapter }) = modules {
+        add_if_absent(&mut files, [text(GameModules::ADAPTER_FILE, locale.translate(&adapter))]);
+        add_if_absent(&mut files, theirs.into_iter().map(|(path, code)| (path.into(), code)));
+    }
     files.extend(
         game.file().map(|file| (format!("{}.wasm", game.name()).into(), file.wasm.clone())),
     );
@@ -97,7 +115,7 @@ pub fn seats_flag(game: &dyn Game) -> String {
     if game.has_choice_of_seats() { format!(" --seats {}", game.seats()) } else { String::new() }
 }
 
-fn fill(template: &str, game: &dyn Game, locale: Locale) -> String {
+fn fill(template: &str, game: &dyn Game, module: &str, locale: Locale) -> String {
     let row = GameRow::of(game);
     let (board, chosen) = row.map_or(("", ""), |row| row.rust_types);
     let flag = match (games::is_default(game), game.is_plugin()) {
@@ -115,7 +133,7 @@ fn fill(template: &str, game: &dyn Game, locale: Locale) -> String {
         .translate(template)
         .replace("ref:alphabeta:4", opponent)
         .replace("@FLAG@", &flag)
-        .replace("@MODULE@", row.map_or("", |row| row.family))
+        .replace("@MODULE@", module)
         .replace("@BOARD@", board)
         .replace("@MOVE@", chosen)
         .replace("@TITLE@", game.title())

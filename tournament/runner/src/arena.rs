@@ -8,7 +8,7 @@ use tournoi_core::{
     Unplayed, registry,
 };
 use tournoi_host::{Instance, Program, Setup};
-use tournoi_intake::{Bundle, Lineup};
+use tournoi_intake::{Bundle, GameModules, Lineup};
 
 use crate::loader::{Contestant, Loader};
 use crate::machine::instances_a_game;
@@ -52,6 +52,7 @@ impl Arena {
         let loader = Loader {
             seats: game.seats(),
             game: game.name().into(),
+            modules: GameModules::of(game).map(Arc::new),
             limits: settings.limits,
             machine: machine.clone(),
         };

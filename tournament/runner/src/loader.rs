@@ -6,7 +6,7 @@ use std::sync::Arc;
 use tournoi_base::{Message, digest, message};
 use tournoi_core::{Bot, Entrant, Failure, Limits, Reference};
 use tournoi_host::{Error, HostError, Program, Setup, Sources};
-use tournoi_intake::Bundle;
+use tournoi_intake::{Bundle, GameModules};
 
 use crate::sandboxed::cannot_start;
 use crate::{Machine, RunError, pool};
@@ -30,6 +30,8 @@ pub(crate) enum Contestant {
 pub(crate) struct Loader {
     pub(crate) seats: u8,
     pub(crate) game: Arc<str>,
+    /// What Python bots may import of a teacher's game.
+    pub(crate) modules: Option<Arc<GameModules>>,
     pub(crate) limits: Limits,
     pub(crate) machine: Machine,
 }
@@ -103,8 +105,13 @@ impl Loader {
                 ),
                 Bot::Python { digest, runtime, fuel_per_second, .. } => {
                     let setup = self.setup(self.python_limits(*fuel_per_second), 0);
-                    let file = fetch(digest, Message::verbatim(name))?;
-                    let bundle = Arc::new(Bundle::decode(&file).unwrap_or_default());
+                    let mut file = fetch(digest, Message::verbatim(name))?;
+                    let mut bundle = Bundle::decode(&file);
+                    if let (Some(bundle), Some(modules)) = (&mut bundle, &self.modules) {
+                        modules.add_to(bundle);
+                        file = bundle.encode();
+                    }
+                    let bundle = Arc::new(bundle.unwrap_or_default());
                     let program = runtimes[runtime].program(
                         &file,
                         Arc::new(BundleSources(bundle.clone())),
@@ -124,7 +131,8 @@ impl Loader {
         if self.machine.warm.is_some() {
             // Most are loaded already, and threads would cost more than a quick game.
             let warm = |entrant: &Entrant| {
-                self.machine.contestant(&entrant.bot, self.limits, || load(entrant))
+                let (bot, modules) = (entrant.bot.clone(), self.modules.clone());
+                self.machine.contestant((bot, self.limits, modules), || load(entrant))
             };
             return entrants.iter().map(warm).collect();
         }

@@ -7,6 +7,7 @@ use parking_lot::Mutex;
 use tournoi_core::{Bot, Limits};
 use tournoi_host::compiler::Caps;
 use tournoi_host::{Cache, Interrupt, Options, PythonRuntime, Sandbox, Supplier};
+use tournoi_intake::GameModules;
 
 use crate::loader::Contestant;
 use crate::{Priority, RunError};
@@ -30,13 +31,16 @@ pub struct Warm {
     sandboxes: Mutex<HashMap<(bool, u64, u64), Arc<Sandbox>>>,
     runtimes: Mutex<HashMap<(bool, String), PythonRuntime>>,
     /// The most recently used is last.
-    contestants: Mutex<Vec<(Bot, Limits, Contestant)>>,
+    contestants: Mutex<Vec<(ContestantKey, Contestant)>>,
 }
 
 /// One for each seat, and one to spare.
 pub(crate) fn instances_a_game(seats: u8) -> u32 {
     u32::from(seats) + 1
 }
+
+/// All that a loaded bot depends on.
+type ContestantKey = (Bot, Limits, Option<Arc<GameModules>>);
 
 /// Enough for one game at a time, or for one check.
 const WARM_INSTANCES: u32 = 8;
@@ -88,19 +92,18 @@ impl Machine {
 
     pub(crate) fn contestant(
         &self,
-        bot: &Bot,
-        limits: Limits,
+        key: ContestantKey,
         load: impl FnOnce() -> Result<Contestant, RunError>,
     ) -> Result<Contestant, RunError> {
         let Some(warm) = &self.warm else { return load() };
         let all = || warm.contestants.lock();
-        let known = all().extract_if(.., |known| (&known.0, known.1) == (bot, limits)).next();
-        let contestant = known.map_or_else(load, |known| Ok(known.2))?;
+        let known = all().extract_if(.., |known| known.0 == key).next();
+        let contestant = known.map_or_else(load, |known| Ok(known.1))?;
         let mut all = all();
         if all.len() >= WARM_CONTESTANTS {
             all.remove(0);
         }
-        all.push((bot.clone(), limits, contestant.clone()));
+        all.push((key, contestant.clone()));
         Ok(contestant)
     }
 

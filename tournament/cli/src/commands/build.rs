@@ -5,7 +5,7 @@ use anyhow::{Result, bail};
 use clap::Args;
 use tournoi_base::{Size, message};
 use tournoi_core::{Failure, Limits, Settings, registry};
-use tournoi_intake::{Intake, is_referee, split_function};
+use tournoi_intake::{GameModules, Intake, is_referee, split_function};
 use tournoi_runner::{Arena, Machine};
 
 use crate::cache::cache;
@@ -31,7 +31,10 @@ impl Build {
         let machine = Machine::new(cache);
         for ((source, target), wasm) in self.sources.iter().zip(targets).zip(built) {
             if is_referee(&wasm) {
-                crate::game::load(&source.to_string_lossy(), wasm.clone())?;
+                let game = crate::game::load(&source.to_string_lossy(), wasm.clone())?;
+                if GameModules::of(game).is_some() && !tournoi_kit::can_find_positions(game) {
+                    note(message!("build-needs-from-view", game = game.name()));
+                }
             } else if let Some(failure) = start_failure(&wasm, &machine)? {
                 let details =
                     [failure.backtrace, failure.hint.unwrap_or_default().to_string()].concat();

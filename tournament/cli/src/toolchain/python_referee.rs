@@ -1,10 +1,13 @@
 //! Builds a game that is one Python class into a `referee` component.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use tournoi_base::message;
 use tournoi_host::Cache;
+use tournoi_intake::{Bundle, GameModules};
+use wasm_encoder::{ComponentSection, CustomSection};
 
 use super::componentize::componentize;
 use super::files::{self, text};
@@ -34,6 +37,10 @@ pub fn has_bot(source: &Path) -> bool {
 /// The file with the game's class. A bot may have such a class too, but it also has `ia`.
 pub fn find(source: &Path) -> Option<PathBuf> {
     let modules = modules(source);
+    // A student's project holds its teacher's game.
+    if modules.iter().any(|(_, file)| file.ends_with(GameModules::ADAPTER_FILE)) {
+        return None;
+    }
     let is_game = |code: &str| {
         // One that lacks a method is still a game, and is then told so.
         let methods =
@@ -62,9 +69,11 @@ pub fn build(source: &Path, entry: &Path, cache: &Cache) -> Result<Vec<u8>> {
         text("_entry_name", name(entry)),
         text("_entry", code(entry)?),
     ];
+    let mut others = Vec::new();
     for module in files::sources(source, &["py"]).iter().filter(|&module| module != entry) {
-        sources.push(text(&name(module), code(module)?));
+        others.push((name(module), code(module)?));
     }
+    sources.extend(others.iter().map(|(name, code)| text(name, code)));
     let pins = builder_files().into_iter().filter(|(path, _)| path.ends_with("componentize.txt"));
     let product = Product {
         kind: "referee",
@@ -76,6 +85,25 @@ pub fn build(source: &Path, entry: &Path, cache: &Cache) -> Result<Vec<u8>> {
     product.get(cache, |workshop| {
         files::write(&workshop.path("app"), sources)?;
         workshop.install(message!("step-componentize-py"), &["componentize"])?;
-        componentize(workshop, "table-referee", "_referee_app")
+        let mut wasm = componentize(workshop, "table-referee", "_referee_app")?;
+        if let Ok(public) = fs::read_to_string(workshop.path("app/_public")) {
+            let data = for_students(&public, code(entry)?, others).encode().into();
+            CustomSection { name: GameModules::SECTION.into(), data }
+                .append_to_component(&mut wasm);
+        }
+        Ok(wasm)
     })
+}
+
+/// `public` is what `_referee_app.py` wrote: the class's name, then the files that were imported.
+/// The folder's other files, such as the teacher's own bot, are left out.
+fn for_students(public: &str, entry: String, mut others: Vec<(String, String)>) -> Bundle {
+    others.retain(|(name, _)| public.lines().skip(1).any(|imported| imported == name));
+    let is_taken = others.iter().any(|(name, _)| name == "game.py");
+    let name = if is_taken { "game_rules.py" } else { "game.py" };
+    let files = [(name.to_owned(), entry)].into_iter().chain(others);
+    Bundle {
+        files: files.map(|(name, code)| (name, code.into_bytes())).collect(),
+        function: public.lines().next().map(str::to_owned),
+    }
 }

@@ -28,6 +28,13 @@ class Game:
         """The board that this player's bot is given."""
         return [self.matches]
 
+    @classmethod
+    def from_view(cls, board: list[int], player: int) -> Game:
+        """The position that `view` describes. Students' bots search from it."""
+        game = cls()
+        game.matches, game.player = board[0], player
+        return game
+
     def legal_moves(self) -> list[int]:
         """Never empty until there is a result."""
         return [taken for taken in (1, 2, 3) if taken <= self.matches]

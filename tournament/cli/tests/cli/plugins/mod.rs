@@ -2,6 +2,7 @@
 
 mod broken;
 mod examples;
+mod importing;
 mod secrets;
 mod server;
 mod table_bots;

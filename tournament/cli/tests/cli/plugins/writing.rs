@@ -40,7 +40,9 @@ fn a_python_game_rolls_dice_and_fails_with_its_own_line() {
         .replace("return f\"you may", "assert move != 77, 'déjà vu'\n        return f\"you may");
     user.write("nim/game.py", format!("\u{feff}{}", source.replace('\n', "\r\n")));
     assert_has(user.expect(2, "check nim/game.py").stderr, "`tournoi build` it");
+    user.write("nim/solution.py", "def ia(jeu, joueur):\n    return jeu[0] % 4 or 1\n");
     user.ok("build nim");
+    super::importing::assert_dice_stay_unknown(&user);
     assert_has(user.ok("check nim.wasm"), "ok       a search cannot foresee the dice");
     user.ok("run ref:mcts:10 ref:random --game nim.wasm");
     assert_eq!(user.json("verify")["verified"], 10);

@@ -1,0 +1,1 @@
+build-needs-from-view = { $game } a des dés : les bots des étudiants ne peuvent donc pas retrouver leur position en rejouant ses coups. Pour qu’ils puissent chercher, ajoutez `from_view(board, player)` à sa classe.

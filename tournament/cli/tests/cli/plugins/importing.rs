@@ -1,0 +1,91 @@
+//! A teacher's Python game, as a module that students' bots import.
+
+use tournoi_intake::{Bundle, GameModules};
+use wasm_encoder::{ComponentSection, CustomSection};
+
+use super::{game, teacher};
+use crate::server::site::{ADMIN, Site};
+use crate::support::{User, assert_has, root};
+
+/// It forfeits unless its position is the referee's.
+const CAREFUL: &str = "\
+import game, random, tournoi, tournoi_game
+def ia(board, player):
+    now = tournoi_game.position(board, player)
+    assert type(now).__module__ == game.__name__ and now.to_move() == player
+    assert sorted(now.legal_moves()) == tournoi.legal_moves() and list(now.view(player)) == board
+    now.play(move := random.choice(now.legal_moves()))
+    return move
+";
+
+#[test]
+fn the_starter_searches_in_the_class_at_home_and_in_the_arena() {
+    let user = teacher(&["connect-four"]);
+    assert_has(user.ok("new bot --game connect-four.wasm --locale fr"), "tester.py");
+    let source = std::fs::read(root().join("example-games/connect-four/game.py")).unwrap();
+    assert_eq!(user.read("bot/game.py"), source);
+    assert_has(user.shell(true, "python3 bot/tester.py"), "Joueur 2");
+    user.shell(true, "python3 bot/ia1.py");
+    user.write("bot/careful.py", CAREFUL);
+    assert_has(user.shell(true, "python3 bot/tester.py bot/careful.py"), "Aucun forfait");
+    assert_has(user.shell(false, "python3 bot/tester.py --seats 3"), "parmi [2]");
+    std::fs::remove_file(user.path("bot/careful.py")).unwrap();
+
+    user.write("alone/careful.py", CAREFUL);
+    user.ok("run bot alone/careful.py --game connect-four.wasm --games 4 --openings 2");
+    assert!(user.list("forfeits").is_empty());
+    user.ok("check bot --game connect-four.wasm --moves '1 1' --player 1");
+}
+
+#[test]
+fn a_server_hands_out_the_class_and_lends_it_to_a_lone_file() {
+    let site = Site::start(teacher(&["connect-four"]), "", Some(ADMIN));
+    site.user.write("roster.csv", "group\nA\n");
+    let created =
+        site.cli_json(ADMIN, "contest create l1 --roster roster.csv --game connect-four.wasm");
+    let starter = site.send("GET", "/api/v1/contests/l1/starters/python", &[], &[]).unzip();
+    for file in ["/game.py", "/tournoi_game.py", "/tester.py"] {
+        assert!(starter.iter().any(|(name, _)| name.ends_with(file)), "{file}");
+    }
+    site.user.write("alone/ia1.py", CAREFUL);
+    site.cli(0, created["groups"][0]["token"].as_str().unwrap(), "submit alone/ia1.py");
+}
+
+#[test]
+fn a_game_with_secrets_or_without_source_keeps_the_plain_starter() {
+    let user = teacher(&["kalah"]);
+    let files = vec![("game.py".to_owned(), b"class Auction: ...".to_vec())];
+    let data = Bundle { files, function: Some("Auction".into()) }.encode().into();
+    let mut auction = game("auction");
+    CustomSection { name: GameModules::SECTION.into(), data }.append_to_component(&mut auction);
+    user.write("auction.wasm", auction);
+    for name in ["auction", "kalah"] {
+        user.ok(&format!("new {name} --game {name}.wasm"));
+        assert_eq!(user.path(name).read_dir().unwrap().count(), 3, "{name}");
+    }
+}
+
+/// `nim.wasm` takes 0 or 1 match more at each move, and lay beside the teacher's `solution.py`.
+pub fn assert_dice_stay_unknown(user: &User) {
+    const SEER: &str = "\
+from tournoi_game import position
+foreseen = []
+def ia(board, player):
+    if foreseen:
+        print('right' if foreseen.pop() == board else 'wrong')
+    now = position(board, player)
+    now.play(1)
+    now.play(1)
+    foreseen.append(now.view(player))
+    return 1
+";
+    user.ok("new student --game nim.wasm");
+    assert!(user.path("student/game.py").exists() && !user.path("student/solution.py").exists());
+    user.write("seer/ia1.py", SEER);
+    user.ok("run a=seer b=seer --game nim.wasm --games 10 --seed 1 --db seers.db");
+    let printed: String =
+        (1..=10).map(|id| user.ok(&format!("replay {id} --output --db seers.db"))).collect();
+    let [right, wrong] = ["right", "wrong"].map(|word| printed.matches(word).count());
+    // Two coins give the same sum as two others 3 times in 8.
+    assert!(right > 10 && wrong > right, "{right} right, {wrong} wrong");
+}
