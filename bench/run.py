@@ -7,6 +7,7 @@ import tempfile
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
+import catan_game
 import cost
 import league
 import othello_bots
@@ -35,6 +36,8 @@ BENCHMARKS = {
     "python-throughput": python_bots.throughput,
     "othello-perft": othello_bots.perft,
     "othello-strength": othello_bots.strength,
+    "catan": catan_game.speed,
+    "catanatron": catan_game.against_catanatron,
     "ratings": ratings.a_million_games,
     "similar": similar.code_of_a_class,
     "repeats": cost.repeats,
