@@ -16,6 +16,7 @@ _referee: Any = sys.modules.get("wit_world.imports.turn")  # None outside the ar
 # The tester sets it. Otherwise, on your computer, the board's length tells the game.
 game_at_home: str | None = None
 _GAMES = {9: "hexapawn", 16: "othello-4", 36: "othello-6", 64: "othello", 100: "othello-10"}
+_GAMES |= {204: "catan", 209: "catan"}
 
 
 class Ply(NamedTuple):
@@ -98,6 +99,8 @@ def legal_moves_on(name: str, board: Sequence[int], player: int) -> list[int]:
     """The legal moves on any board of the game with this name."""
     if name == "awale":
         return [pit for pit in range(1, 7) if board[pit + 7 * (player - 1)] > 0]
+    if name == "catan":
+        raise ValueError("outside the arena, give the legal moves to tournoi.ask, as legal_moves=")
     return list(__import__(name.partition("-")[0]).legal_moves(board, player))
 
 

@@ -85,6 +85,7 @@ mod tests {
         let files = [
             ("ia.py", "# import numpy\nimport pickle\njeu.sum()"),
             ("awale.py", include_str!("../../../bot-sdk/python/awale.py")),
+            ("catan.py", include_str!("../../../bot-sdk/python/catan.py")),
             ("othello.py", include_str!("../../../bot-sdk/python/othello.py")),
             ("hexapawn.py", include_str!("../../../bot-sdk/python/hexapawn.py")),
             ("tournoi.py", include_str!("../../../bot-sdk/python/tournoi.py")),

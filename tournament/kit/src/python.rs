@@ -20,6 +20,7 @@ macro_rules! sdk_file {
 pub fn modules(locale: Locale) -> Files {
     vec![
         sdk_file!(locale, "awale.py"),
+        sdk_file!(locale, "catan.py"),
         sdk_file!(locale, "hexapawn.py"),
         sdk_file!(locale, "othello.py"),
     ]
@@ -51,6 +52,14 @@ pub(crate) fn sdk(game: &dyn Game, project: &Files, entry: &str, locale: Locale)
     let bot = project.iter().find(|(path, _)| path.ends_with(entry));
     [tester_for(game, bot.map_or(&[], |(_, source)| source), locale), module_of(game, locale)]
         .concat()
+}
+
+/// The game's module, and what that imports.
+pub(crate) fn sdk_without_tester(game: &dyn Game, locale: Locale) -> Files {
+    let imported = ["tournoi.py", "tournoi_board.py", "tournoi_list.py"];
+    let mut files = support_files(locale);
+    files.retain(|(path, _)| imported.iter().any(|name| path.ends_with(name)));
+    [files, module_of(game, locale)].concat()
 }
 
 /// An editor's Run button passes no arguments, so the tester is told the game and the starter's bot.

@@ -77,10 +77,12 @@ pub fn starter(
         }
         add_if_absent(&mut files, [text(path, content)]);
     }
-    let has_rules = modules.is_some() || game_row.is_some();
+    // The module of a game with secrets only reads its boards.
+    let has_rules = modules.is_some() || (game_row.is_some() && !game.hides());
     let has_tester = row.toolchain == Toolchain::CPython && has_rules;
     let sdk = match row.toolchain {
         Toolchain::CPython if has_tester => python::sdk(game, &files, entry, locale),
+        Toolchain::CPython if game_row.is_some() => python::sdk_without_tester(game, locale),
         Toolchain::Cargo => rust::frame(name),
         Toolchain::Clang => vec![c::header(locale)],
         _ => Files::new(),

@@ -19,6 +19,8 @@ import tournoi_board
 import tournoi_loader
 from tournoi_modules import ABSENT
 
+import catan
+
 
 class Image(NamedTuple):
     entry: str
@@ -50,7 +52,8 @@ def _texts_of(module: ModuleType) -> list[str]:
     return [str(loader.get_source(name)).strip() for loader in loaders]
 
 
-OUR_SOURCES = {f"{one.__name__}.py": _texts_of(one) for one in (awale, hexapawn, othello, tournoi)}
+_OUR_MODULES = awale, catan, hexapawn, othello, tournoi
+OUR_SOURCES = {f"{one.__name__}.py": _texts_of(one) for one in _OUR_MODULES}
 _ABSENT_NAME = re.compile(rf"\b({'|'.join(map(re.escape, ABSENT))})\b")
 # Holds the name of the function that plays. No hand-in has a hidden file.
 _FUNCTION_FILE = ".function"

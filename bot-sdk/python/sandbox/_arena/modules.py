@@ -17,7 +17,7 @@ from .image import OUR_SOURCES, Image, compile_source
 
 # Python has these before it looks in a script's folder.
 _ALWAYS_PYTHONS = {"abc", "codecs", "encodings", "io", "os", "stat", *sys.builtin_module_names}
-_OUR_MODULES = {"awale", "hexapawn", "numpy", "othello"}
+_OUR_MODULES = {"awale", "catan", "hexapawn", "numpy", "othello"}
 
 sources: dict[str, bytes] = {}
 

@@ -25,7 +25,7 @@ PRELOADED = """
     encodings.utf_8_sig enum fractions functools hashlib heapq inspect itertools json linecache
     logging math numbers operator pathlib pickle pprint queue random re statistics string struct
     tempfile textwrap timeit traceback typing unicodedata warnings weakref
-    awale hexapawn othello tester tournoi tournoi_board tournoi_loader
+    awale catan hexapawn othello tester tournoi tournoi_board tournoi_loader
 """
 # Only one of the two runtimes has numpy. These are what `from numpy import *` and `np.load` use.
 PRELOADED_WITH_NUMPY = """
