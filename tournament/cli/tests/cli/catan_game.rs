@@ -17,6 +17,23 @@ fn the_rust_and_c_starters_play_and_the_rust_one_beats_random_play() {
 }
 
 #[test]
+fn the_python_starter_beats_random_play_with_its_own_modules_or_the_arenas() {
+    let user = User::new();
+    assert!(!user.ok("new own --lang python --game catan --locale fr").contains("tester.py"));
+    user.write("alone/ia1.py", user.read("own/ia1.py"));
+    for bot in ["own", "alone"] {
+        let line = format!("run {bot} ref:random --game catan --seats 3 --games 3 --seed 1");
+        let top = &user.json(&line)["standings"][0];
+        let [wins, games] = ["wins", "games"].map(|count| top[count].as_u64().unwrap());
+        assert!(top["bot"] == bot && top["forfeits"] == 0 && 3 * wins >= 2 * games, "{top}");
+    }
+    let board = &user.json("rules catan")["board"];
+    let ask =
+        format!("import ia1, tournoi; print(tournoi.ask(ia1.ia, {board}, 1, legal_moves=[112]))");
+    assert_has(user.shell(true, &format!("cd own && python3 -c '{ask}'")), "settlement:12");
+}
+
+#[test]
 fn moves_are_typed_in_their_notation_and_what_does_not_apply_is_refused() {
     let user = User::new();
     let position = user.json("rules catan --game-seed 7 --moves 'settlement:12 road:12-17'");
