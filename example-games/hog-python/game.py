@@ -31,6 +31,17 @@ class Hog:
     def view(self, player: int) -> list[int]:
         return [*self.totals, self.turns]
 
+    @classmethod
+    def from_view(cls, board: list[int], player: int, seats: int) -> Hog:
+        """The dice cannot be replayed, so students' bots need this to search."""
+        game = cls(seats)
+        *game.totals, game.turns = board
+        if len(game.totals) != seats or not 0 <= game.turns <= ROUNDS * seats:
+            raise ValueError(f"a board has {seats} totals, and then 0 to {ROUNDS * seats} turns")
+        if game.to_move() != player:
+            raise ValueError(f"it is the turn of player {game.to_move()}")
+        return game
+
     def legal_moves(self) -> list[int]:
         return list(range(1, MOST_DICE + 1))
 

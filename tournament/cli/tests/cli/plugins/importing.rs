@@ -51,14 +51,33 @@ fn a_server_hands_out_the_class_and_lends_it_to_a_lone_file() {
     site.cli(0, created["groups"][0]["token"].as_str().unwrap(), "submit alone/ia1.py");
 }
 
+/// A Rust game that carries a class, as a Python one does. It is much quicker to build.
+fn with_class(name: &str, class: &str, source: &[u8]) -> Vec<u8> {
+    let files = vec![("game.py".to_owned(), source.to_vec())];
+    let data = Bundle { files, function: Some(class.into()) }.encode().into();
+    let mut wasm = game(name);
+    CustomSection { name: GameModules::SECTION.into(), data }.append_to_component(&mut wasm);
+    wasm
+}
+
+#[test]
+fn the_class_gets_the_tables_seats_and_not_those_of_the_project() {
+    let user = User::new();
+    let source = std::fs::read(root().join("example-games/hog-python/game.py")).unwrap();
+    user.write("hog.wasm", with_class("hog", "Hog", &source));
+    user.ok("new bot --game hog.wasm --locale en");
+    user.write("bot/ia1.py", CAREFUL);
+    assert_has(user.shell(true, "python3 bot/tester.py --seats 6 --games 6"), "As player 6");
+    for seats in [2, 6] {
+        user.ok(&format!("run bot ref:random --game hog.wasm --seats {seats} --games {seats}"));
+        assert!(user.list("forfeits").is_empty());
+    }
+}
+
 #[test]
 fn a_game_with_secrets_or_without_source_keeps_the_plain_starter() {
     let user = teacher(&["kalah"]);
-    let files = vec![("game.py".to_owned(), b"class Auction: ...".to_vec())];
-    let data = Bundle { files, function: Some("Auction".into()) }.encode().into();
-    let mut auction = game("auction");
-    CustomSection { name: GameModules::SECTION.into(), data }.append_to_component(&mut auction);
-    user.write("auction.wasm", auction);
+    user.write("auction.wasm", with_class("auction", "Auction", b"class Auction: ..."));
     for name in ["auction", "kalah"] {
         user.ok(&format!("new {name} --game {name}.wasm"));
         assert_eq!(user.path(name).read_dir().unwrap().count(), 3, "{name}");
