@@ -24,8 +24,8 @@ fn the_python_starter_beats_random_play_with_its_own_modules_or_the_arenas() {
     for bot in ["own", "alone"] {
         let line = format!("run {bot} ref:random --game catan --seats 3 --games 3 --seed 1");
         let top = &user.json(&line)["standings"][0];
-        let [wins, games] = ["wins", "games"].map(|count| top[count].as_u64().unwrap());
-        assert!(top["bot"] == bot && top["forfeits"] == 0 && 3 * wins >= 2 * games, "{top}");
+        let [wins, losses] = ["wins", "losses"].map(|count| top[count].as_u64().unwrap());
+        assert!(top["bot"] == bot && top["forfeits"] == 0 && wins >= 7 && losses <= 2, "{top}");
     }
     let board = &user.json("rules catan")["board"];
     let ask =
