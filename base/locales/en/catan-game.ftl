@@ -1,6 +1,5 @@
 # Catan as a game. Its reasons for refusing a move are with the rules, in games/src/locales/.
 
-catan-no-set-up = Catan cannot be set up from a board, which has only one player's cards; give --game-seed and --moves
 catan-no-search = Catan cannot be searched or solved, because it has dice and secret cards
 catan-no-such-seat = the players are 1 to { $seats }, not { $seat }
 game-takes-no-openings = { $game } takes no openings, because each of its games starts on a board of its own

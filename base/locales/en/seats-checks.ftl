@@ -24,3 +24,8 @@ position-places = in seat order, the places are { $places }
 review-needs-two-seats = this game has { $seats } seats, and moves can be judged only with 2. With more, the best move depends on whom each player chooses to harm
 depths-needs-two-seats = depths plays one search against another, so it needs a game of 2 seats, not { $seats }
 similar-takes-contests-seats = --seats goes with --from. On a server, the contest gives the number of seats
+
+label-in-notation = In notation
+catan-board-of-other-table = this board is from a game of { $seats }; add --seats { $seats }
+catan-board-has-no-move = this board is player { $seat }'s, who has no move on it
+catan-board-of-one-seat = this board has only player { $seat }'s cards, so the game cannot go on from it; give --game-seed and --moves instead

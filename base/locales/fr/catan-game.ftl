@@ -1,6 +1,5 @@
 # Catan as a game. Its reasons for refusing a move are with the rules, in games/src/locales/.
 
-catan-no-set-up = Catan ne se met pas en place à partir d’un plateau, qui n’a que les cartes d’un joueur ; donnez --game-seed et --moves
 catan-no-search = on ne peut ni explorer ni résoudre Catan, qui a des dés et des cartes secrètes
 catan-no-such-seat = les joueurs vont de 1 à { $seats }, sans { $seat }
 game-takes-no-openings = { $game } ne prend pas d’ouvertures, car chaque partie commence sur son propre plateau

@@ -24,3 +24,8 @@ position-places = dans l’ordre des joueurs, les rangs sont { $places }
 review-needs-two-seats = cette partie a { $seats } joueurs, et les coups ne peuvent être jugés qu’à 2. À plus de deux, le meilleur coup dépend de qui chacun choisit de gêner
 depths-needs-two-seats = depths oppose une recherche à une autre : il lui faut un jeu à 2 joueurs, pas à { $seats }
 similar-takes-contests-seats = --seats s’emploie avec --from. Sur un serveur, c’est le concours qui donne le nombre de joueurs
+
+label-in-notation = En notation
+catan-board-of-other-table = ce plateau vient d’une partie à { $seats } ; ajoutez --seats { $seats }
+catan-board-has-no-move = ce plateau est celui du joueur { $seat }, qui n’y a aucun coup à jouer
+catan-board-of-one-seat = ce plateau n’a que les cartes du joueur { $seat } : la partie ne peut donc pas continuer ; donnez plutôt --game-seed et --moves

@@ -7,7 +7,7 @@ use super::{
     Card, Edge, Game, Hand, Harbour, Land, Layout, MAX_SEATS, MAX_TURNS, MIN_SEATS, Moves, Node,
     Phase, Player, Resource, Resources, Seat, Table, Tile,
 };
-use crate::{BoardError, Seen};
+use crate::{BoardError, Reason, Seen};
 
 /// Where each part of a board starts. The sizes of the parts are in `docs/reference/catan-game.md`.
 const BANK: usize = 15;
@@ -56,6 +56,11 @@ impl View {
     /// There is none if another seat is to move.
     pub fn legal_moves(&self) -> Moves {
         if self.mover == self.me { self.moves_with(&self.hand) } else { Moves::default() }
+    }
+
+    /// Why this seat cannot play that move, on its own turn.
+    pub fn illegal_reason(&self, number: i32) -> Reason {
+        self.illegal_reason_with(&self.hand, number)
     }
 
     pub fn to_board(&self) -> Vec<i32> {

@@ -249,8 +249,7 @@ impl Moment<'_> {
         let Trial { seat, game_seed, plan, .. } = self.trial;
         match plan {
             Plan::Board(board) => {
-                let drawing = game.set_up(board, *seat)?.draw_for(Some(*seat))?;
-                Ok(SeatHistory { moves, drawing, game_seed: 0 })
+                SeatHistory::of_position(game, &*game.set_up(board, *seat)?, *seat)
             }
             _ => SeatHistory::new(game, *game_seed, &moves, *seat),
         }
@@ -317,7 +316,7 @@ impl Moment<'_> {
         let shown = self.shown(moves)?;
         let board = (forfeit.failure.kind != Kind::InvalidBot).then_some(&*forfeit.board);
         let (retry, opening) = self.retry(&shown, board, thinking(settings.limits, &forfeit, 0))?;
-        let SeatHistory { moves, drawing, game_seed } = shown;
+        let SeatHistory { moves, drawing, legal_notation, game_seed } = shown;
         Ok(Log {
             game_id: None,
             version: None,
@@ -340,6 +339,7 @@ impl Moment<'_> {
             forfeit,
             moves,
             drawing,
+            legal_notation,
             reproduce: retry.clone(),
             retry,
         })

@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 use tournoi_base::arena::OUT_OF_GAME_TIME;
 use tournoi_base::{Message, message, message_field};
 use tournoi_core::referee::Referee;
-use tournoi_core::{Forfeit, Game, GameContext, GameError, GameRecord, Kind, Limits, Settings};
+use tournoi_core::{
+    Forfeit, Game, GameContext, GameError, GameRecord, Kind, Limits, Position, Settings,
+};
 use utoipa::ToSchema;
 
 use crate::commands::{Retry, Scene, Shell};
@@ -43,6 +45,9 @@ pub struct Log {
     /// Those that the bot could see.
     pub moves: Vec<i32>,
     pub drawing: String,
+    /// With more than two seats: `legal_moves` as the game writes them, unless that is as numbers.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub legal_notation: Vec<String>,
     /// The digest of the game's plugin.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub plugin: Option<String>,
@@ -90,6 +95,7 @@ impl Allowed {
 pub(crate) struct SeatHistory {
     pub(crate) moves: Vec<i32>,
     pub(crate) drawing: String,
+    pub(crate) legal_notation: Vec<String>,
     pub(crate) game_seed: u64,
 }
 
@@ -103,9 +109,28 @@ impl SeatHistory {
         let referee = Referee::new(game.start(game_seed)?, moves)?;
         Ok(Self {
             moves: referee.history_for(seat).iter().map(|ply| ply.number).collect(),
-            drawing: referee.position().draw_for(Some(seat))?,
             game_seed: if game.hides() { 0 } else { game_seed },
+            ..Self::of_position(game, referee.position(), seat)?
         })
+    }
+
+    /// With no way that led to it.
+    pub(crate) fn of_position(
+        game: &dyn Game,
+        position: &dyn Position,
+        seat: u8,
+    ) -> Result<Self, GameError> {
+        let mut legal_notation = Vec::new();
+        // Another seat's moves would tell its secrets.
+        if game.seats() > 2 && position.to_move()? == seat {
+            let texts = position.legal_moves()?.into_iter().map(|legal| position.move_text(legal));
+            legal_notation = texts.collect::<Result<_, _>>()?;
+        }
+        if legal_notation.iter().all(|text: &String| text.parse::<i32>().is_ok()) {
+            legal_notation.clear();
+        }
+        let drawing = position.draw_for(Some(seat))?;
+        Ok(Self { moves: Vec::new(), drawing, legal_notation, game_seed: 0 })
     }
 }
 
@@ -124,7 +149,7 @@ impl Log {
             let game = settings.rules()?;
             let seat = usize::from(forfeit.seat) - 1;
             let ply = forfeit.ply.min(played.moves.len());
-            let SeatHistory { moves, drawing, game_seed } =
+            let SeatHistory { moves, drawing, legal_notation, game_seed } =
                 SeatHistory::new(game, fixture.game_seed, &played.moves[..ply], forfeit.seat)?;
             let entrant = &entrants[fixture.players[seat]];
             let mut others = Vec::from_iter(fixture.players.iter().map(|&one| &entrants[one]));
@@ -170,6 +195,7 @@ impl Log {
                 forfeit: forfeit.clone(),
                 moves,
                 drawing,
+                legal_notation,
                 plugin: settings.plugin_digest().map(str::to_owned),
                 allowed: Allowed::new(settings.limits, forfeit),
                 reproduce: verify.unwrap_or_else(|| retry.clone()),

@@ -36,6 +36,7 @@ impl Log {
             paragraphs.extend([moment.to_string(), indent(&self.drawing, "  ")]);
             facts.push((message!("label-board"), join(board, " ")));
             facts.push((message!("label-legal-moves"), join(legal_moves, " ")));
+            facts.push((message!("label-in-notation"), safe::line(&self.legal_notation.join(" "))));
         }
         facts.push((message!("label-backtrace"), failure.backtrace.clone()));
         facts.push((message!("label-last-output"), last_lines(output)));

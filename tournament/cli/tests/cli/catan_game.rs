@@ -49,3 +49,21 @@ fn moves_are_typed_in_their_notation_and_what_does_not_apply_is_refused() {
         assert_has(ran.stderr, words);
     }
 }
+
+#[test]
+fn a_forfeit_is_repeated_from_its_own_board_with_no_seed_of_the_game() {
+    let user = User::new();
+    user.write("late.py", "import tournoi\ndef ia(jeu, joueur):\n    return 9999 if jeu[5] > 6 else tournoi.legal_moves()[0]\n");
+    user.ok("run late.py ref:settler --game catan --seats 3 --games 1 --seed 1");
+    let log = &user.list("forfeits")[0];
+    let retry = log["retry"].as_str().unwrap();
+    assert!(log["game_seed"] == 0 && !retry.contains("--game-seed") && log["stand_in"] == true);
+    let again = user.expect(1, &format!("{retry} --format json")).stdout;
+    let again = &serde_json::from_str::<serde_json::Value>(&again).unwrap()["forfeits"][0];
+    for field in ["seat", "board", "reason", "drawing", "legal_notation"] {
+        assert!(!log[field].is_null() && again[field] == log[field], "{field}");
+    }
+    user.ok("forfeits --export tests");
+    let test = user.read("tests/late/test_game_1_illegal_move.sh");
+    assert_has(String::from_utf8(test).unwrap(), retry);
+}

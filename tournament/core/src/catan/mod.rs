@@ -10,6 +10,7 @@ use crate::adapter::to_message;
 use crate::lookahead::{Lookahead, Status};
 use crate::{Effort, Ending, Game, GameError, Ply, Position, Reference};
 
+mod one_board;
 #[cfg(test)]
 mod secrecy;
 
@@ -73,8 +74,8 @@ impl Game for Catan {
         Ok(Box::new(InPlay(catan::Game::new(self.seats, seed))))
     }
 
-    fn set_up(&self, _board: &[i32], _seat: u8) -> Result<Box<dyn Position>, GameError> {
-        Err(GameError(message!("catan-no-set-up")))
+    fn set_up(&self, board: &[i32], _seat: u8) -> Result<Box<dyn Position>, GameError> {
+        Ok(Box::new(one_board::OneBoard::read(board, self.seats)?))
     }
 
     fn parse_move(&self, text: &str) -> Result<i32, GameError> {
