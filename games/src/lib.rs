@@ -4,6 +4,7 @@
 //! a bot builds offline, in seconds.
 
 pub mod awale;
+#[cfg(feature = "catan")]
 pub mod catan;
 mod grid;
 pub mod hexapawn;

@@ -32,8 +32,10 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 pub use player::AsPlayer;
+#[cfg(feature = "catan")]
+pub use tournoi_games::catan;
 pub use tournoi_games::{
-    BoardError, Outcome, Random, Rules, Seat, Seen, awale, catan, hexapawn, othello, search, svg,
+    BoardError, Outcome, Random, Rules, Seat, Seen, awale, hexapawn, othello, search, svg,
 };
 #[cfg(not(target_family = "wasm"))]
 pub use turn::with_move_time;

@@ -1,4 +1,4 @@
-use crate::{Seat, catan};
+use crate::Seat;
 
 /// What a bot takes its player as: a [`Seat`] in a game for two, or a `u8` in any game.
 pub trait AsPlayer {
@@ -14,7 +14,8 @@ impl AsPlayer for Seat {
     }
 }
 
-impl AsPlayer for catan::Seat {
+#[cfg(feature = "catan")]
+impl AsPlayer for crate::catan::Seat {
     fn from_player(number: u8) -> Self {
         Self::from_number(number).expect("this bot plays catan, whose players are 1 to 4")
     }

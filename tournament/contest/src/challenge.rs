@@ -186,7 +186,7 @@ mod tests {
 
     #[test]
     fn the_limit_counts_a_groups_own_challenges_of_the_last_day() {
-        let row = Match::numbered(vec![vec![0, 1]], GAMES, 1).remove(0);
+        let row = Match::numbered(vec![vec![0, 1]], 10, 1).remove(0);
         let one = Challenge {
             id: 1,
             tournament: 1,

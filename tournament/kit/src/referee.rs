@@ -44,7 +44,7 @@ pub fn starter(language: Language, name: &str, seats: u8) -> Option<Files> {
             "src/lib.rs",
             include_str!("../templates/referee/lib.rs"),
             include_str!("../../../example-games/hog/hog.rs"),
-            rust::frame(name),
+            rust::frame(name, false),
         ),
         _ => return None,
     };

@@ -83,7 +83,7 @@ pub fn starter(
     let sdk = match row.toolchain {
         Toolchain::CPython if has_tester => python::sdk(game, &files, entry, locale),
         Toolchain::CPython if game_row.is_some() => python::sdk_without_tester(game, locale),
-        Toolchain::Cargo => rust::frame(name),
+        Toolchain::Cargo => rust::frame(name, is_catan(game)),
         Toolchain::Clang => vec![c::header(locale)],
         _ => Files::new(),
     };

@@ -94,10 +94,10 @@ pub fn build_files(sources: &[PathBuf], cache: &Cache) -> Result<Vec<Vec<u8>>> {
             &format!("[[example]]\nname = \"{name}\"\npath = {path}\ncrate-type = [\"cdylib\"]\n");
         names.push(name);
     }
-    files::write(
-        &folder,
-        [sdk(), vec![text("Cargo.toml", manifest_text("loose-bots", &targets))]].concat(),
-    )?;
+    let mentions_catan =
+        |source: &PathBuf| fs::read_to_string(source).is_ok_and(|code| code.contains("catan"));
+    let manifest = manifest_text("loose-bots", &targets, sources.iter().any(mentions_catan));
+    files::write(&folder, [sdk(), vec![text("Cargo.toml", manifest)]].concat())?;
 
     let output = folder.join("target").join(cargo::TARGET).join("release/examples");
     let roots: Vec<&Path> =

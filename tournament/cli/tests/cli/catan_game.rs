@@ -8,6 +8,8 @@ fn the_rust_and_c_starters_play_and_the_rust_one_beats_random_play() {
     assert_has(user.ok("new own --lang rust --game catan"), "ref:settler");
     user.ok("new plain --lang c --game catan");
     user.ok("build own -o own.wasm");
+    user.write("loose.rs", user.read("own/src/lib.rs"));
+    user.ok("build loose.rs");
     user.ok("build plain -o plain.wasm");
     let result = user.json("run own.wasm plain.wasm ref:random --game catan --games 4 --seed 1");
     let rows = result["standings"].as_array().unwrap();
