@@ -53,7 +53,8 @@ def best(*contenders: Callable[[], float]) -> list[float]:
 class Arena:
     """Tournaments in a scratch folder, each in a new database."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, binary: Path = TOURNOI) -> None:
+        self.binary = binary
         self.folder = folder
         self.db = folder / "bench.db"
 
@@ -66,7 +67,7 @@ class Arena:
         self.db.unlink(missing_ok=True)
         flags = ["--jobs", jobs, "--seed", 1, "--db", self.db]
         flags += [] if skips_repeats else ["--play-repeats"]
-        return run(TOURNOI, "run", *arguments, *flags, one_core=jobs == 1)
+        return run(self.binary, "run", *arguments, *flags, one_core=jobs == 1)
 
     def seconds_to_first_game(self, *arguments: object) -> float:
         for file in self.folder.glob(f"{self.db.name}*"):

@@ -10,6 +10,7 @@ from pathlib import Path
 import catan_game
 import cost
 import league
+import older
 import othello_bots
 import peers
 import python_bots
@@ -27,6 +28,7 @@ BENCHMARKS = {
     "rust-search": rust_bots.search,
     "rust-clock": rust_bots.clock,
     "peers": peers.trivial_bots,
+    "older": older.trivial_bots,
     "many-games": scale.many_games,
     "many-bots": scale.many_bots,
     "nats": workers.through_nats,

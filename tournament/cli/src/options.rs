@@ -61,8 +61,10 @@ pub struct RuleOptions {
     /// awale, othello, othello-4, othello-6, othello-10, hexapawn, hexapawn-gardner, catan, or a plugin's .wasm
     #[arg(long, default_value = "awale", value_parser = crate::game::parse)]
     game: &'static dyn Game,
-    #[command(flatten)]
-    pub seats: SeatsOption,
+    // Not a flattened `SeatsOption`: clap would then empty the group that `--resume` conflicts with.
+    /// Bots in each game, for a game that takes more than two [default: the game's usual number]
+    #[arg(long, value_name = "N")]
+    pub seats: Option<u8>,
     /// Time for one move, on the bot's clock: 50ms, 2s, 2m
     #[arg(long, value_name = "TIME", default_value = "2m", value_parser = duration, allow_hyphen_values = true)]
     pub move_time: Duration,
@@ -98,7 +100,7 @@ pub struct RuleOptions {
 
 impl RuleOptions {
     pub fn game(&self) -> Result<&'static dyn Game> {
-        self.seats.seat(self.game)
+        SeatsOption { seats: self.seats }.seat(self.game)
     }
 
     pub fn settings(&self, games_per_pair: u32) -> Result<Settings> {

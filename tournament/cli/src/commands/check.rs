@@ -15,7 +15,7 @@ use tournoi_views::commands::Shell;
 
 use super::check_game;
 use crate::failure::usage;
-use crate::options::{self, MachineOptions, PositionOptions, RuleOptions};
+use crate::options::{self, MachineOptions, PositionOptions, RuleOptions, SeatsOption};
 use crate::output::{Format, StatusLine, note, print, print_json};
 use crate::toolchain::{python_referee, python_runtime};
 use crate::{cache, game, progress};
@@ -56,7 +56,7 @@ impl Check {
             path.is_file().then(|| game::read(path).ok()).flatten().filter(|wasm| is_referee(wasm))
         {
             let game = game::load(&path.to_string_lossy(), wasm)?;
-            return check_game::run(game, &self.rules.seats, self.format);
+            return check_game::run(game, &SeatsOption { seats: self.rules.seats }, self.format);
         } else if python_referee::find(path).is_some() {
             return Err(usage(message!("check-is-game-source", path = path)));
         }

@@ -217,7 +217,7 @@ impl Create {
             ..Terms::default()
         });
         terms.plugin = upload(client, self.rules.game()?)?;
-        terms.plain.seats = self.rules.seats.seats.map(u32::from);
+        terms.plain.seats = self.rules.seats.map(u32::from);
         terms.plain.learning = self.rules.learning;
         match &self.rules.openings {
             Some(Openings::Drawn(plies)) => terms.openings = *plies,
