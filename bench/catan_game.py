@@ -7,7 +7,7 @@ from pathlib import Path
 from measure import ROOT, Arena, best, report, run
 
 COMPARED_GAMES = 500
-THEIR_GAMES, RULES_GAMES, ARENA_GAMES = 100, 20_000, 2000
+THEIR_GAMES, RULES_GAMES, ARENA_DEALS = 100, 20_000, 250
 CATANATRON = f"""
 import time
 from catanatron import Color, Game, RandomPlayer
@@ -55,7 +55,7 @@ def speed(arena: Arena) -> None:
         return seconds / games
 
     def a_stored_game() -> float:
-        seconds = arena.play(*table, "--games", ARENA_GAMES).seconds
+        seconds = arena.play(*table, "--games", ARENA_DEALS).seconds
         return seconds / int(arena.read("standings")["games_played"])
 
     theirs, alone, stored = best(

@@ -22,8 +22,7 @@ NEEDED = ("to_move", "view", "legal_moves", "play", "result", "draw")
 HERE = Path(__file__).parent
 ENTRY = (HERE / "_entry_name").read_text(encoding="utf-8")
 # There is no disk once the component is built.
-SOURCES = {file.name: file.read_text("utf-8") for file in HERE.glob("[!_]*.py")}
-SOURCES[ENTRY] = (HERE / "_entry").read_text(encoding="utf-8")
+SOURCES = {ENTRY: (HERE / "_entry").read_text(encoding="utf-8")}
 # The game's own, at the top of its file.
 _GENERATORS: list[random.Random] = []
 
@@ -96,6 +95,13 @@ try:
 except BaseException as error:
     _load_error = error
 
+_PATHS = [Path(getattr(one, "__file__", None) or "") for one in list(sys.modules.values())]
+_IMPORTED = [path.name for path in _PATHS if path.parent == HERE]
+# Students get the component, so it must not hold a file that the game does not use.
+for _file in HERE.glob("[!_]*.py"):
+    if _file.name in _IMPORTED or _load_error:
+        SOURCES.setdefault(_file.name, _file.read_text("utf-8"))
+
 
 class Seating(exports.Seating):  # type: ignore[misc]
     seats = 2
@@ -111,9 +117,7 @@ class Seating(exports.Seating):  # type: ignore[misc]
 def _name_what_is_public() -> None:
     """Tells `tournoi build` the class and the files that a starter project may hold."""
     names = [name for name, one in vars(sys.modules["_rules"]).items() if one is _class]
-    paths = [Path(getattr(one, "__file__", None) or "") for one in list(sys.modules.values())]
-    files = [path.name for path in paths if path.parent == HERE]
-    (HERE / "_public").write_text("\n".join([names[0], *files]), encoding="utf-8")
+    (HERE / "_public").write_text("\n".join([names[0], *_IMPORTED]), encoding="utf-8")
 
 
 if _class and not getattr(_class, "hides", False):

@@ -100,6 +100,7 @@ def ia(board, player):
 ";
     user.ok("new student --game nim.wasm");
     assert!(user.path("student/game.py").exists() && !user.path("student/solution.py").exists());
+    assert!(!String::from_utf8_lossy(&user.read("nim.wasm")).contains("jeu[0] % 4"));
     user.write("seer/ia1.py", SEER);
     user.ok("run a=seer b=seer --game nim.wasm --games 10 --seed 1 --db seers.db");
     let printed: String =
