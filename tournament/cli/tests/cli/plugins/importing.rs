@@ -4,11 +4,10 @@ use tournoi_intake::{Bundle, GameModules};
 use wasm_encoder::{ComponentSection, CustomSection};
 
 use super::{game, teacher};
-use crate::server::site::{ADMIN, Site};
 use crate::support::{User, assert_has, root};
 
 /// It forfeits unless its position is the referee's.
-const CAREFUL: &str = "\
+pub const CAREFUL: &str = "\
 import game, random, tournoi, tournoi_game
 def ia(board, player):
     now = tournoi_game.position(board, player)
@@ -37,20 +36,6 @@ fn the_starter_searches_in_the_class_at_home_and_in_the_arena() {
     user.ok("check bot --game connect-four.wasm --moves '1 1' --player 1");
 }
 
-#[test]
-fn a_server_hands_out_the_class_and_lends_it_to_a_lone_file() {
-    let site = Site::start(teacher(&["connect-four"]), "", Some(ADMIN));
-    site.user.write("roster.csv", "group\nA\n");
-    let created =
-        site.cli_json(ADMIN, "contest create l1 --roster roster.csv --game connect-four.wasm");
-    let starter = site.send("GET", "/api/v1/contests/l1/starters/python", &[], &[]).unzip();
-    for file in ["/game.py", "/tournoi_game.py", "/tester.py"] {
-        assert!(starter.iter().any(|(name, _)| name.ends_with(file)), "{file}");
-    }
-    site.user.write("alone/ia1.py", CAREFUL);
-    site.cli(0, created["groups"][0]["token"].as_str().unwrap(), "submit alone/ia1.py");
-}
-
 /// A Rust game that carries a class, as a Python one does. It is much quicker to build.
 fn with_class(name: &str, class: &str, source: &[u8]) -> Vec<u8> {
     let files = vec![("game.py".to_owned(), source.to_vec())];
@@ -60,11 +45,15 @@ fn with_class(name: &str, class: &str, source: &[u8]) -> Vec<u8> {
     wasm
 }
 
+pub fn hog_with_class() -> Vec<u8> {
+    let source = std::fs::read(root().join("example-games/hog-python/game.py")).unwrap();
+    with_class("hog", "Hog", &source)
+}
+
 #[test]
 fn the_class_gets_the_tables_seats_and_not_those_of_the_project() {
     let user = User::new();
-    let source = std::fs::read(root().join("example-games/hog-python/game.py")).unwrap();
-    user.write("hog.wasm", with_class("hog", "Hog", &source));
+    user.write("hog.wasm", hog_with_class());
     user.ok("new bot --game hog.wasm --locale en");
     user.write("bot/ia1.py", CAREFUL);
     assert_has(user.shell(true, "python3 bot/tester.py --seats 6 --games 6"), "As player 6");

@@ -2,7 +2,7 @@
 
 mod broken;
 mod examples;
-mod importing;
+pub mod importing;
 mod secrets;
 mod server;
 mod table_bots;

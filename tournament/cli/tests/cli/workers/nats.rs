@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::lab::{Nats, Worker};
 use super::{class, plain_games, served_games, state, without_ids};
+use crate::plugins::importing::{CAREFUL, hog_with_class};
 use crate::plugins::{ANY, game};
 use crate::seats::GIVES_UP;
 use crate::server::site::{ADMIN, Site, eventually};
@@ -74,6 +75,25 @@ fn a_plugin_and_results_too_large_for_one_message_cross_nats() {
     assert!(
         site.user.list("forfeits").iter().all(|log| log["output"].as_str().unwrap().len() > 60_000)
     );
+}
+
+#[test]
+fn a_games_class_reaches_the_starter_and_a_lone_file_on_a_worker() {
+    let (_nats, site, flag) = lab();
+    let _worker = Worker::new(&flag);
+    let wasm = hog_with_class();
+    let plugin = site.send_as(ADMIN, "POST", "/api/v1/plugins", "application/octet-stream", &wasm);
+    let terms = json!({"plugin": plugin.json()["digest"], "seats": 5, "games_per_pair": 1});
+    for group in site.contest::<2>("l1", terms) {
+        assert_eq!(site.hand_in(&group, "ia1.py", CAREFUL)["accepted"], true);
+    }
+    assert_eq!(served_after_start(&site).len(), 5);
+    assert!(site.user.list("forfeits").is_empty());
+
+    let starter = site.send("GET", "/api/v1/contests/l1/starters/python", &[], &[]).unzip();
+    let read = |file| &starter.iter().find(|(name, _)| name.ends_with(file)).unwrap().1;
+    assert_has(String::from_utf8_lossy(read("/game.py")), "class Hog");
+    assert_has(String::from_utf8_lossy(read("/tournoi_game.py")), "SEATS = 5");
 }
 
 fn served_after_start(site: &Site) -> Vec<Value> {
