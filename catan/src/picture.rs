@@ -1,5 +1,11 @@
 //! The board as SVG. Higher `y` is further up.
 
+mod in_play;
+mod pieces;
+mod symbols;
+mod tally;
+mod targets;
+
 use std::fmt::Display;
 
 use askama::filters::{Html, escape};
@@ -8,6 +14,9 @@ use tournoi_games::catan as game;
 
 use crate::advice::Advice;
 use crate::{Board, Hex, Node, Terrain, Tile};
+
+pub use in_play::draw_game;
+pub use symbols::symbols;
 
 /// From a tile's centre to its corners.
 const RADIUS: f64 = 84.0;
@@ -72,18 +81,24 @@ pub fn draw(board: &Board, nodes: &[Node], taken: &[&Node], advice: &Advice) -> 
     )
 }
 
-fn tile(place: Hex, tile: Tile) -> String {
-    let (x, y) = centre(&[place]);
+/// `paint` is its attributes.
+fn hexagon(place: Hex, paint: &str) -> String {
     let points: String = place
         .corners()
         .iter()
         .map(|corner| centre(corner))
         .map(|(x, y)| format!("{x:.1},{y:.1} "))
         .collect();
-    let mut shapes = format!(
-        r##"<polygon points="{points}" fill="{}" stroke="#fbf8f1" stroke-width="4"/>"##,
-        colour(tile.terrain)
-    );
+    format!(r#"<polygon points="{points}" {paint}/>"#)
+}
+
+fn ground(place: Hex, terrain: Terrain) -> String {
+    hexagon(place, &format!(r##"fill="{}" stroke="#fbf8f1" stroke-width="4""##, colour(terrain)))
+}
+
+fn tile(place: Hex, tile: Tile) -> String {
+    let (x, y) = centre(&[place]);
+    let mut shapes = ground(place, tile.terrain);
     let ink = if matches!(tile.terrain, Terrain::Wood | Terrain::Brick) {
         r##"fill="#fff""##
     } else {
@@ -94,6 +109,12 @@ fn tile(place: Hex, tile: Tile) -> String {
         shapes +=
             &text((x, y - 41.0), 14, &format!(r#"font-weight="bold" {ink}"#), tile.terrain.name());
     }
+    shapes + &token((x, y), tile)
+}
+
+/// A tile's number, with a dot for each way to roll it.
+fn token((x, y): (f64, f64), tile: Tile) -> String {
+    let mut shapes = String::new();
     if tile.number > 0 {
         let ink = if tile.ways() == 5 { "#c01818" } else { INK };
         shapes += &disc((x, y), 27.0, "#fdf6e0", r##"stroke="#6b5b3a""##);

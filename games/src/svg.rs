@@ -1,8 +1,9 @@
 //! What the games' pictures share.
 //!
 //! A picture stands alone, with its own colours. A page may recolour the classes `ground`, `cell`,
-//! `first` and `second`, and make each element that has a `data-move` clickable. If that element
-//! also has `data-from` and `data-to`, a click on each of those two `data-square`s plays it too.
+//! and `first` to `sixth` for the seats, and make each element that has a `data-move` clickable.
+//! If that element also has `data-from` and `data-to`, a click on each of those two
+//! `data-square`s plays it too.
 
 use crate::Seat;
 

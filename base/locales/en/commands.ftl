@@ -179,7 +179,7 @@ terminal-help = Type a move, or: rules, hint, undo, board, quit.
 terminal-your-move = { $name } (player { $seat }), your move [{ $moves }]:
 terminal-illegal = That is illegal: { $why }.
 terminal-game-over-failed = The bot failed in game_over, and starts afresh: { $why }
-terminal-score = Games won: { $first } { $first_wins }, { $second } { $second_wins }. Drawn: { $draws }.
+terminal-score = Games won: { $wins }. Drawn: { $draws }.
 terminal-another-game = Another game, with seats swapped? [Y/n]
 
 # serve and worker

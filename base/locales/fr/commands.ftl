@@ -202,7 +202,7 @@ terminal-help = Tapez un coup, ou : règles, conseil, annuler, plateau, quitter
 terminal-your-move = { $name } (joueur { $seat }), votre coup [{ $moves }] :
 terminal-illegal = Ce coup est interdit : { $why }.
 terminal-game-over-failed = Le bot a échoué dans game_over, et repart de zéro : { $why }
-terminal-score = Parties gagnées : { $first } { $first_wins }, { $second } { $second_wins }. Nulles : { $draws }.
+terminal-score = Parties gagnées : { $wins }. Nulles : { $draws }.
 terminal-another-game = Une autre partie, en échangeant les places ? [O/n]
 
 # serve and worker

@@ -143,7 +143,7 @@ help-for = { $subject ->
     [report--lang] La langue de la page et des messages [par défaut : en pour la page]
     [report--max-replays] Le plus grand nombre de parties distinctes à pouvoir revoir, à environ 10 Ko chacune
     [play] Vous fait jouer contre un bot, ou contre une autre personne
-    [play--bot] Un fichier .py ou .wasm, un dossier ou un .zip, ou un adversaire comme ref:alphabeta:4 [par défaut : une autre personne]
+    [play--bot] Un fichier .py ou .wasm, un dossier ou un .zip, ou un adversaire comme ref:alphabeta:4 : un pour chaque autre place, ou un seul pour toutes [par défaut : d’autres personnes]
     [play--player] Votre numéro de joueur dans la première partie ; le joueur 1 commence
     [play--record] Ajoute chaque partie terminée à ce fichier, avec le JSON de `games`
     [depths] Compare minimax et alpha-bêta, profondeur par profondeur

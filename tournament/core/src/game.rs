@@ -85,6 +85,11 @@ pub trait Game: Send + Sync {
         true
     }
 
+    /// The symbols of its picture that need explaining: each as SVG, with its meaning.
+    fn legend(&self) -> Vec<(String, Message)> {
+        Vec::new()
+    }
+
     fn start(&self, seed: u64) -> Result<Box<dyn Position>, GameError>;
 
     /// The position with this board and this seat to move.
@@ -137,6 +142,16 @@ pub trait Position: Send {
         Ok(Vec::new())
     }
 
+    /// Set by a game that has more to tell people than its picture and its notation.
+    fn narrator(&self) -> Option<&dyn Narrator> {
+        None
+    }
+
+    /// The seat whose turn it is. Another may have to move within it, as when it must discard.
+    fn turn_of(&self) -> Result<u8, GameError> {
+        self.narrator().map_or_else(|| self.to_move(), |narrator| Ok(narrator.turn_of()))
+    }
+
     /// A copy to search in, which cannot disturb this position.
     fn lookahead(&self) -> Result<(Box<dyn Lookahead + '_>, Status), GameError>;
 
@@ -165,6 +180,33 @@ pub trait Position: Send {
 /// Each seat's board, in order.
 pub(crate) fn views(game: &dyn Game, position: &dyn Position) -> Result<Vec<Vec<i32>>, GameError> {
     (1..=game.seats()).map(|seat| position.view(seat)).collect()
+}
+
+/// Puts a position into words. A `viewer` is a seat, or `None` for spectators, who see everything.
+pub trait Narrator {
+    fn turn_of(&self) -> u8;
+
+    /// In seat order.
+    fn points(&self, viewer: Option<u8>) -> Vec<i32>;
+
+    /// What a legal move does, to follow its player's name. It tells how the dice fall, so it is
+    /// only for a move that has been chosen.
+    fn story(&self, viewer: Option<u8>, number: i32) -> Option<Message>;
+
+    /// What the seat to move is asked to do.
+    fn task(&self) -> Message;
+
+    /// How a legal move is offered. `None` if it is a click on the picture.
+    fn button(&self, number: i32) -> Option<Button>;
+
+    /// Whether its player learns nothing from this legal move, and so may take it back.
+    fn reveals_nothing(&self, number: i32) -> bool;
+}
+
+pub struct Button {
+    /// Buttons with the same heading share a row.
+    pub heading: Option<Message>,
+    pub label: Message,
 }
 
 /// How a game that was played out ended. With more than two seats, the winner is first, and the

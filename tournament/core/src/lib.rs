@@ -46,7 +46,9 @@ pub use catan::is_catan;
 pub use fixture::Fixture;
 pub use forfeit::{Failure, Forfeit, Kind};
 pub use format::Pairing;
-pub use game::{Ending, Game, GameError, MAX_SEATS, Plugin, PluginFile, Position};
+pub use game::{
+    Button, Ending, Game, GameError, MAX_SEATS, Narrator, Plugin, PluginFile, Position,
+};
 pub use language::{Language, Toolchain};
 pub use opening_choice::OpeningChoice;
 pub use player::{GameOver, Player, Ply, Printed, Stop, Turn, Unplayed, Usage};

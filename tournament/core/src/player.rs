@@ -3,7 +3,7 @@ use tournoi_base::{Message, message};
 use utoipa::ToSchema;
 
 use crate::review::Prospect;
-use crate::{Failure, GameError, Played, Position};
+use crate::{Failure, Forfeit, GameError, Played, Position};
 
 /// Whoever fills a seat: a sandboxed bot, a reference opponent or a person.
 pub trait Player {
@@ -14,6 +14,9 @@ pub trait Player {
 
     /// The referee checks that the answer is legal.
     fn choose(&mut self, turn: &Turn<'_>) -> Result<i32, Stop>;
+
+    /// Any seat has just forfeited. A bot is not told.
+    fn see_forfeit(&mut self, _forfeit: &Forfeit) {}
 
     /// Tells it the result, and gives whether it is a bot that listens.
     fn game_over(&mut self, _end: &GameOver<'_>) -> Result<bool, Stop> {

@@ -21,6 +21,8 @@ pub struct Referee {
     time_ns: Vec<u64>,
     /// For each seat's stand-in.
     seeds: Vec<u64>,
+    /// From before the game was taken up.
+    earlier_forfeits: Vec<Forfeit>,
 }
 
 impl Referee {
@@ -34,6 +36,7 @@ impl Referee {
             fuel: Vec::with_capacity(USUAL_LENGTH),
             time_ns: Vec::with_capacity(USUAL_LENGTH),
             seeds: Vec::new(),
+            earlier_forfeits: Vec::new(),
         };
         for &number in moves {
             referee.apply(number, Usage::default())?;
@@ -61,6 +64,11 @@ impl Referee {
     /// Each seat's own seed, which its stand-in takes over. Two seats never need one.
     pub fn with_seeds(self, seeds: &[u64]) -> Self {
         if seeds.len() > 2 { Self { seeds: seeds.to_vec(), ..self } } else { self }
+    }
+
+    /// For a game that is taken up after these forfeits.
+    pub fn with_forfeits(self, earlier_forfeits: Vec<Forfeit>) -> Self {
+        Self { earlier_forfeits, ..self }
     }
 
     pub fn position(&self) -> &dyn Position {
@@ -102,10 +110,17 @@ impl Referee {
 
     fn play_moves(mut self, players: &mut [&mut dyn Player]) -> Result<Played, Unplayed> {
         let seats = players.len() as u8;
-        let mut forfeits: Vec<Forfeit> = Vec::new();
+        let mut forfeits = std::mem::take(&mut self.earlier_forfeits);
         let mut stand_ins = Vec::from_iter(self.seeds.iter().map(|&seed| Random::new(seed)));
-        for (seat, player) in (1..).zip(players.iter_mut()) {
-            forfeits.extend(self.seat(seat, *player)?);
+        let announce = |forfeit: Forfeit, players: &mut [&mut dyn Player]| {
+            players.iter_mut().for_each(|player| player.see_forfeit(&forfeit));
+            forfeit
+        };
+        for seat in 1..=seats {
+            if forfeits.iter().all(|forfeit| forfeit.seat != seat) {
+                let forfeit = self.seat(seat, &mut *players[usize::from(seat) - 1])?;
+                forfeits.extend(forfeit.map(|forfeit| announce(forfeit, players)));
+            }
         }
         while forfeits.len() + 1 < players.len() {
             let is_out = |seat| forfeits.iter().any(|forfeit| forfeit.seat == seat);
@@ -132,7 +147,7 @@ impl Referee {
             let player = &mut *players[usize::from(seat) - 1];
             match self.ask(player)? {
                 Ok(number) => self.apply(number, player.usage())?,
-                Err(forfeit) => forfeits.push(forfeit),
+                Err(forfeit) => forfeits.push(announce(forfeit, players)),
             }
         }
         let winner = (1..=seats).find(|&seat| forfeits.iter().all(|forfeit| forfeit.seat != seat));

@@ -18,40 +18,45 @@ function time(nanoseconds) {
   return nanoseconds ? `${amount} ${unit}` : "";
 }
 
-function pictures(frames) {
-  const shown = [];
-  return frames.map(([length, ...changes]) => {
-    shown.length = length;
-    for (let index = 0; index < changes.length; index += 2) shown[changes[index]] = data.shapes[changes[index + 1]];
-    return shown.join("");
+const fill = (sentence, parts) => sentence.replace(/\{(\w+)\}/g, (_, part) => parts[part]);
+
+function showSeats(view, game) {
+  view.querySelectorAll("[data-name]").forEach((name, index) => { name.textContent = data.names[game.players[index]]; });
+  view.querySelectorAll(".seats li").forEach((row, index) => {
+    const { place, ordinal, score } = game.seats[index];
+    Object.assign(row.querySelector(".rank"), { textContent: ordinal, className: `rank rank-${place}` });
+    row.querySelector("[data-points]").textContent = score ?? "–";
   });
 }
 
 function showGame(game, move) {
-  const { frames, plies } = data.films[game.film];
+  const { frames, plies, turns = [], stories = [], points = [] } = data.films[game.film];
   const view = blank.content.cloneNode(true);
-  const [viewer, names] = [view.querySelector(".split"), game.players.map((player) => data.names[player])];
-  names.forEach((name, index) => { view.querySelector(`h3 .seat-${index + 1}`).textContent = name; });
+  const viewer = view.querySelector("[data-current]");
+  showSeats(view, game);
   view.querySelector(".lede").textContent = game.result;
   const slowest = Math.max(1, ...plies.map((ply) => ply[2]));
-  pictures(frames).forEach((svg, index) => {
-    const [seat, notation, spent] = plies[index - 1] ?? [];
-    const [isOpening, parts] = [index <= game.opening, { number: index, name: names[seat - 1], move: notation }];
-    const caption = seat ? blank.dataset[isOpening ? "opened" : "played"].replace(/\{(\w+)\}/g, (_, part) => parts[part]) : blank.dataset.start;
-    const figure = element("figure", {}, element("div", { className: "board", innerHTML: svg }), element("figcaption", {}, caption));
-    figure.dataset.frame = "";
-    viewer.querySelector(".card").append(figure);
-    if (!seat) return;
-    const link = element("a", { href: `#game-${game.id}-${index}` }, element("small", {}, index), element("b", { className: `seat-${seat}` }, notation));
-    if (isOpening) link.append(element("small", { className: "opening" }, blank.dataset.opening));
+  const addCaption = (content) => {
+    viewer.querySelector("[data-captions]").appendChild(element("div", {}, content)).dataset.frame = "";
+  };
+  addCaption(blank.dataset.start);
+  plies.forEach(([seat, notation, spent], index) => {
+    const [number, story] = [index + 1, data.stories[stories[index]]];
+    const [isOpening, isStandIn] = [number <= game.opening, (game.seats?.[seat - 1].forfeit ?? Infinity) <= index];
+    const bot = data.names[game.players[seat - 1]];
+    const name = isStandIn ? fill(blank.dataset.standInFor, { name: bot }) : bot;
+    const sentence = blank.dataset[isOpening ? "opened" : story ? "told" : "played"];
+    addCaption(element("span", { className: `seat-${seat}` }, fill(sentence, { number, name, move: notation, story })));
+    const link = element("a", { href: `#game-${game.id}-${number}` }, element("small", {}, number), element("b", { className: `seat-${seat}` }, notation));
+    if (isOpening || isStandIn) link.append(element("small", { className: "opening" }, blank.dataset[isOpening ? "opening" : "standIn"]));
     else link.append(element("progress", { max: slowest, value: spent }), element("small", {}, time(spent)));
-    link.dataset.step = index;
-    viewer.querySelector("ol").append(element("li", {}, link));
+    link.dataset.step = number;
+    viewer.querySelector(".moves ol").append(element("li", {}, link));
   });
   viewer.querySelector("input[type=range]").max = plies.length;
   viewer.dataset.current = move;
   section.append(view);
-  startViewer(viewer, (shown) => `#game-${game.id}-${shown}`, listeners.stop.signal);
+  startViewer(viewer, { shapes: data.shapes, frames, turns, points }, (shown) => `#game-${game.id}-${shown}`, listeners.stop.signal);
   paint();
 }
 
@@ -59,7 +64,9 @@ function route() {
   const [kind, ...numbers] = location.hash.slice(1).split("-");
   const [first, second] = numbers.map(Number);
   const chosen = kind === "game" ? data.games.find((game) => game.id === first) : null;
-  const players = chosen?.players ?? (kind === "match" ? [first, second] : data.games[0]?.players ?? []);
+  // Games of more than two seats have no pair to be listed under, so all are listed.
+  const pairOf = (game) => (game && !game.seats ? game.players : []);
+  const players = kind === "match" ? [first, second] : pairOf(chosen ?? data.games[0]);
   const games = data.games.filter((game) => players.every((player) => game.players.includes(player)));
   const game = kind === "game" ? chosen : games[0];
   listeners.stop.abort();

@@ -51,7 +51,7 @@ def watch_a_forfeited_game(page, look):
     expect(page.get_by_role("heading", level=1)).to_have_text("Équipe 2 against Équipe 1")
     look(page, "match")
     follow(page, "Game 1")
-    caption = page.locator("figcaption:visible")
+    caption = page.locator("[data-frame]:visible")
     expect(caption).to_contain_text("Équipe 2 forfeits here")
     expect(page.locator("main")).not_to_contain_text("IndexError")
 
@@ -247,7 +247,7 @@ def test_ratings_a_review_the_gradebook_and_the_report(organiser, visitor, look,
     organiser.keyboard.press("Home")
     for _ in range(3):
         organiser.keyboard.press("ArrowRight")
-    expect(organiser.locator("figcaption:visible")).to_contain_text("Estimate at depth")
+    expect(organiser.locator("[data-frame]:visible")).to_contain_text("Estimate at depth")
     look(organiser, "review")
 
     follow(organiser, "Grades")

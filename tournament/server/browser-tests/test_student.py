@@ -50,7 +50,7 @@ def test_a_late_loop_is_found_and_a_print_is_read_beside_its_move(organiser, vis
     button(student, "S\u2019entraîner").click()
     expect(student.locator("#viewer")).to_be_visible()
     student.locator('.moves [data-step="1"]').click()
-    caption = student.locator("figcaption:visible")
+    caption = student.locator("[data-frame]:visible")
     expect(caption).to_contain_text("1. Équipe 1 joue 6")
     expect(student.locator("[data-printed]:visible pre")).to_have_text("je joue 6")
     look(student, "replay-output")

@@ -97,14 +97,14 @@ def test_a_review_keeps_its_buttons_still_and_its_move(visitor, contest, api, lo
     run(api)
     page = visitor(**PHONE)
     page.goto("/games/1?move=2")
-    caption = page.locator("figcaption:visible")
+    caption = page.locator("[data-frame]:visible")
     expect(caption).to_contain_text("2. Opening:")
     page.keyboard.press("ArrowRight")
     follow(page, "Review the moves")
     follow(page, "Français")
     expect(caption).to_contain_text("3. Équipe 1 joue")
     forward, heights = page.locator(".controls [data-step=forward]"), set()
-    for _ in range(page.locator("figure").count()):
+    for _ in range(page.locator("[data-frame]").count()):
         heights.add(forward.evaluate("button => button.offsetTop"))
         forward.click()
     assert len(heights) == 1
@@ -147,7 +147,7 @@ def test_a_report_does_not_credit_a_bot_with_the_opening(organiser, contest, api
     (tmp_path / "report.html").write_bytes(report.body())
     organiser.goto(f"{(tmp_path / 'report.html').as_uri()}#game-1")
     expect(organiser.locator("#watch .opening")).to_have_count(2)
-    captions = organiser.locator("#watch figcaption")
+    captions = organiser.locator("#watch [data-frame]")
     expect(captions.nth(2)).to_contain_text("2. Opening:")
     expect(captions.nth(3)).to_contain_text("3. Équipe 1 plays")
 

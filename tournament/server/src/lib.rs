@@ -14,6 +14,7 @@ mod caller;
 mod changes;
 mod config;
 mod disk;
+mod film;
 mod gate;
 mod headers;
 mod http;

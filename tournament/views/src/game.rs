@@ -3,13 +3,14 @@
 use serde::{Deserialize, Serialize};
 use tournoi_base::{Message, message, message_field};
 use tournoi_core::review::{Remark, review};
-use tournoi_core::{Game, GameContext, GameError, GameRecord, Kind, Verdict, registry};
+use tournoi_core::{Game, GameContext, GameError, GameRecord, Kind, Played, Verdict, registry};
 use utoipa::ToSchema;
 
 use crate::names;
 use crate::words::join;
 
 message_field!(reason, reason_message: Option<Message>, omitted);
+message_field!(story, story_message: Option<Message>, omitted);
 
 #[derive(Serialize, Deserialize, ToSchema)]
 pub struct GameView {
@@ -71,7 +72,21 @@ pub struct Step {
     pub notation: String,
     pub time_ns: u64,
     pub board: Vec<i32>,
+    /// With more than two seats, it is empty but for the last move of each turn.
     pub drawing: String,
+    /// With more than two seats: the turn that it is part of, from 1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub turn: Option<usize>,
+    /// Set if a stand-in chose it, since its seat had forfeited.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub stand_in: bool,
+    /// Each seat's points after it, if the game counts them as it goes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub points: Option<Vec<i32>>,
+    /// What it did, if the game has words for that.
+    #[serde(flatten, with = "story")]
+    #[schema(value_type = story::Fields, inline)]
+    pub story: Option<Message>,
     /// What the bot printed as it chose this move. A server gives it only to the bot's group and
     /// the organiser, and leaves it empty for others.
     #[serde(default)]
@@ -155,7 +170,14 @@ pub fn remark(remark: &Remark) -> Message {
 
 impl Replayed {
     pub fn rules(&self) -> Result<&'static dyn Game, GameError> {
-        registry::get(&self.game, self.plugin.as_deref())
+        let game = registry::get(&self.game, self.plugin.as_deref())?;
+        registry::seated(game, self.summary.players.len() as u8)
+    }
+
+    /// Whether the move with this index is the last of its turn.
+    pub fn ends_turn(&self, index: usize) -> bool {
+        let turn = |step: &Step| step.turn.unwrap_or(step.player.into());
+        self.plies.get(index + 1).map(turn) != self.plies.get(index).map(turn)
     }
 
     pub fn review(&mut self) -> Result<(), GameError> {
@@ -174,12 +196,19 @@ impl Replayed {
         let start = position.view(1)?;
         let first_drawing = position.draw()?;
         let mut plies = Vec::new();
-        for (&number, &time_ns) in record.played.moves.iter().zip(&record.played.time_ns) {
+        let Played { moves, time_ns, forfeits, .. } = &record.played;
+        let has_many_seats = settings.seats > 2;
+        let mut turn = 1;
+        for (ply, (&number, &time_ns)) in moves.iter().zip(time_ns).enumerate() {
             let player = position.to_move()?;
+            let turn_of = position.turn_of()?;
             let notation = position.move_text(number)?;
+            let story = position.narrator().and_then(|narrator| narrator.story(None, number));
             position.play(number)?;
             let board = position.view(player)?;
-            let drawing = position.draw()?;
+            let ends_turn = ply + 1 == moves.len() || position.turn_of()? != turn_of;
+            let drawing =
+                if has_many_seats && !ends_turn { String::new() } else { position.draw()? };
             plies.push(Step {
                 player,
                 number,
@@ -187,9 +216,14 @@ impl Replayed {
                 time_ns,
                 board,
                 drawing,
+                turn: has_many_seats.then_some(turn),
+                stand_in: forfeits.iter().any(|one| one.seat == player && one.ply <= ply),
+                points: position.narrator().map(|narrator| narrator.points(None)),
+                story,
                 output: String::new(),
                 review: None,
             });
+            turn += usize::from(ends_turn);
         }
         for printed in &record.played.printed {
             plies

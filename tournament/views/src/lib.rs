@@ -22,6 +22,7 @@ pub mod marks;
 pub mod names;
 pub mod roster;
 pub mod safe;
+pub mod seats;
 pub mod spreadsheet;
 pub mod standings;
 mod standings_text;

@@ -41,10 +41,10 @@ pub enum Job {
         entrant: Entrant,
         budget: Duration,
     },
-    /// Games between this entrant and a person.
+    /// Games between a person and bots: one for each other seat, or one for them all.
     Sit {
         settings: Settings,
-        entrant: Entrant,
+        entrants: Vec<Entrant>,
         first_seat: u8,
     },
     /// Gets a bot ready, and does nothing with it.
@@ -115,9 +115,9 @@ impl Job {
         match self {
             Self::Play(batch) => batch.files(),
             Self::Assess { tournament, .. } => files(&tournament.settings, &tournament.entrants),
+            Self::Sit { settings, entrants, .. } => files(settings, entrants),
             Self::Check { settings, entrant, .. }
             | Self::Survey { settings, entrant, .. }
-            | Self::Sit { settings, entrant, .. }
             | Self::Load { settings, entrant } => files(settings, [entrant]),
         }
     }

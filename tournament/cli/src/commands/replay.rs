@@ -10,7 +10,7 @@ use tournoi_views::commands::Shell;
 use tournoi_views::forfeit::Log;
 use tournoi_views::game::{Replayed, Step, remark};
 use tournoi_views::words::quoted;
-use tournoi_views::{forfeit_text, names};
+use tournoi_views::{forfeit_text, names, seats};
 
 use crate::failure::Refused;
 use crate::options::DbOption;
@@ -65,7 +65,7 @@ impl Replay {
             return print_json(&game);
         }
         let GameInFull { replay, logs, versions, .. } = game;
-        let [first, second] = [1, 2].map(|seat: u8| {
+        let players = (1..=replay.summary.players.len() as u8).map(|seat| {
             let name = name_in(&replay, seat);
             match versions.get(usize::from(seat) - 1).copied().flatten() {
                 Some(version) => message!(
@@ -77,23 +77,25 @@ impl Replay {
                 None => message!("name-in-seat", name = name, seat = seat),
             }
         });
-        print(format!(
-            "{}\n",
-            message!("game-heading", first = first, second = second, id = self.game_id)
-        ))?;
+        print(format!("{}\n", seats::heading(self.game_id, players.collect())))?;
         if let Some(id) = replay.summary.repeat_of {
             print(format!("{}\n", message!("replayed-repeat", id = id)))?;
         }
         print(indent(&replay.first_drawing, "  "))?;
         for (ply, step) in (1..).zip(&replay.plies) {
-            print(format!("\n{ply}. {}", move_sentence(&replay, ply, step)))?;
+            // A turn's moves stay together, above the board that they leave.
+            let follows_board = ply == 1 || !replay.plies[ply - 2].drawing.is_empty();
+            let gap = if follows_board || step.turn.is_none() { "\n" } else { "" };
+            print(format!("{gap}{ply}. {}", move_sentence(&replay, ply, step)))?;
             if self.output && !step.output.is_empty() {
                 print(quoted(&step.output))?;
             }
             if let Some(review) = &step.review {
                 print(format!("   {}", remark(review)))?;
             }
-            print(format!("\n{}", indent(&step.drawing, "  ")))?;
+            if replay.ends_turn(ply - 1) || step.turn.is_none() {
+                print(format!("\n{}", indent(&step.drawing, "  ")))?;
+            }
         }
         if self.output && replay.plies.iter().all(|step| step.output.is_empty()) {
             note(message!("replayed-no-output"));
@@ -118,8 +120,9 @@ fn name_in(replay: &Replayed, seat: u8) -> String {
 /// `ply` counts from 1.
 fn move_sentence(replay: &Replayed, ply: usize, step: &Step) -> Message {
     let player = message!("name-in-seat", name = name_in(replay, step.player), seat = step.player);
+    let player = seats::mover(player, step.stand_in);
     let notation = safe::line(&step.notation);
-    if ply <= replay.opening {
+    let sentence = if ply <= replay.opening {
         message!("replayed-opening-move", notation = notation, player = player)
     } else if step.time_ns == 0 {
         message!("replayed-move", player = player, notation = notation)
@@ -130,6 +133,10 @@ fn move_sentence(replay: &Replayed, ply: usize, step: &Step) -> Message {
             notation = notation,
             time = Duration::from_nanos(step.time_ns)
         )
+    };
+    match &step.story {
+        Some(story) => message!("move-with-story", sentence = sentence, story = story),
+        None => sentence,
     }
 }
 

@@ -9,6 +9,7 @@ use tournoi_base::{Message, message};
 use crate::output::safe;
 
 const MAX_LINE_BYTES: u64 = 4096;
+const SEAT_CODES: [&str; 6] = ["1;33", "1;36", "1;35", "1;32", "1;34", "1;31"];
 
 #[derive(Clone, Copy)]
 pub enum Tone {
@@ -35,7 +36,7 @@ impl Console {
             Tone::Plain => None,
             Tone::Strong => Some("1"),
             Tone::Warning => Some("31"),
-            Tone::Seat(seat) => Some(if seat == 1 { "1;33" } else { "1;36" }),
+            Tone::Seat(seat) => SEAT_CODES.get(usize::from(seat) - 1).copied(),
         };
         let text = safe::text(text);
         code.filter(|_| self.has_colour)

@@ -10,10 +10,13 @@ use tournoi_base::{Locale, Message, message};
 use tournoi_core::referee::Referee;
 use tournoi_core::{Bot, Failure, Fixture, Game, GameContext, GameRecord};
 use tournoi_runner::RunError;
-use tournoi_runner::table::{Decision, Hint, People, Prompt};
+use tournoi_runner::table::{
+    Decision, Hint, People, Prompt, StandIn, seat_of, why_no_hint, why_no_undo,
+};
 use tournoi_views::commands::Shell;
 use tournoi_views::forfeit::Log;
 use tournoi_views::game::GameView;
+use tournoi_views::seats;
 
 use crate::output::{join, safe};
 use commentary::Commentary;
@@ -45,8 +48,9 @@ pub struct Terminal<'a> {
     context: GameContext<'a>,
     commentary: Commentary,
     record: Option<Record>,
-    /// Each entrant's wins, then the draws.
-    score: [u32; 3],
+    /// By entrant.
+    wins: Vec<u32>,
+    draws: u32,
     /// It made the people leave.
     error: Option<anyhow::Error>,
 }
@@ -60,7 +64,7 @@ impl People for Terminal<'_> {
         self.converse(prompt).map_err(|error| self.fail(error))
     }
 
-    fn end_game(&mut self, record: GameRecord, after: Option<Failure>) -> Result<bool, RunError> {
+    fn end_game(&mut self, record: GameRecord, after: Vec<Failure>) -> Result<bool, RunError> {
         self.conclude(record, after).map_err(|error| self.fail(error))
     }
 }
@@ -80,8 +84,10 @@ impl<'a> Terminal<'a> {
             names: Default::default(),
             only_persons_seat: None,
             told: None,
+            stand_ins: Vec::new(),
         };
-        Ok(Self { context, commentary, record, score: [0; 3], error: None })
+        let wins = vec![0; context.entrants.len()];
+        Ok(Self { context, commentary, record, wins, draws: 0, error: None })
     }
 
     /// Gives the error that ended the games, if it was the terminal's own.
@@ -99,23 +105,24 @@ impl<'a> Terminal<'a> {
     }
 
     fn announce(&mut self, fixture: &Fixture) -> Result<()> {
-        let names = [0, 1].map(|seat| self.name(fixture.players[seat]));
-        let [first, second] =
-            [0, 1].map(|index| message!("name-in-seat", name = names[index], seat = index + 1));
-        let title = message!("game-heading", id = fixture.id, first = first, second = second);
+        let names = Vec::from_iter(fixture.players.iter().map(|&entrant| self.name(entrant)));
+        let in_seat = |(seat, name): (u8, _)| message!("name-in-seat", name = name, seat = seat);
+        let title = seats::heading(fixture.id, (1..).zip(&names).map(in_seat).collect());
         let has_bot = self.context.entrants[1].bot != Bot::Person;
-        let only_persons_seat = has_bot.then_some(1 + fixture.players[0] as u8);
+        let only_persons_seat = has_bot.then_some(seat_of(fixture, 0));
         self.commentary = Commentary {
             game_seed: fixture.game_seed,
             names,
             only_persons_seat,
             told: None,
+            stand_ins: Vec::new(),
             ..self.commentary
         };
         self.commentary.console.say(Tone::Strong, format!("\n{title}"))
     }
 
-    fn converse(&mut self, Prompt { moves, can_undo, hint }: &Prompt) -> Result<Decision> {
+    fn converse(&mut self, prompt: &Prompt) -> Result<Decision> {
+        let Prompt { moves, can_undo, hint, stand_ins } = prompt;
         let Commentary { game, game_seed, console, .. } = self.commentary;
         let referee = Referee::new(game.start(game_seed)?, moves)?;
         let position = referee.position();
@@ -125,7 +132,7 @@ impl<'a> Terminal<'a> {
                     message!("hint-is", depth = depth).with("move", position.move_text(number)?);
                 console.say(Tone::Plain, hint)?;
             }
-            None => self.commentary.show(moves)?,
+            None => self.commentary.show(moves, stand_ins)?,
         }
         let seat = position.to_move()?;
         let legal_moves = position.legal_moves()?;
@@ -151,17 +158,16 @@ impl<'a> Terminal<'a> {
                 Some(Request::Rules) => console
                     .say(Tone::Plain, format!("\n{}\n", game.description(Locale::of_process())))?,
                 Some(Request::Board) => self.commentary.draw(position)?,
-                Some(Request::Hint) if game.hides() => {
-                    console.say(Tone::Warning, message!("hint-would-tell"))?
-                }
-                Some(Request::Hint) => return Ok(Decision::Hint),
+                Some(Request::Hint) => match why_no_hint(game) {
+                    Some(why) => console.say(Tone::Warning, why)?,
+                    None => return Ok(Decision::Hint),
+                },
                 Some(Request::Undo) if *can_undo => return Ok(Decision::Undo),
-                Some(Request::Undo) => console.say(Tone::Warning, message!("nothing-to-undo"))?,
+                Some(Request::Undo) => console.say(Tone::Warning, why_no_undo(game))?,
                 None if answer.is_empty() && !is_move => {}
                 None => match game.parse_move(&answer) {
                     Ok(number) if legal_moves.contains(&number) => {
-                        // At once, since the bot may think for minutes.
-                        self.commentary.show(&[&moves[..], &[number]].concat())?;
+                        self.commentary.show_own(moves, number)?;
                         return Ok(Decision::Play(number));
                     }
                     Ok(number) => console.say(
@@ -175,35 +181,29 @@ impl<'a> Terminal<'a> {
     }
 
     /// Gives whether the people want another game.
-    fn conclude(&mut self, record: GameRecord, after: Option<Failure>) -> Result<bool> {
+    fn conclude(&mut self, record: GameRecord, after: Vec<Failure>) -> Result<bool> {
         let console = self.commentary.console;
-        self.commentary.show(&record.played.moves)?;
+        self.commentary.show(&record.played.moves, &StandIn::after(&record.played.forfeits))?;
         for log in Log::all_of(&Shell::here(None), self.context, &record)? {
             console.say(Tone::Plain, format!("\n{}\n", log.text()))?;
         }
-        if let Some(failure) = after {
+        for failure in after {
             console
                 .say(Tone::Warning, message!("terminal-game-over-failed", why = failure.reason))?;
         }
         let winner = record.played.winner.map(|seat| record.fixture.players[usize::from(seat) - 1]);
-        self.score[winner.unwrap_or(2)] += 1;
+        *winner.map_or(&mut self.draws, |entrant| &mut self.wins[entrant]) += 1;
         let ending = GameView::new(self.context, record.clone()).ending();
         console.say(Tone::Strong, safe::line(&ending.to_string()))?;
         if let Some(file) = &mut self.record {
             file.add(self.context, record)?;
         }
-        let [first_wins, second_wins, draws] = self.score;
-        console.say(
-            Tone::Plain,
-            message!(
-                "terminal-score",
-                first_wins = first_wins,
-                second_wins = second_wins,
-                draws = draws,
-                first = self.name(0),
-                second = self.name(1)
-            ),
-        )?;
-        console.agrees(&message!("terminal-another-game"))
+        let wins = (0..).zip(&self.wins).map(|(one, wins)| format!("{} {wins}", self.name(one)));
+        let score = message!("terminal-score", wins = join(wins, ", "), draws = self.draws);
+        console.say(Tone::Plain, score)?;
+        console.agrees(&match self.wins.len() {
+            2 => message!("terminal-another-game"),
+            _ => message!("terminal-another-game-rotated"),
+        })
     }
 }

@@ -23,6 +23,7 @@ mod languages;
 mod layers;
 mod learning;
 mod linted_bots;
+mod many_seats;
 mod migration;
 mod one_rule;
 mod play;

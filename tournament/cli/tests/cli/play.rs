@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::support::{User, assert_has, lowest};
 
 #[track_caller]
-fn play(user: &User, line: &str, typed: &str) -> String {
+pub fn play(user: &User, line: &str, typed: &str) -> String {
     let mut child = user
         .command(&format!("play {line}"))
         .stdin(Stdio::piped())

@@ -3,13 +3,14 @@
 use std::ops::RangeInclusive;
 
 use tournoi_base::{Locale, Message, message};
+use tournoi_catan::picture;
 use tournoi_games::catan::{self, Move, Phase, Seat};
-use tournoi_games::svg;
 
 use crate::adapter::to_message;
 use crate::lookahead::{Lookahead, Status};
-use crate::{Effort, Ending, Game, GameError, Ply, Position, Reference};
+use crate::{Effort, Ending, Game, GameError, Narrator, Ply, Position, Reference};
 
+mod narrator;
 mod one_board;
 #[cfg(test)]
 mod secrecy;
@@ -68,6 +69,10 @@ impl Game for Catan {
 
     fn takes_openings(&self) -> bool {
         false
+    }
+
+    fn legend(&self) -> Vec<(String, Message)> {
+        picture::symbols()
     }
 
     fn start(&self, seed: u64) -> Result<Box<dyn Position>, GameError> {
@@ -165,8 +170,14 @@ impl Position for InPlay {
         })
     }
 
-    fn svg_for(&self, seat: Option<u8>, _latest: Option<Ply>) -> Result<String, GameError> {
-        Ok(svg::of_text(&self.draw_for(seat)?))
+    fn svg_for(&self, seat: Option<u8>, latest: Option<Ply>) -> Result<String, GameError> {
+        let viewer = seat.map(|seat| self.seat(seat)).transpose()?;
+        let latest = latest.and_then(|ply| Move::from_number(ply.number));
+        Ok(picture::draw_game(&self.0, viewer, latest))
+    }
+
+    fn narrator(&self) -> Option<&dyn Narrator> {
+        Some(&self.0)
     }
 
     fn lookahead(&self) -> Result<(Box<dyn Lookahead + '_>, Status), GameError> {

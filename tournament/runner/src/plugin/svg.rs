@@ -16,7 +16,8 @@ const ATTRIBUTES: &str = "viewBox preserveAspectRatio width height x y dx dy cx 
     stroke-dasharray stroke-linecap stroke-linejoin paint-order font-family font-size font-style \
     font-weight text-anchor dominant-baseline data-move data-from data-to data-square";
 /// Any other class might be one of the page's own.
-const CLASSES: [&str; 5] = ["ground", "cell", "first", "second", "latest"];
+const CLASSES: [&str; 9] =
+    ["ground", "cell", "first", "second", "third", "fourth", "fifth", "sixth", "latest"];
 /// These say nothing to a page, and no author need hear of them.
 const IDLE: [&str; 4] = ["xmlns", "version", "id", "class"];
 

@@ -18,6 +18,7 @@ const ASSETS: [(&str, &str, &str); 3] = [
             include_str!("../../assets/bracket.css"),
             include_str!("../../assets/league.css"),
             include_str!("../../assets/projector.css"),
+            include_str!("../../assets/seats.css"),
             include_str!("../../assets/reveal.css")
         ),
     ),

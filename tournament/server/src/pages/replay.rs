@@ -4,8 +4,8 @@ use std::borrow::Borrow;
 
 use askama::Template;
 use axum::extract::{Path, Query};
-use serde::Deserialize;
-use tournoi_base::Locale;
+use serde::{Deserialize, Serialize};
+use tournoi_base::{Locale, Message, message};
 use tournoi_contest::practice::PracticeResult;
 use tournoi_core::referee::Referee;
 use tournoi_core::review::Remark;
@@ -13,7 +13,8 @@ use tournoi_core::{Kind, Ply, registry};
 use tournoi_views::api::PREFIX;
 use tournoi_views::api::games::GameInFull;
 use tournoi_views::forfeit::Log;
-use tournoi_views::game::Replayed;
+use tournoi_views::game::{Replayed, Step};
+use tournoi_views::seats;
 
 use super::frame::Frame;
 use super::render::{Page, render};
@@ -21,6 +22,7 @@ use crate::access::games::StoredGame;
 use crate::api::games::{self, Reviewing};
 use crate::api::practices;
 use crate::call::Call;
+use crate::film::{Frames, Shapes, script_json};
 use crate::present;
 use crate::refusal::Result;
 use crate::text::PageWords;
@@ -40,12 +42,27 @@ struct Viewer {
     /// Set for a practice game.
     practice: Option<u64>,
     game: GameInFull,
-    /// The start, and then one after each move.
-    pictures: Vec<String>,
+    /// The one after `current` moves. The script draws the others from `film`.
+    picture: String,
+    film: String,
+    /// The number of moves played at the end of each turn. Empty if each move is a turn.
+    turns: Vec<usize>,
+    legend: Vec<(String, Message)>,
+    may_be_reviewed: bool,
     current: usize,
     slowest_ns: u64,
     /// Set if it is played to a room, which must not learn its result before its end: where to go afterwards.
     way_back: Option<String>,
+}
+
+#[derive(Default, Serialize)]
+struct Film {
+    shapes: Shapes,
+    /// The start, and then one after each move.
+    frames: Frames,
+    turns: Vec<usize>,
+    /// A number of moves played, and each seat's points from then on.
+    points: Vec<(usize, Vec<i32>)>,
 }
 
 #[derive(Template)]
@@ -77,17 +94,21 @@ impl Viewer {
     ) -> Result<Self> {
         let Replayed { plies, summary, .. } = &game.replay;
         // Whoever opens a forfeited game wants to see why.
-        let current = moment
-            .ply
-            .unwrap_or(if summary.forfeits.is_empty() { 0 } else { plies.len() })
-            .min(plies.len());
+        let first_forfeit = summary.forfeits.first().map(|forfeit| forfeit.ply);
+        let current = moment.ply.or(first_forfeit).unwrap_or(0).min(plies.len());
+        let (film, picture) = film(&game.replay, current)?;
+        let rules = game.replay.rules()?;
         let slowest_ns = plies.iter().map(|step| step.time_ns).fold(1, u64::max);
         Ok(Self {
             way_back: None,
             t: call.locale,
             frame,
             practice,
-            pictures: pictures(&game.replay)?,
+            picture,
+            film: script_json(&film)?,
+            turns: film.turns,
+            legend: rules.legend(),
+            may_be_reviewed: rules.seats() == 2 && !plies.is_empty(),
             game,
             current,
             slowest_ns,
@@ -98,6 +119,45 @@ impl Viewer {
         let name = &self.game.replay.summary.players[usize::from(*seat.borrow()) - 1];
         let is_reference = self.practice.is_some() && self.version(seat).is_none();
         if is_reference { self.t.opponent(name) } else { name.clone() }
+    }
+
+    fn seats(&self) -> usize {
+        self.game.replay.summary.players.len()
+    }
+
+    fn title(&self) -> String {
+        let others = (2..=self.seats() as u8).map(|seat| self.name(seat));
+        let others = tournoi_views::words::join(others, ", ");
+        message!("versus", first = self.name(1), second = others).text(self.t)
+    }
+
+    /// For the move that has this number, from 1.
+    fn caption(&self, number: usize, step: &Step) -> String {
+        let name = seats::mover(Message::verbatim(self.name(step.player)), step.stand_in);
+        let caption = match &step.story {
+            _ if number <= self.game.replay.opening => message!("opening-move"),
+            Some(story) => message!("played-story", story = story),
+            None => message!("played"),
+        };
+        let notation = self.t.notation(&step.notation);
+        caption.with("number", number).with("name", name).with("move", notation).text(self.t)
+    }
+
+    /// After `current` moves, if the game counts them as it goes. Otherwise the final score,
+    /// unless that would tell a room the result.
+    fn points(&self, index: usize) -> Option<i32> {
+        let Replayed { plies, summary, .. } = &self.game.replay;
+        match &plies.get(self.current.saturating_sub(1))?.points {
+            Some(points) => Some(if self.current == 0 { 0 } else { points[index] }),
+            None => Some(summary.score.as_ref().filter(|_| self.way_back.is_none())?[index]),
+        }
+    }
+
+    /// The end of the turn before the move shown, and of the turn after it.
+    fn turns_around(&self) -> (usize, usize) {
+        let before = self.turns.iter().rfind(|&&end| end < self.current);
+        let after = self.turns.iter().find(|&&end| end > self.current);
+        (*before.unwrap_or(&0), *after.unwrap_or(&self.current))
     }
 
     fn version(&self, seat: impl Borrow<u8>) -> Option<u32> {
@@ -122,14 +182,28 @@ impl Viewer {
     }
 }
 
-fn pictures(replay: &Replayed) -> Result<Vec<String>> {
+/// With the picture after `current` moves.
+fn film(replay: &Replayed, current: usize) -> Result<(Film, String)> {
     let mut position = replay.rules()?.start(replay.game_seed)?;
-    let mut pictures = vec![position.svg(None)?];
-    for step in &replay.plies {
+    let mut film = Film::default();
+    let mut shown = position.svg(None)?;
+    film.frames.add(&mut film.shapes, &shown);
+    for (played, step) in (1..).zip(&replay.plies) {
         position.play(step.number)?;
-        pictures.push(position.svg(Some(Ply { seat: step.player, number: step.number }))?);
+        let picture = position.svg(Some(Ply { seat: step.player, number: step.number }))?;
+        film.frames.add(&mut film.shapes, &picture);
+        if played == current {
+            shown = picture;
+        }
+        film.turns.extend(replay.ends_turn(played - 1).then_some(played));
+        if step.points.as_ref() != film.points.last().map(|(_, points)| points) {
+            film.points.extend(step.points.clone().map(|points| (played, points)));
+        }
     }
-    Ok(pictures)
+    if film.turns.len() == replay.plies.len() {
+        film.turns.clear();
+    }
+    Ok((film, shown))
 }
 
 /// A moment of a game, as its bot saw it.

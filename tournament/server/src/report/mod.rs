@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use askama::Template;
 use serde::Deserialize;
-use tournoi_base::Locale;
+use tournoi_base::{Locale, Message};
 use tournoi_contest::History;
 use tournoi_core::{Kind, Tournament};
 use tournoi_store::{Selection, Store};
@@ -28,7 +28,8 @@ pub const USUAL_REPLAYS: usize = 1000;
 const STYLE: &str = concat!(
     include_str!("../../assets/base.css"),
     include_str!("../../assets/parts.css"),
-    include_str!("../../assets/bracket.css")
+    include_str!("../../assets/bracket.css"),
+    include_str!("../../assets/seats.css")
 );
 const SCRIPT: &str =
     concat!(include_str!("../../assets/board.js"), include_str!("../../assets/report.js"));
@@ -65,6 +66,8 @@ struct ReportPage<'a> {
     bots: Vec<(&'a Row, Thinking, Forfeits)>,
     logs: Vec<&'a Log>,
     replays: Replays,
+    seats: usize,
+    legend: Vec<(String, Message)>,
 }
 
 impl ReportPage<'_> {
@@ -153,6 +156,8 @@ pub fn render(
         bots,
         logs: causes.first_cases().collect(),
         replays,
+        seats: tournament.settings.seats.into(),
+        legend: tournament.settings.rules()?.legend(),
     }
     .render()?)
 }

@@ -1,14 +1,16 @@
-//! A report's games, small enough to carry: each shape is kept once, and a move lists those that change.
+//! A report's games, each with its film.
 
 use std::collections::HashMap;
 
 use serde::Serialize;
-use tournoi_base::Locale;
+use tournoi_base::{Locale, Message};
 use tournoi_core::{GameRecord, Ply, Tournament};
 use tournoi_store::{Selection, Store};
+use tournoi_views::seats;
 
 use super::shares::Shares;
-use crate::refusal::{Refusal, Result};
+use crate::film::{Frames, Shapes, script_json};
+use crate::refusal::Result;
 use crate::text::PageWords;
 
 /// A bot's time over the moves that it chose.
@@ -22,7 +24,7 @@ pub(super) struct Thinking {
 #[derive(Default, Serialize)]
 pub(super) struct Replays {
     pub(super) names: Vec<String>,
-    shapes: Vec<String>,
+    shapes: Shapes,
     films: Vec<Film>,
     games: Vec<Listed>,
     /// Games with no replay.
@@ -31,8 +33,10 @@ pub(super) struct Replays {
     /// By entrant.
     #[serde(skip)]
     pub(super) thinking: Vec<Thinking>,
+    /// What moves did, each kept once.
+    stories: Vec<String>,
     #[serde(skip)]
-    shape_ids: HashMap<String, usize>,
+    story_ids: HashMap<Message, usize>,
 }
 
 #[derive(Serialize)]
@@ -43,14 +47,34 @@ struct Listed {
     /// How many of its moves no bot chose.
     opening: usize,
     film: usize,
+    /// With more than two seats.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    seats: Vec<Seat>,
+}
+
+#[derive(Serialize)]
+struct Seat {
+    place: u8,
+    ordinal: String,
+    score: Option<i32>,
+    /// The number of moves played before it forfeited.
+    forfeit: Option<usize>,
 }
 
 #[derive(Default, Serialize)]
 struct Film {
-    /// For each picture: its number of shapes, then a place and a shape for each change.
-    frames: Vec<Vec<usize>>,
+    frames: Frames,
     /// A seat, the move's notation, and its time.
     plies: Vec<(u8, String, u64)>,
+    /// The number of moves played at the end of each turn. Left out if each move is a turn.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    turns: Vec<usize>,
+    /// For each move, if the game has words for them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    stories: Vec<Option<usize>>,
+    /// A number of moves played, and each seat's points from then on.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    points: Vec<(usize, Vec<i32>)>,
 }
 
 impl Thinking {
@@ -78,6 +102,7 @@ impl Replays {
             tournament.entrants.iter().map(|entrant| entrant.name.clone()).collect();
         let mut all =
             Self { thinking: vec![Thinking::default(); names.len()], names, ..Self::default() };
+        let may_have_dice = tournament.settings.rules()?.may_have_dice();
         // The games that have a film of their own, in the present match.
         let mut filmed: Vec<(GameRecord, usize)> = Vec::new();
         for record in store.games(tournament, Selection::All) {
@@ -90,15 +115,15 @@ impl Replays {
                 other.fixture.players == fixture.players && other.played.moves == played.moves
             });
             let alike: Vec<usize> = alike.map(|(_, film)| *film).collect();
-            // With a plugin's dice, the same moves may make another game. Only its pictures tell.
-            let is_known = tournament.settings.plugin.is_none() && !alike.is_empty();
+            // With dice, the same moves may make another game. Only its pictures tell.
+            let is_known = !may_have_dice && !alike.is_empty();
             let has_room = shares.has_room(&fixture.players);
             let draws = !is_known && (has_room || !alike.is_empty());
             let film = all.follow(t, tournament, &record, draws)?;
             let mut index =
                 alike.into_iter().find(|&one| is_known || all.films[one].frames == film.frames);
             if index.is_none() && has_room {
-                shares.spend(&fixture.players);
+                shares.spend(&fixture.players, script_json(&film)?.len());
                 index = Some(all.films.len());
                 filmed.push((record.clone(), all.films.len()));
                 all.films.push(film);
@@ -110,6 +135,7 @@ impl Replays {
                     result: all.result(t, &record),
                     opening: tournament.settings.opening(fixture).len(),
                     film,
+                    seats: seats(t, &record),
                 }),
                 None => all.left_out += 1,
             }
@@ -119,7 +145,7 @@ impl Replays {
 
     /// Safe inside a script element.
     pub(super) fn json(&self) -> Result<String> {
-        Ok(serde_json::to_string(self).map_err(Refusal::internal)?.replace('<', "\\u003c"))
+        script_json(self)
     }
 
     fn result(&self, t: Locale, GameRecord { fixture, played }: &GameRecord) -> String {
@@ -138,6 +164,13 @@ impl Replays {
         parts.join(" · ")
     }
 
+    fn story(&mut self, t: Locale, story: Message) -> usize {
+        *self.story_ids.entry(story).or_insert_with_key(|story| {
+            self.stories.push(story.text(t));
+            self.stories.len() - 1
+        })
+    }
+
     /// Counts the game's times, and draws it if asked.
     fn follow(
         &mut self,
@@ -148,22 +181,35 @@ impl Replays {
     ) -> Result<Film> {
         let mut position = tournament.settings.rules()?.start(fixture.game_seed)?;
         let mut film = Film::default();
-        let mut shown = Vec::new();
         if draws {
-            film.frames.push(self.changes(&mut shown, &position.svg(None)?));
+            film.frames.add(&mut self.shapes, &position.svg(None)?);
         }
         for (ply, (&number, &time_ns)) in played.moves.iter().zip(&played.time_ns).enumerate() {
             let seat = position.to_move()?;
             let notation = draws.then(|| position.move_text(number)).transpose()?;
-            if ply >= tournament.settings.opening(fixture).len() && position.pass()?.is_none() {
+            let is_stand_in = played.forfeits.iter().any(|one| one.seat == seat && one.ply <= ply);
+            let is_chosen = ply >= tournament.settings.opening(fixture).len() && !is_stand_in;
+            if is_chosen && position.pass()?.is_none() {
                 self.thinking[fixture.players[usize::from(seat) - 1]].add(time_ns);
             }
-            position.play(number)?;
-            if let Some(notation) = notation {
-                film.frames
-                    .push(self.changes(&mut shown, &position.svg(Some(Ply { seat, number }))?));
-                film.plies.push((seat, t.notation(&notation), time_ns));
+            let turn_of = position.turn_of()?;
+            if let Some(narrator) = position.narrator().filter(|_| draws) {
+                film.stories.push(narrator.story(None, number).map(|story| self.story(t, story)));
             }
+            position.play(number)?;
+            let Some(notation) = notation else { continue };
+            film.frames.add(&mut self.shapes, &position.svg(Some(Ply { seat, number }))?);
+            film.plies.push((seat, t.notation(&notation), time_ns));
+            if ply + 1 == played.moves.len() || position.turn_of()? != turn_of {
+                film.turns.push(ply + 1);
+            }
+            let points = position.narrator().map(|narrator| narrator.points(None));
+            if points.as_ref() != film.points.last().map(|(_, points)| points) {
+                film.points.extend(points.map(|points| (ply + 1, points)));
+            }
+        }
+        if film.turns.len() == film.plies.len() {
+            film.turns.clear();
         }
         for forfeit in played
             .forfeits
@@ -174,42 +220,15 @@ impl Replays {
         }
         Ok(film)
     }
-
-    fn changes(&mut self, shown: &mut Vec<usize>, svg: &str) -> Vec<usize> {
-        let mut id = |shape: &str| match self.shape_ids.get(shape) {
-            Some(&id) => id,
-            None => {
-                self.shape_ids.insert(shape.to_owned(), self.shapes.len());
-                self.shapes.push(shape.to_owned());
-                self.shapes.len() - 1
-            }
-        };
-        let now: Vec<usize> = shapes(svg).into_iter().map(&mut id).collect();
-        let changed =
-            now.iter().enumerate().filter(|&(place, shape)| shown.get(place) != Some(shape));
-        let changes = [now.len()]
-            .into_iter()
-            .chain(changed.flat_map(|(place, &shape)| [place, shape]))
-            .collect();
-        *shown = now;
-        changes
-    }
 }
 
-/// Cuts a picture after each of its root's children. However it is cut, the parts join up again.
-fn shapes(svg: &str) -> Vec<&str> {
-    let mut parts = Vec::new();
-    let mut depth = 0;
-    let mut start = 0;
-    let mut end = 0;
-    for tag in svg.split_inclusive('>') {
-        depth += if tag.contains("</") { -1 } else { i32::from(!tag.ends_with("/>")) };
-        end += tag.len();
-        if depth <= 1 {
-            parts.push(&svg[start..end]);
-            start = end;
-        }
-    }
-    parts.push(&svg[start..]);
-    parts
+fn seats(t: Locale, record: &GameRecord) -> Vec<Seat> {
+    let seat = |(seat, place): (u8, u8)| Seat {
+        place,
+        ordinal: seats::ordinal(place).text(t),
+        score: record.played.score.as_ref().map(|score| score[usize::from(seat) - 1]),
+        forfeit: record.played.forfeits.iter().find(|one| one.seat == seat).map(|one| one.ply),
+    };
+    let places = Some(record.places()).filter(|places| places.len() > 2);
+    (1..).zip(places.unwrap_or_default()).map(seat).collect()
 }

@@ -1,14 +1,22 @@
 //! Shares a report's replays between its matches.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use tournoi_core::ratings::Distinct;
+
+/// What a replay of two seats takes, more or less.
+const USUAL_BYTES: usize = 10_000;
 
 pub(super) struct Shares {
     /// What each pair has left, the lower entrant first.
     by_pair: BTreeMap<(usize, usize), u64>,
     /// What no match was known to need. With dice, the same moves may make another game.
     spare: u64,
+    /// Games of more seats have no pairs, and may be ten times as long. So they share room by size.
+    replays_left: usize,
+    bytes_left: usize,
+    /// The entrants that have such a replay.
+    shown: BTreeSet<usize>,
 }
 
 impl Shares {
@@ -28,15 +36,31 @@ impl Shares {
                 .extend((0..given).map(|turn| (*wanting[turn * wanting.len() / given].0, level)));
             left -= given;
         }
-        Self { by_pair, spare: left as u64 }
+        Self {
+            by_pair,
+            spare: left as u64,
+            replays_left: most,
+            bytes_left: most.saturating_mul(USUAL_BYTES),
+            shown: BTreeSet::new(),
+        }
     }
 
     pub(super) fn has_room(&mut self, players: &[usize]) -> bool {
-        *self.left_for(players) > 0
+        if players.len() == 2 {
+            return *self.left_for(players) > 0;
+        }
+        let has_newcomer = players.iter().any(|entrant| !self.shown.contains(entrant));
+        self.replays_left > 0 && (self.bytes_left > 0 || has_newcomer)
     }
 
-    pub(super) fn spend(&mut self, players: &[usize]) {
-        *self.left_for(players) -= 1;
+    pub(super) fn spend(&mut self, players: &[usize], bytes: usize) {
+        if players.len() == 2 {
+            *self.left_for(players) -= 1;
+        } else {
+            self.replays_left -= 1;
+            self.bytes_left = self.bytes_left.saturating_sub(bytes);
+            self.shown.extend(players);
+        }
     }
 
     fn left_for(&mut self, players: &[usize]) -> &mut u64 {
@@ -54,6 +78,15 @@ mod tests {
             (0..30).flat_map(|one| (one + 1..30).map(move |two| (one, two))).collect();
         let shares = Shares::new(&pairs.iter().map(|&pair| (pair, need(pair.0))).collect(), most);
         pairs.iter().map(|pair| shares.by_pair.get(pair).copied().unwrap_or(0)).collect()
+    }
+
+    #[test]
+    fn long_games_of_more_seats_stop_at_a_size_but_every_bot_is_shown() {
+        let mut shares = Shares::new(&Distinct::default(), 10);
+        shares.spend(&[0, 1, 2], 9 * USUAL_BYTES);
+        assert!(shares.has_room(&[1, 2, 0]));
+        shares.spend(&[1, 2, 0], 9 * USUAL_BYTES);
+        assert!(!shares.has_room(&[2, 0, 1]) && shares.has_room(&[0, 1, 3]));
     }
 
     #[test]

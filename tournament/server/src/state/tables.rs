@@ -1,4 +1,4 @@
-//! Games between a person and a bot. None is stored.
+//! Games between a person and bots. None is stored.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -11,7 +11,8 @@ use tournoi_contest::Quotas;
 use tournoi_core::referee::Referee;
 use tournoi_core::{Entrant, Fixture, Played, Settings};
 use tournoi_host::Interrupt;
-use tournoi_runner::table::{self, Decision, Hint};
+use tournoi_runner::table::{self, Decision, Hint, StandIn};
+use tournoi_views::api::tables::TablePhase;
 use tournoi_worker::protocol::Order;
 
 use crate::caller::Caller;
@@ -21,9 +22,15 @@ pub(crate) struct Seating {
     pub(crate) owner: Option<Caller>,
     pub(crate) contest: u64,
     pub(crate) settings: Settings,
-    pub(crate) bot: Entrant,
+    /// One for each other seat, in order of play after the person.
+    pub(crate) opponents: Vec<Opponent>,
     /// The person's, in the first game.
     pub(crate) first_seat: u8,
+}
+
+#[derive(Clone)]
+pub(crate) struct Opponent {
+    pub(crate) bot: Entrant,
     /// Whether the person may read the bot's forfeit logs.
     pub(crate) shows_logs: bool,
 }
@@ -43,6 +50,7 @@ pub(crate) struct TableGame {
     pub(crate) can_undo: bool,
     pub(crate) hint: Option<Hint>,
     pub(crate) moves: Vec<i32>,
+    pub(crate) stand_ins: Vec<StandIn>,
     pub(crate) phase: Phase,
     /// The person's, at this table.
     pub(crate) score: Score,
@@ -57,6 +65,7 @@ impl TableGame {
             can_undo: false,
             hint: None,
             moves: Vec::new(),
+            stand_ins: Vec::new(),
             phase: Phase::Bot,
             score,
             touched: Instant::now(),
@@ -65,7 +74,17 @@ impl TableGame {
 
     /// The person's.
     pub(crate) fn seat(&self) -> u8 {
-        1 + self.fixture.players[0] as u8
+        table::seat_of(&self.fixture, 0)
+    }
+
+    /// For the person. Only a shared first place is a draw.
+    pub(crate) fn outcome(&self, played: &Played) -> TablePhase {
+        let place = played.places(self.fixture.players.len())[usize::from(self.seat()) - 1];
+        match played.winner {
+            Some(winner) if winner == self.seat() => TablePhase::Won,
+            None if place == 1 => TablePhase::Drawn,
+            _ => TablePhase::Lost,
+        }
     }
 }
 
@@ -167,10 +186,10 @@ impl Table {
                 return Err(Refusal::invalid(message!("illegal-move", number = number)));
             }
             Decision::Undo if !current.can_undo => {
-                return Err(Refusal::conflict(message!("nothing-to-undo")));
+                return Err(Refusal::conflict(table::why_no_undo(game)));
             }
-            Decision::Hint if game.hides() => {
-                return Err(Refusal::conflict(message!("hint-would-tell")));
+            Decision::Hint => {
+                table::why_no_hint(game).map(Refusal::conflict).map_or(Ok(()), Err)?
             }
             Decision::Play(number) => current.moves.push(number),
             _ => {}
@@ -181,7 +200,7 @@ impl Table {
         self.orders.send(Some(Order::Decide(decision))).map_err(Refusal::internal)
     }
 
-    /// Another game, with seats swapped.
+    /// Another game, with everyone in the next seat.
     pub(crate) fn again(&self) -> Result<()> {
         let mut current = self.current.lock();
         if !matches!(current.phase, Phase::Over(_)) {

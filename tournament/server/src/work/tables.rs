@@ -1,10 +1,12 @@
-//! Plays the bot's side of a game against a person, on a thread of its own.
+//! Plays the bots' side of a game against a person, on a thread of its own.
 
 use std::sync::Arc;
 use std::sync::mpsc::Receiver;
 use std::thread;
 
+use tournoi_runner::table::StandIn;
 use tournoi_runner::{Machine, RunError};
+use tournoi_views::api::tables::TablePhase;
 use tournoi_worker::protocol::{Job, News, Order};
 
 use crate::app::App;
@@ -38,26 +40,29 @@ fn host(
     machine: &Machine,
     inbox: &Receiver<Option<Order>>,
 ) -> std::result::Result<(), RunError> {
-    let Seating { settings, bot, .. } = &table.seating;
-    let job = Job::Sit {
-        settings: settings.clone(),
-        entrant: bot.clone(),
-        first_seat: table.seating.first_seat,
-    };
+    let Seating { settings, opponents, first_seat, .. } = &table.seating;
+    let mut entrants = Vec::from_iter(opponents.iter().map(|one| one.bot.clone()));
+    if entrants.iter().all(|bot| *bot == entrants[0]) {
+        entrants.truncate(1);
+    }
+    let job = Job::Sit { settings: settings.clone(), entrants, first_seat: *first_seat };
+    let seats = usize::from(settings.seats);
     app.work.crew.run(&job, machine, &|digest| app.file(digest), |news| {
         match news {
             News::Turn(prompt) => table.update(|current| {
                 current.moves = prompt.moves;
                 current.can_undo = prompt.can_undo;
                 current.hint = prompt.hint;
+                current.stand_ins = prompt.stand_ins;
                 current.phase = Phase::Person;
             }),
-            News::Over(played) if played.is_well_formed(2) => table.update(|current| {
-                match played.winner {
-                    None => current.score.draws += 1,
-                    Some(winner) if winner == current.seat() => current.score.wins += 1,
-                    Some(_) => current.score.losses += 1,
+            News::Over(played) if played.is_well_formed(seats) => table.update(|current| {
+                match current.outcome(&played) {
+                    TablePhase::Won => current.score.wins += 1,
+                    TablePhase::Drawn => current.score.draws += 1,
+                    _ => current.score.losses += 1,
                 }
+                current.stand_ins = StandIn::after(&played.forfeits);
                 current.moves.clone_from(&played.moves);
                 current.phase = Phase::Over(played);
             }),

@@ -180,10 +180,10 @@ fn work(parent: &Parent, job: Job, machine: Machine) -> Result<(), RunError> {
             parent.tell(News::Surveyed(answers.remove(0)));
             Ok(())
         }
-        Job::Sit { settings, entrant, first_seat } => {
-            let arena = parent.arena(&settings, &entrant, &machine)?;
-            arena.require_compiled(&[0])?;
-            Table { settings: &settings, first_seat, opponent: Some(&arena) }
+        Job::Sit { settings, entrants, first_seat } => {
+            let arena = Arena::load(&settings, &entrants, &machine, fetch)?;
+            arena.require_compiled(&Vec::from_iter(0..entrants.len()))?;
+            Table { settings: &settings, first_seat, opponents: Some(&arena) }
                 .run(&mut table::Remote(parent))
         }
         Job::Load { settings, entrant } => parent.arena(&settings, &entrant, &machine).map(drop),

@@ -21,7 +21,7 @@ impl People for Remote<'_> {
         })
     }
 
-    fn end_game(&mut self, record: GameRecord, _after: Option<Failure>) -> Result<bool, RunError> {
+    fn end_game(&mut self, record: GameRecord, _after: Vec<Failure>) -> Result<bool, RunError> {
         let answer = self.0.ask(&FromChild::News(News::Over(record.played)));
         Ok(matches!(answer, Some((Order::Again, _))))
     }

@@ -13,7 +13,7 @@ mod hand_ins;
 mod https;
 pub mod league;
 mod links;
-mod play;
+pub mod play;
 mod python;
 mod reveal;
 mod round_trip;

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::site::{ADMIN, CRASHES, Site, eventually};
 use crate::support::{lowest, root};
 
-fn settled(site: &Site, token: &str, table: &Value) -> Value {
+pub fn settled(site: &Site, token: &str, table: &Value) -> Value {
     eventually(|| {
         Some(site.get(token, &format!("/tables/{}", table["id"])))
             .filter(|now| now["phase"] != "thinking")
