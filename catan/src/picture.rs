@@ -15,7 +15,7 @@ use tournoi_games::catan as game;
 use crate::advice::Advice;
 use crate::{Board, Hex, Node, Terrain, Tile};
 
-pub use in_play::draw_game;
+pub use in_play::{draw_game, draw_view};
 pub use symbols::symbols;
 
 /// From a tile's centre to its corners.

@@ -4,7 +4,9 @@
 //! A replay keeps only the shapes that change from one move to the next, by their place in the
 //! picture. So an empty node or edge still takes a place, and what varies in number comes last.
 
-use tournoi_games::catan::{self as game, Edge, Game, Harbour, Move, Node, Seat, Table};
+use tournoi_games::catan::{
+    self as game, Edge, Game, Hand, Harbour, Move, Node, Seat, Table, View,
+};
 use tournoi_games::svg;
 
 use super::symbols::Symbol;
@@ -45,7 +47,18 @@ pub(super) fn placed((x, y): Point, scale: f64, shapes: &str) -> String {
 pub fn draw_game(game: &Game, viewer: Option<Seat>, latest: Option<Move>) -> String {
     let is_open = |seat| viewer.is_none_or(|viewer| viewer == seat);
     let hands = Vec::from_iter(game.seats().map(|seat| is_open(seat).then(|| *game.hand(seat))));
-    let table: &Table = game;
+    let can_click = viewer == Some(game.to_move());
+    let targets = can_click.then(|| targets::draw(game, game.legal_moves()));
+    draw(game, &hands, latest, &targets.unwrap_or_default())
+}
+
+/// From one seat's board alone, with nothing to click.
+pub fn draw_view(view: &View) -> String {
+    let hands = Vec::from_iter(view.seats().map(|seat| (seat == view.me).then_some(view.hand)));
+    draw(view, &hands, None, "")
+}
+
+fn draw(table: &Table, hands: &[Option<Hand>], latest: Option<Move>, targets: &str) -> String {
     let (width, height) = (2.0 * HALF_WIDTH, ABOVE + BELOW + tally::height(table));
     let mut shapes = format!(
         r#"<rect x="-{HALF_WIDTH}" y="-{ABOVE}" width="{width}" height="{height}" rx="18" class="ground" fill="{}"/>"#,
@@ -59,10 +72,8 @@ pub fn draw_game(game: &Game, viewer: Option<Seat>, latest: Option<Move>) -> Str
     shapes.extend(Node::all().map(|node| pieces::on_node(table, node)));
     shapes += &dice(table);
     shapes += &latest_mark(table, latest);
-    shapes += &tally::draw(table, &hands, BELOW);
-    if viewer == Some(table.to_move()) {
-        shapes += &targets::draw(table, game.legal_moves());
-    }
+    shapes += &tally::draw(table, hands, BELOW);
+    shapes += targets;
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-{HALF_WIDTH} -{ABOVE} {width} {height}" font-family="sans-serif" text-anchor="middle" fill="{INK}">{shapes}</svg>"#
     )

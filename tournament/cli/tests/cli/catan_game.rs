@@ -1,6 +1,7 @@
 //! Catan, as a game that bots play. Its rules are tested in `games`.
 
-use crate::support::{User, assert_has};
+use crate::server::site::Site;
+use crate::support::{User, assert_has, component};
 
 #[test]
 fn the_rust_and_c_starters_play_and_the_rust_one_beats_random_play() {
@@ -68,4 +69,16 @@ fn a_forfeit_is_repeated_from_its_own_board_with_no_seed_of_the_game() {
     user.ok("forfeits --export tests");
     let test = user.read("tests/late/test_game_1_illegal_move.sh");
     assert_has(String::from_utf8(test).unwrap(), retry);
+}
+
+#[test]
+fn a_groups_page_draws_the_island_on_which_its_bot_forfeited() {
+    let site = Site::new();
+    let [group] = site.contest("l1", serde_json::json!({"game": "catan", "seats": 3}));
+    let verdict = site.hand_in(&group, "wrong.wasm", component("", "(i32.const 9999)"));
+    assert_eq!(verdict["status"], "forfeits");
+    let page = site.page(&group.token, "/submissions/1");
+    assert_has(&page, "a game against 2 × ");
+    assert_has(&page, "In notation");
+    assert!(page.contains("<polygon") && !page.contains("ROBBER"));
 }

@@ -2,8 +2,8 @@
 //! and tells no secret. No move can be played, since the other hands are unknown.
 
 use tournoi_base::{Message, message};
+use tournoi_catan::picture;
 use tournoi_games::catan::{Move, View};
-use tournoi_games::svg;
 
 use super::no_search;
 use crate::adapter::to_message;
@@ -64,7 +64,7 @@ impl Position for OneBoard {
     }
 
     fn svg_for(&self, _seat: Option<u8>, _latest: Option<Ply>) -> Result<String, GameError> {
-        Ok(svg::of_text(&self.0.draw()))
+        Ok(picture::draw_view(&self.0))
     }
 
     fn lookahead(&self) -> Result<(Box<dyn Lookahead + '_>, Status), GameError> {
@@ -119,6 +119,7 @@ mod tests {
             let alone = FOR_FOUR.set_up(&board, seat).unwrap();
             assert_eq!(alone.view(seat).unwrap(), board);
             assert_eq!(alone.legal_moves(), game.legal_moves());
+            assert_eq!(alone.draw(), game.draw_for(Some(seat)));
             let any = random.below(650) as i32;
             assert_eq!(alone.move_text(any), game.move_text(any));
             game.play(chosen).unwrap();

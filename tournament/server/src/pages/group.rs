@@ -108,12 +108,14 @@ impl Home {
 }
 
 impl Verdict {
-    fn picture(&self, cut: &CutOffView) -> Result<String> {
+    fn picture(&self, trial: &TrialView, cut: &CutOffView) -> Result<String> {
         let contest = self.frame.contest();
         let scene = Scene {
             game_seed: cut.game_seed,
             seats: cut.seats,
             moves: &cut.moves,
+            seat: trial.seat,
+            board: cut.board.as_deref().unwrap_or_default(),
             drawing: &cut.drawing,
         };
         scene.picture(&contest.game, contest.plugin.as_deref())

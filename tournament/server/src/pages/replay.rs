@@ -212,6 +212,8 @@ pub(super) struct Scene<'a> {
     /// `None` for two.
     pub(super) seats: Option<u8>,
     pub(super) moves: &'a [i32],
+    pub(super) seat: u8,
+    pub(super) board: &'a [i32],
     pub(super) drawing: &'a str,
 }
 
@@ -223,7 +225,13 @@ impl Scene<'_> {
                 Ok(Referee::new(game.start(self.game_seed)?, self.moves)?.position().svg(None)?)
             }
             // It lacks the secret moves, or its plugin has since been replaced.
-            _ => Ok(tournoi_games::svg::of_text(self.drawing)),
+            game => {
+                let built_in = game.ok().filter(|game| !game.is_plugin());
+                match built_in.and_then(|game| game.set_up(self.board, self.seat).ok()) {
+                    Some(position) => Ok(position.svg_for(Some(self.seat), None)?),
+                    None => Ok(tournoi_games::svg::of_text(self.drawing)),
+                }
+            }
         }
     }
 }
@@ -234,6 +242,8 @@ pub(crate) fn picture(game: &str, log: &Log) -> Result<String> {
         game_seed: log.game_seed,
         seats: log.seats,
         moves: &log.moves,
+        seat: log.forfeit.seat,
+        board: &log.forfeit.board,
         drawing: &log.drawing,
     };
     scene.picture(game, log.plugin.as_deref())
