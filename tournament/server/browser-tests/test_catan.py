@@ -27,14 +27,20 @@ def test_a_person_settles_by_clicking_and_reads_what_the_bots_did(visitor, conte
 
 def test_a_replay_and_a_report_step_by_turn(organiser, contest, api, look, tmp_path):
     contest(game="catan", games_per_pair=1)
-    for group in (1, 2):
-        hand_in(api, group, LAST)
+    hand_in(api, 1, LAST)
+    hand_in(
+        api, 2, LAST.replace("    return", "    assert len(tournoi.history()) < 30\n    return")
+    )
     run(api)
     report = organiser.request.get("/api/v1/tournaments/1/report.html")
     (tmp_path / "report.html").write_bytes(report.body())
+    organiser.goto("/games/1")
+    expect(organiser.locator("[data-frame]:visible").last).to_contain_text("Équipe 2 forfeits here")
+    organiser.keyboard.press("ArrowRight")
+    expect(organiser.locator("[data-frame]:visible").last).to_contain_text("The stand-in for")
     organiser.goto("/games/1?move=3")
     served = organiser.locator(".board").inner_html()
-    for address in ["/games/1", f"{(tmp_path / 'report.html').as_uri()}#game-1"]:
+    for address in ["/games/1?move=0", f"{(tmp_path / 'report.html').as_uri()}#game-1"]:
         organiser.goto(address)
         captions = organiser.locator("[data-frame]:visible")
         organiser.get_by_role("link", name="Next turn").click()

@@ -13,7 +13,7 @@ use tournoi_core::{Kind, Ply, registry};
 use tournoi_views::api::PREFIX;
 use tournoi_views::api::games::GameInFull;
 use tournoi_views::forfeit::Log;
-use tournoi_views::game::{Replayed, Step};
+use tournoi_views::game::{ForfeitView, Replayed, Step};
 use tournoi_views::seats;
 
 use super::frame::Frame;
@@ -151,6 +151,10 @@ impl Viewer {
             Some(points) => Some(if self.current == 0 { 0 } else { points[index] }),
             None => Some(summary.score.as_ref().filter(|_| self.way_back.is_none())?[index]),
         }
+    }
+
+    fn forfeits_after(&self, moves: usize) -> Vec<&ForfeitView> {
+        self.game.replay.summary.forfeits.iter().filter(|forfeit| forfeit.ply == moves).collect()
     }
 
     /// The end of the turn before the move shown, and of the turn after it.

@@ -52,6 +52,8 @@ pub(crate) fn table(call: &Call, table: &Table, patience: Duration) -> Result<Ta
         Ok(HintView { number, notation: position.move_text(number)?, depth })
     };
     let narrator = position.narrator().filter(|_| is_yours);
+    // In the end the hands are laid down, so that the picture's points are the score.
+    let viewer = Some(own_seat).filter(|_| game.is_none() || position.narrator().is_none());
     let Score { wins, losses, draws } = current.score;
     Ok(TableView {
         id: table.id,
@@ -66,7 +68,7 @@ pub(crate) fn table(call: &Call, table: &Table, patience: Duration) -> Result<Ta
         hint: current.hint.map(show_hint).transpose()?,
         moves: seen.moves,
         board: position.view(own_seat)?,
-        svg: position.svg_for(Some(own_seat), seen.latest)?,
+        svg: position.svg_for(viewer, seen.latest)?,
         previous_svg: seen.previous_svg,
         passed: seen.passed,
         latest: seen.latest_notation,
