@@ -74,6 +74,11 @@ column-name = { $key ->
     [id] partie
     [player-1] joueur 1
     [player-2] joueur 2
+    [player-3] joueur 3
+    [player-4] joueur 4
+    [player-5] joueur 5
+    [player-6] joueur 6
+    [mean_place] place moyenne
     [result] résultat
     [winner] gagnant
     [score] score

@@ -226,7 +226,7 @@ pub fn svg<R: TableRules>(
     if R::HIDES && has_viewer != 0 {
         return answer(&[&[0]]);
     }
-    let latest = (has_latest != 0).then(|| (mover as u8, number));
+    let latest = (has_latest != 0).then_some((mover as u8, number));
     answer(&[&[1], &text(current(|position: &mut R| position.svg(latest)))])
 }
 
