@@ -29,3 +29,11 @@ short-mean-place = Pl.
 bad-seat-of-table = The seats are numbered from 1 to { $seats }.
 seat-later = in seat { $seat }
 tables-head-to-head = Random players take the other seats, and the bot that finishes ahead of the other wins.
+overview-tables = Contest { $name } ({ $game }): { $groups } { $groups ->
+    [one] group
+   *[other] groups
+}, { $seats } seats, { $deals } { $deals ->
+    [one] deal
+   *[other] deals
+} a bot, { $limits }. Deadline: { $deadline }.
+guide-better-with-secrets = This game has secrets, so a bot cannot know what comes next. Give each legal move a score from what it can see, and play the best one. Then watch its games, and change the scores that lead it wrong.

@@ -29,3 +29,11 @@ short-mean-place = Pl.
 bad-seat-of-table = Les sièges sont numérotés de 1 à { $seats }.
 seat-later = en { $seat }e
 tables-head-to-head = Des joueurs au hasard prennent les autres sièges, et le bot qui finit devant l’autre gagne.
+overview-tables = Concours { $name } ({ $game }) : { $groups } { $groups ->
+    [one] groupe
+   *[other] groupes
+}, { $seats } joueurs par partie, { $deals } { $deals ->
+    [one] donne
+   *[other] donnes
+} par bot, { $limits }. Date limite : { $deadline }.
+guide-better-with-secrets = Ce jeu a des secrets : un bot ne peut donc pas savoir ce qui va suivre. Donnez une note à chaque coup permis d’après ce qu’il voit, et jouez le meilleur. Regardez ensuite ses parties, et changez les notes qui le trompent.

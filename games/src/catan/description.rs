@@ -32,22 +32,22 @@ Chaque joueur place d’abord deux colonies et deux routes. Ensuite, à chaque t
 les tuiles de ce numéro donnent leur ressource aux constructions voisines. Sur un 7, ceux qui ont plus
 de 7 cartes en défaussent la moitié, et le voleur va bloquer une tuile et voler une carte.
 
-Une route coûte argile et bois. Une colonie (1 point) coûte argile, bois, laine et blé. Une ville (2
-points) coûte 2 blés et 3 minerais. Une carte développement coûte laine, blé et minerai : on peut en
+Une route coûte argile et bois. Une colonie (1 point) coûte argile, bois, mouton et blé. Une ville (2
+points) coûte 2 blés et 3 minerais. Une carte développement coûte mouton, blé et minerai : on peut en
 jouer une par tour, mais pas au tour de son achat. La route la plus longue (5 ou plus) et l’armée la
 plus puissante (3 chevaliers ou plus) valent 2 points chacune. Deux constructions ne sont jamais
 voisines. On n’échange qu’avec la banque, à 4 contre 1 ou au taux d’un port. Les mains et les cartes
 développement non jouées sont secrètes.
 
-Les ressources sont 0 brick (argile), 1 wood (bois), 2 wool (laine), 3 grain (blé) et 4 ore (minerai).
+Les ressources sont 0 brick (argile), 1 wood (bois), 2 wool (mouton), 3 grain (blé) et 4 ore (minerai).
 Voici les coups, avec leurs numéros :
 
     roll 0 (lancer), end 1 (finir le tour), buy 2 (acheter une carte), knight 3 (chevalier),
     roads 4 (construction de routes), monopoly:ore 10 + ressource, discard:ore 20 + ressource (défausser),
-    steal:3 30 + joueur (voler), settlement:12 100 + nœud (colonie), city:12 200 + nœud (ville),
+    steal:3 30 + joueur (voler), settlement:12 100 + sommet (colonie), city:12 200 + sommet (ville),
     road:12-17 300 + arête (route), robber:9 400 + tuile (voleur),
     trade:wood>ore 500 + 10 × donnée + reçue (échanger),
     plenty:wood+ore 600 + 10 × première + seconde (invention)
 
-Dans un plateau, les indices 20 à 24 sont vos ressources. Les 19 tuiles commencent à 35, les 54 nœuds à
+Dans un plateau, les indices 20 à 24 sont vos ressources. Les 19 tuiles commencent à 35, les 54 sommets à
 63 et les 72 arêtes à 117. La page docs/reference/catan-game.md de tournoi donne la carte et tout le plateau.";

@@ -29,13 +29,17 @@ pub fn table(header: &[&str], rows: &[Vec<String>]) -> String {
     }
     for (index, column) in table.column_iter_mut().enumerate() {
         column.set_padding((0, 2));
-        if rows.iter().all(|row| row[index].is_empty() || row[index].parse::<i128>().is_ok())
+        if rows.iter().all(|row| row[index].is_empty() || is_number(&row[index]))
             && rows.iter().any(|row| !row[index].is_empty())
         {
             column.set_cell_alignment(CellAlignment::Right);
         }
     }
     table.trim_fmt()
+}
+
+fn is_number(text: &str) -> bool {
+    text.replacen('.', "", 1).parse::<i128>().is_ok()
 }
 
 pub fn indent(text: &str, by: &str) -> String {

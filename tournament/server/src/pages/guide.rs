@@ -18,6 +18,11 @@ struct Guide {
 }
 
 impl Guide {
+    /// Its starter then has no rules, so neither a tester nor a search.
+    fn has_secrets(&self) -> bool {
+        self.frame.contest().rules().is_ok_and(|game| game.hides())
+    }
+
     fn gives_skeleton(&self) -> bool {
         let contest = self.frame.contest();
         contest.plain.skeleton

@@ -1,3 +1,4 @@
+use tournoi_contest::terms::PlainTerms;
 use tournoi_contest::{Contest, History};
 use tournoi_views::api::contests::ContestView;
 use tournoi_views::standings::LimitsView;
@@ -28,6 +29,7 @@ pub(crate) fn with_history(
     let graded = contest.graded_in(history);
     let start_waits_for = tournaments::awaited(call, &contest)?;
     let Contest { id, name, terms, start, python, graded: chosen, .. } = contest;
+    let seats = terms.seats();
     Ok(ContestView {
         name,
         game_title: terms.rules().map_or(terms.game.clone(), |game| game.title().to_owned()),
@@ -41,7 +43,8 @@ pub(crate) fn with_history(
         limits: terms.limits.into(),
         openings: terms.openings,
         schedule: terms.schedule,
-        plain: terms.plain,
+        // A client cannot ask a plugin for its usual number.
+        plain: PlainTerms { seats: Some(seats.into()), ..terms.plain },
         deadline: terms.deadline,
         time_zone: terms.time_zone,
         seed: call.for_staff(id, terms.seed).flatten(),

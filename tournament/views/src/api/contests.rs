@@ -135,7 +135,7 @@ impl ContestView {
     }
 
     pub fn seats(&self) -> u8 {
-        self.rules().map_or(2, Game::seats)
+        self.plain.seats.map_or(2, |seats| seats as u8)
     }
 }
 

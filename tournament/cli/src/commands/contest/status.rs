@@ -36,15 +36,15 @@ pub fn summary(contest: &ContestView) -> Message {
     let ContestView {
         listed_openings: listed, unused_openings: unused, games_per_pair: games, ..
     } = *contest;
-    let terms = message!(
-        "overview-terms",
-        games = games,
-        name = in_quotes(&contest.name),
-        game = contest.game,
-        groups = contest.groups,
-        limits = contest.limits.summary(true),
-        deadline = deadline(contest.deadline, &contest.time_zone)
-    );
+    let terms = match contest.seats() {
+        2 => message!("overview-terms", games = games),
+        seats => message!("overview-tables", deals = games, seats = seats),
+    };
+    let terms = (terms.with("name", in_quotes(&contest.name)))
+        .with("game", &contest.game)
+        .with("groups", contest.groups)
+        .with("limits", contest.limits.summary(true))
+        .with("deadline", deadline(contest.deadline, &contest.time_zone));
     let mut warnings = Vec::new();
     if unused > 0 {
         warnings.push(message!(
@@ -54,7 +54,7 @@ pub fn summary(contest: &ContestView) -> Message {
             used = listed.saturating_sub(unused)
         ));
     }
-    if games % 2 == 1 && (listed > 0 || contest.openings > 0) {
+    if contest.seats() == 2 && games % 2 == 1 && (listed > 0 || contest.openings > 0) {
         warnings.push(message!("overview-odd-opening"));
     }
     let warnings = warnings.iter().map(|what| message!("warning-line", what = what));
