@@ -1,6 +1,7 @@
 //! The board as SVG. Higher `y` is further up.
 
 mod in_play;
+mod layout;
 mod pieces;
 mod symbols;
 mod tally;

@@ -37,3 +37,4 @@ overview-tables = Contest { $name } ({ $game }): { $groups } { $groups ->
    *[other] deals
 } a bot, { $limits }. Deadline: { $deadline }.
 guide-better-with-secrets = This game has secrets, so a bot cannot know what comes next. Give each legal move a score from what it can see, and play the best one. Then watch its games, and change the scores that lead it wrong.
+replay-whole-tables = Each of its tables is played again, so the places of the other groups at those tables may change too.

@@ -37,3 +37,4 @@ overview-tables = Concours { $name } ({ $game }) : { $groups } { $groups ->
    *[other] donnes
 } par bot, { $limits }. Date limite : { $deadline }.
 guide-better-with-secrets = Ce jeu a des secrets : un bot ne peut donc pas savoir ce qui va suivre. Donnez une note à chaque coup permis d’après ce qu’il voit, et jouez le meilleur. Regardez ensuite ses parties, et changez les notes qui le trompent.
+replay-whole-tables = Chacune de ses tables est rejouée : les places des autres groupes à ces tables peuvent donc changer aussi.

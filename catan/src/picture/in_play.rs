@@ -9,39 +9,16 @@ use tournoi_games::catan::{
 };
 use tournoi_games::svg;
 
+use super::layout::{BOLD, HALF_WIDTH, NOTHING, Point, of_edge, of_node, of_tile, placed};
 use super::symbols::Symbol;
 use super::{INK, centre, colour, disc, ground, hexagon, pieces, tally, targets, text, token};
 use crate::{Hex, Terrain, Tile};
 
-pub(super) type Point = (f64, f64);
-
-/// The middle of the island is at 0,0.
-pub(super) const HALF_WIDTH: f64 = 400.0;
 /// There is a harbour at the top, and none at the bottom.
 const ABOVE: f64 = 448.0;
 const BELOW: f64 = 404.0;
 /// From the coast to a harbour's sign.
 const JETTY: f64 = 47.0;
-pub(super) const NOTHING: &str = "<g/>";
-pub(super) const BOLD: &str = r#"font-weight="bold""#;
-
-pub(super) fn of_tile(tile: game::Tile) -> Point {
-    centre(&[Hex(tile.hex())])
-}
-
-pub(super) fn of_node(node: Node) -> Point {
-    centre(&node.hexes().map(Hex))
-}
-
-pub(super) fn of_edge(edge: Edge) -> Point {
-    let [one, other] = edge.nodes().map(of_node);
-    (one.0.midpoint(other.0), one.1.midpoint(other.1))
-}
-
-/// Shapes that were drawn around 0,0.
-pub(super) fn placed((x, y): Point, scale: f64, shapes: &str) -> String {
-    format!(r#"<g transform="translate({x:.0} {y:.0}) scale({scale})">{shapes}</g>"#)
-}
 
 /// As one seat sees it, or else for spectators, who see every hand. The seat to move can click on it.
 pub fn draw_game(game: &Game, viewer: Option<Seat>, latest: Option<Move>) -> String {

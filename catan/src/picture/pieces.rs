@@ -2,7 +2,7 @@
 
 use tournoi_games::catan::{Edge, Node, Seat, Table};
 
-use super::in_play::{BOLD, NOTHING, of_edge, of_node, placed};
+use super::layout::{BOLD, NOTHING, of_edge, of_node, placed};
 use super::{INK, disc, text};
 
 struct Livery {

@@ -2,7 +2,7 @@
 
 use tournoi_games::catan::{Card, Hand, Phase, Resource, Seat, Table};
 
-use super::in_play::{BOLD, HALF_WIDTH, NOTHING, placed};
+use super::layout::{BOLD, HALF_WIDTH, NOTHING, placed};
 use super::symbols::{PUBLIC, Symbol};
 use super::{BEST, INK, disc, pieces, text};
 

@@ -3,7 +3,7 @@
 use tournoi_games::catan::{Move, Moves, Table};
 use tournoi_games::svg;
 
-use super::in_play::{Point, of_edge, of_node, of_tile};
+use super::layout::{Point, of_edge, of_node, of_tile};
 use super::{disc, hexagon};
 use crate::Hex;
 

@@ -256,3 +256,14 @@ fn a_boss_is_met_even_at_rest_but_no_member_that_is_busy() {
     class.candidates[7].is_busy = true;
     assert_eq!(class.choice(), None);
 }
+
+#[test]
+fn guests_are_free_if_possible_and_never_slow_or_suspect() {
+    let new = Rated { start: Start::First, latest: Strength::UNKNOWN, is_playing: true };
+    let matchmaker = Matchmaker::new(&Field::fit(&[new; 6], &[]));
+    let mut candidates = [Candidate::default(); 6];
+    candidates[2].is_busy = true;
+    candidates[3].game_seconds = 20.0;
+    candidates[4].is_suspect = true;
+    assert_eq!(matchmaker.guests([0, 1], &candidates, 4), [5, 2]);
+}

@@ -1,16 +1,14 @@
 //! Games, as one of their two sides sees them.
 
-use tournoi_base::Message;
 use tournoi_views::api::games::OwnGame;
 
 pub fn table(games: &[OwnGame]) -> String {
     let row = |one: &OwnGame| {
-        let result = Message::pick("practised", one.result());
         vec![
             one.game.id.to_string(),
             one.opponent(),
             one.seat.to_string(),
-            result.to_string(),
+            one.outcome().to_string(),
             one.score(),
         ]
     };

@@ -179,9 +179,14 @@ impl League {
         self.meetings.get(&ascending(pair)).into_iter().flatten().map(|&index| &self.matches[index])
     }
 
-    /// Not while their latest match is unfinished, or if it only repeated earlier games.
+    /// Not while their latest match is unfinished, or if it only repeated earlier games. A match that
+    /// has lost a guest will never end, so it does not count.
     pub fn may_meet(&self, pair: [usize; 2]) -> bool {
-        let latest = self.meetings(pair).rfind(|one| !one.is_boss_match);
+        let is_live = |one: &LeagueMatch| {
+            let mut guests = one.rated().skip(2);
+            one.outcome.is_some() || guests.all(|guest| self.standings[guest].rated.is_playing)
+        };
+        let latest = self.meetings(pair).rfind(|one| !one.is_boss_match && is_live(one));
         latest.is_none_or(|one| one.outcome.as_ref().is_some_and(|outcome| outcome.new_games > 0))
     }
 

@@ -112,4 +112,9 @@ fn a_table_rates_each_pair_of_its_versions_and_no_filler() {
     let [filler, second, third, first] = [0, 2, 3, 4].map(|entrant| league.standing(entrant));
     assert_eq!([filler, first, second, third].map(|one| one.games), [0, 1, 1, 1]);
     assert!([third, second, first].is_sorted_by(|a, b| a.rated.latest.elo < b.rated.latest.elo));
+
+    league.add_match(unplayed(&[2, 3, 4], 4));
+    assert!(!league.may_meet([2, 3]));
+    league.set_playing([2, 3]);
+    assert!(league.may_meet([2, 3]), "their guest has a new version, so that match cannot end");
 }

@@ -25,6 +25,8 @@ pub struct Candidate {
     pub used_seconds: f64,
     /// It is in a match, or the field lacks its latest result.
     pub is_busy: bool,
+    /// A match that it was in could not be played.
+    pub is_suspect: bool,
     /// The member that it has yet to meet as a boss.
     pub next_boss: Option<usize>,
 }
@@ -93,7 +95,7 @@ impl Matchmaker {
     }
 
     /// At most `wanted` more members for the table of these two: those whose games with them would
-    /// say most. A slow one would hold up the others, so it plays only when it is chosen itself.
+    /// say most. A slow or suspect one would hold up the others, so it plays only when it is chosen.
     pub fn guests(&self, pair: [usize; 2], candidates: &[Candidate], wanted: usize) -> Vec<usize> {
         let mut table = pair.to_vec();
         for _ in 0..wanted {
@@ -101,8 +103,11 @@ impl Matchmaker {
                 let gain: f64 = table.iter().map(|&one| self.0[guest][one].rank_gain).sum();
                 (!candidates[guest].is_busy, gain)
             };
-            let guests = (0..candidates.len())
-                .filter(|guest| !table.contains(guest) && !candidates[*guest].is_slow());
+            let is_welcome = |guest: &usize| {
+                let candidate = candidates[*guest];
+                !table.contains(guest) && !candidate.is_slow() && !candidate.is_suspect
+            };
+            let guests = (0..candidates.len()).filter(is_welcome);
             let best = guests.reduce(|best, one| if merit(one) > merit(best) { one } else { best });
             table.extend(best);
         }

@@ -86,6 +86,7 @@ pub(crate) fn replay_plan(
         limits.game_time.map(|time| message!("replay-game-time", time = time)),
         limits_have_changed.then(|| message!("replay-old-limits")),
         replay.has_new_dice.then(|| message!("replay-new-dice")),
+        (replay.edition.settings.seats > 2).then(|| message!("replay-whole-tables")),
         Some(if graded { message!("replay-is-graded") } else { message!("replay-is-not-graded") }),
     ];
     Ok(ReplayPlan {

@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
+use tournoi_base::Message;
 use tournoi_contest::practice::PracticeResult;
 use tournoi_core::Kind;
 use tournoi_core::places::places;
@@ -9,6 +10,7 @@ use utoipa::ToSchema;
 
 use crate::forfeit::Log;
 use crate::game::{GameView, Replayed};
+use crate::seats::ordinal;
 use crate::words::join;
 
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -133,6 +135,15 @@ impl OwnGame {
 
     fn own_first<'a, T>(&self, by_seat: &'a [T]) -> impl Iterator<Item = &'a T> + use<'a, T> {
         by_seat.iter().cycle().skip(usize::from(self.seat) - 1).take(by_seat.len())
+    }
+
+    /// At a larger table it is a place, since a match may go by who finished ahead.
+    pub fn outcome(&self) -> Message {
+        let place = self.game.places.get(usize::from(self.seat) - 1);
+        match place.filter(|_| self.game.players.len() > 2) {
+            Some(&place) if self.result() != PracticeResult::Forfeited => ordinal(place),
+            _ => Message::pick("practised", self.result()),
+        }
     }
 
     pub fn result(&self) -> PracticeResult {

@@ -101,6 +101,7 @@ impl Floor {
                 is_busy: held.contains(&entrant)
                     || self.begun.contains(&entrant)
                     || self.given_up.get(&entrant) >= Some(&MOST_GIVEN_UP),
+                is_suspect: self.given_up.contains_key(&entrant),
                 next_boss: roll
                     .boss_to_meet(entrant)
                     .and_then(|boss| members.binary_search(&boss).ok()),
