@@ -32,6 +32,7 @@ def position(
     if found is None or list(found.view(player)) != cells or found.to_move() != player:
         raise ValueError(
             "the moves so far do not lead to this board. Pass the board that ia got, unchanged. "
+            "If you ran tournoi, check that you gave it --game. "
             "If the game has dice, ask your teacher to add from_view to its class"
         )
     return copy.deepcopy(found)

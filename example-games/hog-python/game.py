@@ -63,3 +63,11 @@ class Hog:
     def draw(self) -> str:
         lines = [f"player {player}: {total:>3}" for player, total in enumerate(self.totals, 1)]
         return "\n".join([*lines, f"rounds left: {ROUNDS - self.turns // len(self.totals)}"])
+
+
+# `python3 game.py` plays one random game, with no need to build.
+if __name__ == "__main__":
+    game = Hog(Hog.usual_seats)
+    while game.result() is None:
+        game.play(random.choice(game.legal_moves()))
+        print(f"{game.draw()}\n")

@@ -64,9 +64,14 @@ document.addEventListener("submit", (event) => {
   whileBusy(form, () => (senders.get(form.getAttribute("id")) ?? post)(form, submitter));
 });
 
-// The second click of a double click may fall on whatever the first has put there.
+// The second click of a double click may fall on whatever the first has put there. A button that
+// is made to be pressed several times is spared, as long as it is still the same one.
+let lastRepeatable;
 addEventListener("click", (event) => {
-  if (event.detail > 1 && event.target.closest("form[method=post] button, .playable [data-move]")) {
+  const repeatable = event.target.closest("[data-repeats]")?.id;
+  const isRepeat = repeatable !== undefined && repeatable === lastRepeatable;
+  if (event.detail <= 1) lastRepeatable = repeatable;
+  if (event.detail > 1 && !isRepeat && event.target.closest("form[method=post] button, .playable [data-move]")) {
     event.preventDefault();
     event.stopPropagation();
   }

@@ -202,7 +202,8 @@ impl Log {
                 retry,
                 seed: fixture.seeds[seat],
                 game_seed,
-                learning: settings.learning,
+                // A bot that cannot start has learnt nothing.
+                learning: settings.learning && forfeit.failure.kind != Kind::InvalidBot,
                 opening,
             })
         };

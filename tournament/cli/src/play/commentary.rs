@@ -84,7 +84,11 @@ impl Commentary {
         let shared = || (2..=self.game.seats()).all(|viewer| story(viewer) == story(1));
         let viewer = self.only_persons_seat.or_else(|| shared().then_some(1));
         Ok(if let Some(story) = viewer.and_then(story) {
-            message!("terminal-does", name = name, deed = story)
+            // A story says what, and the notation says where.
+            let notation = position.move_text(number)?;
+            let does = message!("terminal-does", name = name, deed = story);
+            let place = notation.contains(':').then(|| Message::verbatim(format!("({notation})")));
+            Message::join([does].into_iter().chain(place.filter(|_| !is_secret)), " ")
         } else if position.pass()?.is_some() && position.narrator().is_none() {
             message!("terminal-passes", name = name)
         } else if is_secret {

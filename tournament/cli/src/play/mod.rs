@@ -44,6 +44,15 @@ fn help() -> Message {
     message!("terminal-help")
 }
 
+/// `12` is short for `settlement:12`, if no other legal move ends so.
+fn in_full(answer: String, legal: &[String]) -> String {
+    let ends_so = |text: &&String| text.split_once(':').is_some_and(|(_, end)| end == answer);
+    match Vec::from_iter(legal.iter().filter(ends_so))[..] {
+        [only] if !legal.contains(&answer) => only.clone(),
+        _ => answer,
+    }
+}
+
 pub struct Terminal<'a> {
     context: GameContext<'a>,
     commentary: Commentary,
@@ -150,6 +159,7 @@ impl<'a> Terminal<'a> {
             let Some(answer) = console.ask(Tone::Seat(seat), &question)? else {
                 return Ok(Decision::Leave);
             };
+            let answer = in_full(answer, &legal);
             // A plugin's notation may use any of these words.
             let is_move = legal.iter().any(|text| text.to_lowercase() == answer);
             match answer.parse::<Request>().ok().filter(|_| !is_move) {

@@ -25,12 +25,13 @@ fn a_person_in_the_terminal_goes_on_after_a_bots_forfeit_and_cannot_undo_a_roll(
     let printed = play(
         &user,
         "ref:settler tires.py --game catan --seats 3 --player 2 --seed 1",
-        &format!("{}undo hint quit", set_up.repeat(2)),
+        &format!("53 {}undo hint quit", set_up.repeat(2)),
     );
     for text in [
         "tires (player 1) against Human (player 2), ref:settler (player 3)",
         "tires forfeits (illegal move), and takes the last place",
         "The stand-in for tires builds a settlement.",
+        "Human builds a settlement. (settlement:53)",
         "Human rolls ",
         "There is no move to undo",
         "A hint would give",
