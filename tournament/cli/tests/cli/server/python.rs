@@ -39,7 +39,7 @@ fn a_group_with_no_ia_chooses_among_its_functions() {
 const BACK_TO_FORMAT_3: &str = "
     DROP VIEW contest_tournaments;
     DROP TABLE challenges;
-    DROP TABLE league_matches;
+    DROP TABLE league_guests; DROP TABLE league_matches;
     DROP TABLE season_entrants;
     DROP TABLE seasons;
     ALTER TABLE contests DROP COLUMN has_frozen_table;
