@@ -100,7 +100,7 @@ fn what_does_not_apply_is_refused_with_its_reason() {
         (openings::read(game, "settlement:0").err(), "takes no openings"),
         (position.search(Reference::Greedy).err(), "cannot be searched"),
         (position.solve(1).err(), "cannot be searched"),
-        (game.set_up(&board, 1).err(), "only one player's cards"),
+        (game.set_up(&board, 1).unwrap().play(100).err(), "only player 1's cards"),
         (position.view(4).err(), "1 to 3, not 4"),
         (game.parse_move("road:0-1").err(), "Moves look like"),
         (Reference::Mcts(1).suits(game).err(), "use ref:settler"),

@@ -117,7 +117,7 @@ mod tests {
     #[test]
     fn the_built_in_pictures_lose_nothing() {
         for game in registry::GAMES {
-            let cleaned = clean(&game.start(0).unwrap().svg(None).unwrap()).unwrap();
+            let cleaned = clean(&game.start(0).unwrap().svg_for(Some(1), None).unwrap()).unwrap();
             assert_eq!(cleaned.left_out, [""; 0]);
             assert!(cleaned.svg.contains("data-move"));
         }
