@@ -72,13 +72,13 @@ impl Edition {
         self.reveal.as_ref().is_some_and(|reveal| !reveal.is_complete)
     }
 
-    /// The group's place among the entrants.
     /// A filler has no group.
     pub fn owner(&self, entrant: usize) -> Owner {
         let owner = |one: &GroupVersion| Owner { group: Some(one.group), version: one.version };
         self.lineup.get(entrant).map(owner).unwrap_or_default()
     }
 
+    /// The group's place among the entrants.
     pub fn entrant_of(&self, group: u64) -> Option<usize> {
         self.lineup.iter().position(|one| one.group == group)
     }

@@ -63,7 +63,7 @@ pub fn draw(
 
 /// How many random moves start each pair of games, unless the user chooses.
 pub fn usual_plies(game: &dyn Game) -> Result<u32, GameError> {
-    let varies_by_itself = game.hides() || (game.may_have_dice() && conformance::has_dice(game)?);
+    let varies_by_itself = game.hides() || conformance::has_dice(game)?;
     Ok(if varies_by_itself {
         0
     } else if game.is_plugin() {

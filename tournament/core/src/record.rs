@@ -71,6 +71,11 @@ impl Played {
         places(seats as u8, self.winner, self.score.as_deref(), |seat| self.is_forfeited_by(seat))
     }
 
+    /// Whether `seat` had forfeited by the time that `ply` moves were played.
+    pub fn has_stand_in(&self, seat: u8, ply: usize) -> bool {
+        self.forfeits.iter().any(|forfeit| forfeit.seat == seat && forfeit.ply <= ply)
+    }
+
     pub fn is_forfeited_by(&self, seat: u8) -> bool {
         self.forfeits.iter().any(|forfeit| forfeit.seat == seat)
     }

@@ -19,8 +19,8 @@ pub struct Referee {
     secrets: Vec<(usize, u8)>,
     fuel: Vec<u64>,
     time_ns: Vec<u64>,
-    /// For each seat's stand-in.
-    seeds: Vec<u64>,
+    /// The randomness of each seat's stand-in.
+    stand_ins: Vec<Random>,
     /// From before the game was taken up.
     earlier_forfeits: Vec<Forfeit>,
 }
@@ -35,7 +35,7 @@ impl Referee {
             secrets: Vec::new(),
             fuel: Vec::with_capacity(USUAL_LENGTH),
             time_ns: Vec::with_capacity(USUAL_LENGTH),
-            seeds: Vec::new(),
+            stand_ins: Vec::new(),
             earlier_forfeits: Vec::new(),
         };
         for &number in moves {
@@ -61,9 +61,9 @@ impl Referee {
         Ok(referee)
     }
 
-    /// Each seat's own seed, which its stand-in takes over. Two seats never need one.
+    /// Each seat's own seed, which its stand-in takes over. Without it, that is 0.
     pub fn with_seeds(self, seeds: &[u64]) -> Self {
-        if seeds.len() > 2 { Self { seeds: seeds.to_vec(), ..self } } else { self }
+        Self { stand_ins: seeds.iter().map(|&seed| Random::new(seed)).collect(), ..self }
     }
 
     /// For a game that is taken up after these forfeits.
@@ -111,7 +111,6 @@ impl Referee {
     fn play_moves(mut self, players: &mut [&mut dyn Player]) -> Result<Played, Unplayed> {
         let seats = players.len() as u8;
         let mut forfeits = std::mem::take(&mut self.earlier_forfeits);
-        let mut stand_ins = Vec::from_iter(self.seeds.iter().map(|&seed| Random::new(seed)));
         let announce = |forfeit: Forfeit, players: &mut [&mut dyn Player]| {
             players.iter_mut().for_each(|player| player.see_forfeit(&forfeit));
             forfeit
@@ -138,9 +137,9 @@ impl Referee {
             }
             let seat = self.position.to_move()?;
             if is_out(seat) {
-                stand_ins.resize_with(players.len(), || Random::new(0));
+                self.stand_ins.resize_with(players.len(), || Random::new(0));
                 let legal = self.position.legal_moves()?;
-                let chosen = legal[stand_ins[usize::from(seat) - 1].below(legal.len())];
+                let chosen = legal[self.stand_ins[usize::from(seat) - 1].below(legal.len())];
                 self.apply(chosen, Usage::default())?;
                 continue;
             }

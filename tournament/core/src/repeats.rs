@@ -3,6 +3,7 @@
 //! A bot that never reads its seed does the same whenever it is shown the same. So a later game
 //! with the same seats and opening repeats the first, unless the referee shows something else.
 
+use crate::game::views;
 use crate::{Fixture, Game, GameError, GameRecord, Played, Position};
 
 /// The record of `fixture`, if it would surely go as `original` did. Both must have the same
@@ -45,12 +46,8 @@ fn look_alike(
     one: &dyn Position,
     other: &dyn Position,
 ) -> Result<bool, GameError> {
-    for seat in 1..=game.seats() {
-        if one.view(seat)? != other.view(seat)? {
-            return Ok(false);
-        }
-    }
-    Ok(one.to_move()? == other.to_move()?
+    Ok(views(game, one)? == views(game, other)?
+        && one.to_move()? == other.to_move()?
         && one.legal_moves()? == other.legal_moves()?
         && one.ending()? == other.ending()?)
 }

@@ -76,7 +76,7 @@ pub fn review(
     opening: usize,
 ) -> Result<Vec<Option<Remark>>, GameError> {
     suits(game)?;
-    if game.may_have_dice() && conformance::has_dice(game)? {
+    if conformance::has_dice(game)? {
         return Err(GameError(message!("cannot-be-reviewed", game = game.name())));
     }
     let thrift = if game.is_plugin() { PLUGIN_THRIFT } else { 1 };

@@ -125,8 +125,7 @@ impl Table<'_> {
     /// Until the people leave.
     pub fn run(&self, people: &mut dyn People) -> Result<(), RunError> {
         let game = self.settings.rules()?;
-        let undo_may_tell = game.seats() > 2
-            && (game.hides() || (game.may_have_dice() && conformance::has_dice(game)?));
+        let undo_may_tell = game.seats() > 2 && (game.hides() || conformance::has_dice(game)?);
         let bot = |index: usize| {
             self.opponents.map(|arena| PersistentBot::new(arena, index % arena.entrants.len()))
         };

@@ -30,7 +30,7 @@ function showSeats(view, game) {
 }
 
 function showGame(game, move) {
-  const { frames, plies, turns = [], stories = [], points = [] } = data.films[game.film];
+  const { frames, plies, turns, stories = [], points } = data.films[game.film];
   const view = blank.content.cloneNode(true);
   const viewer = view.querySelector("[data-current]");
   showSeats(view, game);

@@ -24,6 +24,34 @@ pub(crate) struct Frames {
     shown: Vec<usize>,
 }
 
+/// Where one game's turns end, and where its points change.
+#[derive(Default, Serialize)]
+pub(crate) struct Milestones {
+    /// The number of moves played at the end of each turn. Empty if each move is a turn.
+    pub(crate) turns: Vec<usize>,
+    /// A number of moves played, and each seat's points from then on.
+    points: Vec<(usize, Vec<i32>)>,
+}
+
+impl Milestones {
+    /// For the moment after `played` moves, of `moves` in all.
+    pub(crate) fn add(
+        &mut self,
+        played: usize,
+        moves: usize,
+        ends_turn: bool,
+        points: Option<Vec<i32>>,
+    ) {
+        self.turns.extend(ends_turn.then_some(played));
+        if self.turns.len() == moves {
+            self.turns.clear();
+        }
+        if points.as_ref() != self.points.last().map(|(_, points)| points) {
+            self.points.extend(points.map(|points| (played, points)));
+        }
+    }
+}
+
 impl Shapes {
     fn id(&mut self, shape: &str) -> usize {
         self.ids.get(shape).copied().unwrap_or_else(|| {

@@ -196,7 +196,7 @@ impl Replayed {
         let start = position.view(1)?;
         let first_drawing = position.draw()?;
         let mut plies = Vec::new();
-        let Played { moves, time_ns, forfeits, .. } = &record.played;
+        let Played { moves, time_ns, .. } = &record.played;
         let has_many_seats = settings.seats > 2;
         let mut turn = 1;
         for (ply, (&number, &time_ns)) in moves.iter().zip(time_ns).enumerate() {
@@ -217,7 +217,7 @@ impl Replayed {
                 board,
                 drawing,
                 turn: has_many_seats.then_some(turn),
-                stand_in: forfeits.iter().any(|one| one.seat == player && one.ply <= ply),
+                stand_in: record.played.has_stand_in(player, ply),
                 points: position.narrator().map(|narrator| narrator.points(None)),
                 story,
                 output: String::new(),

@@ -161,7 +161,7 @@ impl Terms {
     pub fn unused_openings(&self) -> usize {
         self.opening_lines
             .len()
-            .saturating_sub(self.opening_choice().used(self.games_per_pair, self.settings(0).seats))
+            .saturating_sub(self.opening_choice().used(self.games_per_pair, self.seats()))
     }
 
     pub fn pairing(&self, groups: usize) -> Pairing {

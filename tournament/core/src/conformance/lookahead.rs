@@ -95,6 +95,9 @@ pub(super) fn dice(game: &dyn Game, samples: &[Sample]) -> Checked {
 /// Whether the seed still matters once the game has begun.
 pub fn has_dice(game: &dyn Game) -> Result<bool, GameError> {
     const TRIES: u64 = 4;
+    if !game.may_have_dice() {
+        return Ok(false);
+    }
     for seed in 0..TRIES {
         if changes_with_dice(game, &Sample::play(game, seed)?)? {
             return Ok(true);

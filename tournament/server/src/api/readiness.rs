@@ -76,9 +76,7 @@ fn pace_of(call: &Call, submission: &Submission) -> Option<Pace> {
 
 /// Only the number of openings matters to the cost.
 fn planned(terms: &Terms, groups: usize) -> Settings {
-    let openings = vec![
-        Vec::new();
-        terms.opening_choice().used(terms.games_per_pair, terms.settings(0).seats)
-    ];
+    let openings =
+        vec![Vec::new(); terms.opening_choice().used(terms.games_per_pair, terms.seats())];
     terms.tournament_settings(0, groups, openings)
 }

@@ -22,7 +22,7 @@ use crate::access::games::StoredGame;
 use crate::api::games::{self, Reviewing};
 use crate::api::practices;
 use crate::call::Call;
-use crate::film::{Frames, Shapes, script_json};
+use crate::film::{Frames, Milestones, Shapes, script_json};
 use crate::present;
 use crate::refusal::Result;
 use crate::text::PageWords;
@@ -60,9 +60,8 @@ struct Film {
     shapes: Shapes,
     /// The start, and then one after each move.
     frames: Frames,
-    turns: Vec<usize>,
-    /// A number of moves played, and each seat's points from then on.
-    points: Vec<(usize, Vec<i32>)>,
+    #[serde(flatten)]
+    milestones: Milestones,
 }
 
 #[derive(Template)]
@@ -106,7 +105,7 @@ impl Viewer {
             practice,
             picture,
             film: script_json(&film)?,
-            turns: film.turns,
+            turns: film.milestones.turns,
             legend: rules.legend(),
             may_be_reviewed: rules.seats() == 2 && !plies.is_empty(),
             game,
@@ -199,13 +198,8 @@ fn film(replay: &Replayed, current: usize) -> Result<(Film, String)> {
         if played == current {
             shown = picture;
         }
-        film.turns.extend(replay.ends_turn(played - 1).then_some(played));
-        if step.points.as_ref() != film.points.last().map(|(_, points)| points) {
-            film.points.extend(step.points.clone().map(|points| (played, points)));
-        }
-    }
-    if film.turns.len() == replay.plies.len() {
-        film.turns.clear();
+        let ends_turn = replay.ends_turn(played - 1);
+        film.milestones.add(played, replay.plies.len(), ends_turn, step.points.clone());
     }
     Ok((film, shown))
 }

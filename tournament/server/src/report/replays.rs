@@ -9,7 +9,7 @@ use tournoi_store::{Selection, Store};
 use tournoi_views::seats;
 
 use super::shares::Shares;
-use crate::film::{Frames, Shapes, script_json};
+use crate::film::{Frames, Milestones, Shapes, script_json};
 use crate::refusal::Result;
 use crate::text::PageWords;
 
@@ -66,15 +66,11 @@ struct Film {
     frames: Frames,
     /// A seat, the move's notation, and its time.
     plies: Vec<(u8, String, u64)>,
-    /// The number of moves played at the end of each turn. Left out if each move is a turn.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    turns: Vec<usize>,
+    #[serde(flatten)]
+    milestones: Milestones,
     /// For each move, if the game has words for them.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     stories: Vec<Option<usize>>,
-    /// A number of moves played, and each seat's points from then on.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    points: Vec<(usize, Vec<i32>)>,
 }
 
 impl Thinking {
@@ -187,7 +183,7 @@ impl Replays {
         for (ply, (&number, &time_ns)) in played.moves.iter().zip(&played.time_ns).enumerate() {
             let seat = position.to_move()?;
             let notation = draws.then(|| position.move_text(number)).transpose()?;
-            let is_stand_in = played.forfeits.iter().any(|one| one.seat == seat && one.ply <= ply);
+            let is_stand_in = played.has_stand_in(seat, ply);
             let is_chosen = ply >= tournament.settings.opening(fixture).len() && !is_stand_in;
             if is_chosen && position.pass()?.is_none() {
                 self.thinking[fixture.players[usize::from(seat) - 1]].add(time_ns);
@@ -200,16 +196,9 @@ impl Replays {
             let Some(notation) = notation else { continue };
             film.frames.add(&mut self.shapes, &position.svg(Some(Ply { seat, number }))?);
             film.plies.push((seat, t.notation(&notation), time_ns));
-            if ply + 1 == played.moves.len() || position.turn_of()? != turn_of {
-                film.turns.push(ply + 1);
-            }
+            let ends_turn = ply + 1 == played.moves.len() || position.turn_of()? != turn_of;
             let points = position.narrator().map(|narrator| narrator.points(None));
-            if points.as_ref() != film.points.last().map(|(_, points)| points) {
-                film.points.extend(points.map(|points| (ply + 1, points)));
-            }
-        }
-        if film.turns.len() == film.plies.len() {
-            film.turns.clear();
+            film.milestones.add(ply + 1, played.moves.len(), ends_turn, points);
         }
         for forfeit in played
             .forfeits

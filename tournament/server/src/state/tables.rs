@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use parking_lot::{Condvar, Mutex};
 use tournoi_base::message;
 use tournoi_contest::Quotas;
+use tournoi_contest::practice::PracticeResult;
 use tournoi_core::referee::Referee;
 use tournoi_core::{Entrant, Fixture, Played, Settings};
 use tournoi_host::Interrupt;
@@ -77,12 +78,12 @@ impl TableGame {
         table::seat_of(&self.fixture, 0)
     }
 
-    /// For the person. Only a shared first place is a draw.
+    /// For the person.
     pub(crate) fn outcome(&self, played: &Played) -> TablePhase {
-        let place = played.places(self.fixture.players.len())[usize::from(self.seat()) - 1];
-        match played.winner {
-            Some(winner) if winner == self.seat() => TablePhase::Won,
-            None if place == 1 => TablePhase::Drawn,
+        let (seat, places) = (self.seat(), played.places(self.fixture.players.len()));
+        match PracticeResult::of(seat, &places, played.is_forfeited_by(seat)) {
+            PracticeResult::Won => TablePhase::Won,
+            PracticeResult::Drawn => TablePhase::Drawn,
             _ => TablePhase::Lost,
         }
     }

@@ -126,7 +126,7 @@ impl ContestView {
     /// A plugin must have been loaded.
     pub fn rules(&self) -> Result<&'static dyn Game, GameError> {
         let game = registry::get(&self.game, self.plugin.as_deref())?;
-        registry::seated(game, self.plain.seats.unwrap_or(game.seats().into()))
+        registry::seated(game, self.seats())
     }
 
     /// Each deal is played from every seat.
